@@ -397,7 +397,7 @@
 - id: party-lawyer
   title: Party Lawyer
   art: cards/party-lawyer
-  flavour: He can neither confirm nor deny that confetti was always your filing system.
+  flavour: He has reviewed your files and advises that they are confetti.
   staff: {salary: 1, traits: {oppo_guard: 2, fundraise_bonus: 1}}
 
 - id: oppo-researcher
