@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(hustings VERSION 0.1.0 LANGUAGES CXX)
+
+option(HUSTINGS_TESTS "Build the tests" OFF)
+option(HUSTINGS_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds would make layouts and statistics differ between processors.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -ffp-contract=off)
+# GCC 12 reports overlaps in std::string that cannot happen (its bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+if(HUSTINGS_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(PRINT_STACK REQUIRED IMPORTED_TARGET
+  cairo-ft cairo-pdf fontconfig harfbuzz icu-i18n icu-uc libqpdf librsvg-2.0 md4c pangocairo pangoft2 pugixml
+  yaml-cpp)
+
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
+add_library(engine STATIC ${engine_sources})
+target_include_directories(engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(engine PUBLIC Threads::Threads)
+
+file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS generator/*.cpp)
+list(FILTER generator_sources EXCLUDE REGEX "/cli/main\\.cpp$")
+add_library(generator STATIC ${generator_sources})
+target_compile_definitions(generator PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}" POINTERHOLDER_TRANSITION=4)
+target_link_libraries(generator
+  PUBLIC engine fmt::fmt
+  PRIVATE PkgConfig::PRINT_STACK CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(hustings generator/cli/main.cpp)
+target_link_libraries(hustings PRIVATE generator)
+
+# The program finds its kits and templates in share/hustings beside itself.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hustings)
+foreach(folder data templates)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/hustings/${folder} SYMBOLIC)
+endforeach()
+
+if(HUSTINGS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

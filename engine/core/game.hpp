@@ -1,0 +1,69 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+
+#include "engine/core/small_set.hpp"
+
+namespace hustings {
+
+/// A place at the table, counted from 0.
+enum class Player : std::uint8_t {};
+using Players = SmallSet<Player>;
+inline constexpr int kMaxPlayers = Players::kCapacity;
+
+/// What a game is waiting for.
+struct Prompt {
+  enum class Kind : std::uint8_t {
+    decision,  ///< `player` picks one of the choices.
+    chance,    ///< A die or a draw picks; every choice is equally likely.
+    over,
+    stuck,  ///< A ruling is set to `none`, and the rules as written do not say how to go on.
+  };
+
+  Kind kind = Kind::over;
+  Player player{};
+  int choices = 0;
+
+  bool open() const { return kind == Kind::decision || kind == Kind::chance; }
+  bool operator==(const Prompt&) const = default;
+};
+
+struct Outcome {
+  Players first;    ///< Most seats or points.
+  Players winners;  ///< Real victories. There may be none, or several.
+};
+
+/// The rules of one game. The object is immutable; all that changes is in `State`.
+///
+/// - A game is its list of moves: `start` and `apply` use no randomness and allocate nothing.
+/// - `move(state, i)` is the i-th legal move, for i below `prompt(state).choices`. `apply` takes only those.
+/// - `view` is the state without what that player may not know. A policy sees nothing else.
+/// - `outcome` needs a game that is over. `rounds` is how many times play has gone round the table.
+/// - `broken_invariant` names an invariant that the state breaks, or is empty.
+template <class G>
+concept Game = std::is_trivially_copyable_v<typename G::State> && std::equality_comparable<typename G::Move> &&
+               requires(const G& game, typename G::State state, typename G::Move move, Player player) {
+                 { game.players() } -> std::same_as<int>;
+                 { game.start() } -> std::same_as<typename G::State>;
+                 { game.prompt(state) } -> std::same_as<Prompt>;
+                 { game.move(state, 0) } -> std::same_as<typename G::Move>;
+                 { game.apply(state, move) };
+                 { game.view(state, player) } -> std::convertible_to<typename G::State>;
+                 { game.outcome(state) } -> std::same_as<Outcome>;
+                 { game.rounds(state) } -> std::same_as<int>;
+                 { game.broken_invariant(state) } -> std::same_as<std::string_view>;
+               };
+
+template <Game G>
+bool is_legal(const G& game, const typename G::State& state, typename G::Move move) {
+  const Prompt prompt = game.prompt(state);
+  for (int index = 0; prompt.open() && index < prompt.choices; ++index) {
+    if (game.move(state, index) == move) return true;
+  }
+  return false;
+}
+
+}  // namespace hustings

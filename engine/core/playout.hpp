@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "engine/core/game.hpp"
+#include "engine/core/random.hpp"
+
+namespace hustings {
+
+/// A game that is still open after this many moves is taken never to end.
+inline constexpr int kMaxMoves = 1'000'000;
+
+/// A way of playing. One policy serves many games at once, so it keeps no state.
+template <Game G>
+class Policy {
+ public:
+  virtual ~Policy() = default;
+
+  /// The index of the move to make, given what the prompted player can see.
+  virtual int choose(const G& game, const typename G::State& view, Prompt prompt, Random& random) const = 0;
+};
+
+/// Takes each choice of a decision with the same chance.
+template <Game G>
+class RandomPolicy final : public Policy<G> {
+ public:
+  int choose(const G& /*game*/, const typename G::State& /*view*/, Prompt prompt,
+             Random& random) const override {
+    return random.below(prompt.choices);
+  }
+};
+
+/// One policy for each player.
+template <Game G>
+using Lineup = std::span<const Policy<G>* const>;
+
+/// Plays on from `state` until the game is over, stuck or too long, and returns the number of moves made.
+/// `after_move(state, move)` sees each of them.
+template <Game G, class Observer>
+int play_out(const G& game, typename G::State& state, Lineup<G> lineup, Random& random, Observer after_move) {
+  int moves = 0;
+  for (Prompt prompt = game.prompt(state); prompt.open() && moves < kMaxMoves; prompt = game.prompt(state)) {
+    const int index = prompt.kind == Prompt::Kind::chance
+                          ? random.below(prompt.choices)
+                          : lineup[static_cast<std::size_t>(prompt.player)]->choose(
+                                game, game.view(state, prompt.player), prompt, random);
+    const typename G::Move move = game.move(state, index);
+    game.apply(state, move);
+    after_move(state, move);
+    ++moves;
+  }
+  return moves;
+}
+
+template <Game G>
+int play_out(const G& game, typename G::State& state, Lineup<G> lineup, Random& random) {
+  return play_out(game, state, lineup, random, [](const auto& /*state*/, const auto& /*move*/) {});
+}
+
+}  // namespace hustings

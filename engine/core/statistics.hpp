@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/core/enum_array.hpp"
+#include "engine/core/game.hpp"
+
+namespace hustings {
+
+/// A share of games, with its 95% Wilson interval.
+struct Estimate {
+  double share = 0;
+  double low = 0;
+  double high = 0;
+};
+
+Estimate estimate(std::int64_t hits, std::int64_t trials);
+
+/// A mean with its 95% interval, from whole-number samples, so that the order of adding cannot matter.
+class Average {
+ public:
+  void add(std::int64_t sample);
+  Average& operator+=(const Average& other);
+
+  double mean() const;
+  /// Half the width of the interval.
+  double margin() const;
+
+ private:
+  std::int64_t count_ = 0;
+  std::int64_t sum_ = 0;
+  std::int64_t squares_ = 0;
+};
+
+/// What happened in a run of games.
+struct Tally {
+  std::int64_t games = 0;
+  std::int64_t moves = 0;
+  std::int64_t no_winner = 0;   ///< Games that ended, and nobody won.
+  std::int64_t unfinished = 0;  ///< Games that got stuck or never ended.
+  EnumArray<Player, std::int64_t, kMaxPlayers> first;
+  EnumArray<Player, std::int64_t, kMaxPlayers> wins;
+  Average rounds;
+
+  void add(const Outcome& outcome);
+  Tally& operator+=(const Tally& other);
+};
+
+}  // namespace hustings
