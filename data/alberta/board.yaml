@@ -1,0 +1,41 @@
+# The campaign trail, in order. Every stop has an action that any leader can take with no money.
+- {id: writ-drop, name: Writ Drop, kind: writ-drop}
+- {id: leduc, name: Leduc, actions: [fundraise, pray]}
+- {id: camrose, name: Camrose, actions: [doorknock, card]}
+- {id: wainwright, name: Wainwright, actions: [pamphlets, dogwhistle]}
+- {id: stettler, name: Stettler, actions: [doorknock, oppo, card]}
+- {id: hanna, name: Hanna, actions: [fundraise, advertise]}
+- {id: drumheller, name: Drumheller, actions: [oppo, card]}
+- {id: brooks, name: Brooks, actions: [pamphlets, dogwhistle, pray]}
+- {id: medicine-hat, name: Medicine Hat, actions: [advertise, card]}
+- {id: taber, name: Taber, actions: [doorknock, dogwhistle, fundraise]}
+- {id: lethbridge, name: Lethbridge, actions: [pamphlets, advertise, card]}
+- {id: cardston, name: Cardston, actions: [doorknock, pray]}
+- {id: pincher-creek, name: Pincher Creek, actions: [pamphlets, card]}
+- {id: vulcan, name: Vulcan, actions: [dogwhistle, oppo, card]}
+- {id: high-river, name: High River, actions: [doorknock, fundraise]}
+- {id: okotoks, name: Okotoks, actions: [pamphlets, advertise, oppo]}
+- {id: banff, name: Banff, actions: [fundraise, card]}
+- {id: canmore, name: Canmore, actions: [doorknock, pamphlets]}
+- {id: cochrane, name: Cochrane, actions: [dogwhistle, card]}
+- {id: calgary, name: Calgary, actions: [fundraise, advertise, pray]}
+- {id: debate, name: The Debate, kind: debate}
+- {id: airdrie, name: Airdrie, actions: [doorknock, advertise, card]}
+- {id: olds, name: Olds, actions: [pamphlets, dogwhistle]}
+- {id: red-deer, name: Red Deer, actions: [fundraise, oppo, card]}
+- {id: ponoka, name: Ponoka, actions: [doorknock, pamphlets]}
+- {id: edson, name: Edson, actions: [pray, card]}
+- {id: jasper, name: Jasper, actions: [pamphlets, fundraise, advertise]}
+- {id: grande-prairie, name: Grande Prairie, actions: [dogwhistle, oppo, card]}
+- {id: peace-river, name: Peace River, actions: [doorknock, pray]}
+- {id: high-level, name: High Level, actions: [pamphlets, card]}
+- {id: slave-lake, name: Slave Lake, actions: [doorknock, advertise, oppo]}
+- {id: athabasca, name: Athabasca, actions: [dogwhistle, card]}
+- {id: fort-mcmurray, name: Fort McMurray, actions: [fundraise, advertise, pray]}
+- {id: cold-lake, name: Cold Lake, actions: [pamphlets, oppo, card]}
+- {id: st-paul, name: St. Paul, actions: [doorknock, dogwhistle]}
+- {id: vegreville, name: Vegreville, actions: [advertise, card]}
+- {id: morinville, name: Morinville, actions: [pamphlets, pray]}
+- {id: st-albert, name: St. Albert, actions: [doorknock, advertise, card]}
+- {id: edmonton, name: Edmonton, actions: [pamphlets, advertise, oppo]}
+- {id: election-day, name: Election Day, kind: election-day}

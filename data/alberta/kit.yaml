@@ -1,0 +1,50 @@
+format: 1
+title: Alberta Election
+language: en
+currency: CAD
+
+parts:
+  rules:
+    title: Rulebook
+    note: Staple at the corner. The last page sums up the game.
+    template: alberta/rules
+    sides: 2
+  board:
+    title: Board
+    note: Trim each sheet, then glue it over its neighbour’s flap.
+    stock: card
+    template: alberta/board
+  board-poster:
+    title: Board on one page
+    stock: card
+    template: alberta/board
+    poster: true
+  cards:
+    title: Cards
+    note: Cut from the front, along the guides.
+    stock: card
+    deck: cards
+    template: alberta/card
+    back: alberta/card-back
+  tokens:
+    title: Tokens, pawns and money
+    note: Cut on the solid lines and fold on the dashed ones.
+    stock: card
+    template: alberta/tokens
+  parties:
+    title: Party mats
+    note: Cut apart, one for each leader.
+    stock: card
+    template: alberta/parties
+  score-sheet:
+    title: Score sheet
+    note: One for each election. Use a pencil.
+    template: alberta/score-sheet
+  track:
+    title: Poll and seat track
+    note: Optional. The board has the same track round its edge.
+    template: alberta/track
+  kit:
+    title: Print guide
+    template: print-guide
+    contents: [rules, board, cards, tokens, parties, score-sheet, track]

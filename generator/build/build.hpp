@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "generator/impose/paper.hpp"
+#include "generator/kit/kit.hpp"
+
+namespace hustings {
+
+struct BuildRequest {
+  std::string language;
+  std::vector<Paper> papers;
+  Names parts;  ///< Ids of the kit's parts.
+  int jobs = 1;
+};
+
+struct Pdf {
+  std::filesystem::path path;  ///< Below the output folder: kit, language, paper and part.
+  std::string bytes;
+  std::size_t pages = 0;
+};
+
+/// Makes a kit's PDFs in memory. Throws after recording all that is wrong with any of them.
+std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequest& request, Diagnostics& diagnostics);
+
+}  // namespace hustings

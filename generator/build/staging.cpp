@@ -1,0 +1,67 @@
+#include "generator/build/staging.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "generator/input/diagnostic.hpp"
+
+namespace hustings {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void cannot_write(const fs::path& path, std::error_code cause) {
+  throw Error({fmt::format("cannot write {}: {}", path.string(), cause.message())}, Fault::output);
+}
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::error_code write_all(int file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = write(file, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return last_error();
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return fdatasync(file) == 0 ? std::error_code() : last_error();
+}
+
+}  // namespace
+
+Staging::~Staging() {
+  std::error_code ignored;
+  for (const auto& draft : drafts_) fs::remove(draft.first, ignored);
+}
+
+void Staging::add(const fs::path& path, std::string_view bytes) {
+  std::error_code problem;
+  if (fs::is_directory(path, problem)) cannot_write(path, std::make_error_code(std::errc::is_a_directory));
+  fs::create_directories(path.parent_path(), problem);
+  if (problem) cannot_write(path, problem);
+
+  // Each build takes a name that no other has, so two at once cannot mix their bytes.
+  fs::path draft;
+  int file = -1;
+  for (int attempt = 0; file < 0; ++attempt) {
+    draft = path.parent_path() / fmt::format(".{}.{}.part", path.filename().string(), attempt);
+    file = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0 && errno != EEXIST) cannot_write(path, last_error());
+  }
+  drafts_.emplace_back(draft, path);
+  problem = write_all(file, bytes);
+  if (close(file) != 0 && !problem) problem = last_error();
+  if (problem) cannot_write(path, problem);
+}
+
+void Staging::commit() {
+  for (; !drafts_.empty(); drafts_.pop_back()) {
+    std::error_code problem;
+    fs::rename(drafts_.back().first, drafts_.back().second, problem);
+    if (problem) cannot_write(drafts_.back().second, problem);
+  }
+}
+
+}  // namespace hustings

@@ -1,0 +1,116 @@
+#include "generator/build/build.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "generator/build/staging.hpp"
+#include "generator/cli/command.hpp"
+#include "generator/l10n/language.hpp"
+#include "generator/l10n/pseudo.hpp"
+
+namespace hustings {
+namespace {
+
+std::vector<Paper> papers_named(std::string name) {
+  std::ranges::transform(name, name.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
+  Names known;
+  for (const Paper& paper : kPapers) {
+    if (paper.id == name) return {paper};
+    known.emplace_back(paper.id);
+  }
+  known.emplace_back("all");
+  if (name != "all") fail_usage(fmt::format("unknown paper '{}'", name), "expected " + either(known));
+  return {kPapers.begin(), kPapers.end()};
+}
+
+std::string listing(const std::vector<Pdf>& pdfs, const std::filesystem::path& folder) {
+  std::size_t width = 0;
+  for (const Pdf& pdf : pdfs) width = std::max(width, (folder / pdf.path).string().size());
+  std::string text;
+  for (const Pdf& pdf : pdfs) {
+    text += fmt::format("{:<{}}  {:>3} {}\n", (folder / pdf.path).string(), width, pdf.pages, pdf.pages == 1 ? "page" : "pages");
+  }
+  return text;
+}
+
+class BuildCommand final : public Command {
+ public:
+  std::string name() const override { return "build"; }
+  std::string summary() const override { return "Render kits as PDFs"; }
+
+  void declare(Arguments& arguments) override {
+    arguments.texts("KIT", "", kits_, "Bundled kits' names, or folders with a kit.yaml");
+    arguments.text("--paper", "letter|a4|all", paper_, "The paper to lay out for (default: letter)");
+    arguments.text("--lang", "TAG|all", language_, "The language to print in (default: the kit's own)");
+    arguments.texts("--only", "PART,...", only_, "Build only these parts");
+    arguments.text("-o,--output", "DIR", folder_, "The folder to write into (default: output)");
+    arguments.flag("--strict", strict_, "Fail on warnings");
+  }
+
+  void run(const Invocation& call) const override {
+    const std::vector<Paper> papers = papers_named(paper_);
+    if (folder_.empty()) fail_usage("-o needs the name of a folder");
+    const std::vector<Kit> kits = load_all(call);
+    require_parts(kits);
+    std::vector<Pdf> pdfs;
+    for (const Kit& kit : kits) {
+      const BuildRequest request{language_for(kit), papers, only_.empty() ? kit.part_ids() : split_at_commas(only_), jobs()};
+      std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));
+    }
+    if (strict_ && !call.diagnostics.all().empty()) fail({}, "nothing was written, because --strict makes warnings fail");
+
+    Staging staging;
+    for (const Pdf& pdf : pdfs) staging.add(folder_ / pdf.path, pdf.bytes);
+    staging.commit();
+    if (!quiet()) call.out << listing(pdfs, folder_);
+  }
+
+ private:
+  std::vector<Kit> load_all(const Invocation& call) const {
+    std::vector<Kit> kits;
+    for (const std::string& name : kits_) {
+      call.diagnostics.attempt([&] {
+        Kit kit = load(name, call);
+        if (std::ranges::count(kits, kit.name, &Kit::name) > 0) {
+          fail_usage(fmt::format("two kits are named '{}', and one would overwrite the other", kit.name));
+        }
+        kits.push_back(std::move(kit));
+      });
+    }
+    call.diagnostics.stop_on_error();
+    return kits;
+  }
+
+  void require_parts(const std::vector<Kit>& kits) const {
+    Names known;
+    for (const Kit& kit : kits) std::ranges::copy(kit.part_ids(), std::back_inserter(known));
+    for (const std::string& part : split_at_commas(only_)) {
+      if (std::ranges::count(known, part) == 0) fail_usage(fmt::format("unknown part '{}'", part), suggest(part, known));
+    }
+  }
+
+  std::string language_for(const Kit& kit) const {
+    if (language_.empty() || language_ == "all") return kit.language;
+    const auto tag = canonical_tag(language_);
+    if (!tag) fail_usage(fmt::format("'{}' is not a language tag", language_), "such as en or fr-CA");
+    if (*tag == kPseudoLanguage) return *tag;
+    if (*tag != kit.language && !kit.language.starts_with(*tag + "-")) {
+      fail({}, fmt::format("'{}' has no text in {}", kit.name, *tag), "it is in " + kit.language);
+    }
+    return kit.language;
+  }
+
+  Names kits_;
+  std::string paper_ = "letter";
+  std::string language_;
+  Names only_;
+  std::string folder_ = "output";
+  bool strict_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> build_command() { return std::make_unique<BuildCommand>(); }
+
+}  // namespace hustings

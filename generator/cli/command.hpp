@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "generator/kit/kit.hpp"
+
+namespace hustings {
+
+/// The largest whole number that every JSON reader keeps exactly.
+inline constexpr std::int64_t kLargestSeed = (std::int64_t{1} << 53U) - 1;
+
+/// How a command declares its arguments. It keeps the parser's slow header out of all files but one.
+class Arguments {
+ public:
+  virtual ~Arguments() = default;
+
+  /// A name without a dash is a positional argument, which is required.
+  virtual void text(const std::string& name, const std::string& shape, std::string& value, const std::string& help) = 0;
+  /// An option that may be repeated, or a positional argument that takes the rest.
+  virtual void texts(const std::string& name, const std::string& shape, Names& values, const std::string& help) = 0;
+  virtual void number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least,
+                      std::int64_t most, const std::string& help) = 0;
+  virtual void flag(const std::string& name, bool& value, const std::string& help) = 0;
+};
+
+/// What a running command has to work with.
+struct Invocation {
+  const Bundle& bundle;
+  std::ostream& out;
+  Diagnostics& diagnostics;
+};
+
+/// A command that loads kits. Every one does, so the options for that are here.
+class Command {
+ public:
+  virtual ~Command() = default;
+
+  virtual std::string name() const = 0;
+  virtual std::string summary() const = 0;
+  virtual void declare(Arguments& arguments) = 0;
+  virtual void run(const Invocation& call) const = 0;
+
+  void declare_common(Arguments& arguments);
+
+ protected:
+  Kit load(const std::string& kit, const Invocation& call) const;
+  int jobs() const;
+  bool quiet() const { return quiet_; }
+
+ private:
+  Names settings_;
+  std::optional<std::int64_t> jobs_;
+  bool quiet_ = false;
+};
+
+/// A command that asks one kit's game a question, and answers in words or JSON.
+class ReportCommand : public Command {
+ public:
+  void declare(Arguments& arguments) final;
+  void run(const Invocation& call) const final;
+
+ private:
+  virtual void declare_own(Arguments& arguments) = 0;
+  virtual Report report(const Ruleset& game, Diagnostics& diagnostics) const = 0;
+
+  std::string kit_;
+  bool json_ = false;
+};
+
+/// The items of arguments such as `a,b`, without the spaces round them.
+Names split_at_commas(const Names& arguments);
+
+std::unique_ptr<Command> build_command();
+std::unique_ptr<Command> simulate_command();
+std::unique_ptr<Command> score_command();
+
+}  // namespace hustings

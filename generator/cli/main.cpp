@@ -1,0 +1,34 @@
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+
+#include "generator/cli/run.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// share/hustings beside the program, as a build has it, or beside its folder, as an installation has it.
+fs::path find_bundle() {
+  std::error_code problem;
+  const fs::path folder = fs::read_symlink("/proc/self/exe", problem).parent_path();
+  const fs::path beside = folder / "share" / "hustings";
+  const fs::path bundle = fs::exists(beside, problem) ? beside : folder.parent_path() / "share" / "hustings";
+  // A build links to the sources, and those are the paths to show in messages.
+  const fs::path real = fs::weakly_canonical(bundle / "data", problem).parent_path();
+  return real == fs::current_path(problem) ? fs::path() : real;
+}
+
+bool wants_colour() {
+  const char* refusal = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe): no thread has started.
+  return isatty(STDERR_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A limit on file size is then an error that can be reported.
+  return hustings::run({argv + 1, argv + argc}, find_bundle(), {std::cout, std::cerr, wants_colour()});
+}

@@ -1,0 +1,111 @@
+#include "generator/cli/run.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+
+#include "generator/cli/command.hpp"
+
+namespace hustings {
+namespace {
+
+class ParserArguments final : public Arguments {
+ public:
+  explicit ParserArguments(CLI::App& command) : command_(command) {}
+
+  void text(const std::string& name, const std::string& shape, std::string& value, const std::string& help) override {
+    command_.add_option(name, value, help)->type_name(shape)->required(!name.starts_with('-'));
+  }
+
+  void texts(const std::string& name, const std::string& shape, Names& values, const std::string& help) override {
+    const bool positional = !name.starts_with('-');
+    command_.add_option(name, values, help)->type_name(shape)->required(positional)->allow_extra_args(positional);
+  }
+
+  /// CLI11's own reading takes 010 for 8.
+  void number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least, std::int64_t most,
+              const std::string& help) override {
+    const auto read = [name, &value, least, most](const std::string& text) {
+      std::int64_t number = 0;
+      const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+      if (problem != std::errc() || end != text.data() + text.size() || number < least || number > most) {
+        fail_usage(fmt::format("{} takes a whole number from {} to {}, not '{}'", name, least, most, text));
+      }
+      value = number;
+    };
+    command_.add_option_function<std::string>(name, read, help)->type_name("N");
+  }
+
+  void flag(const std::string& name, bool& value, const std::string& help) override { command_.add_flag(name, value, help); }
+
+ private:
+  CLI::App& command_;
+};
+
+[[noreturn]] void refuse_call(const CLI::App& app, const Names& arguments, const std::string& message) {
+  Names known;
+  if (app.get_subcommands().empty()) {
+    for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
+    if (arguments.empty() || arguments.front().starts_with('-')) fail_usage("name a command: " + either(known), "see hustings --help");
+    fail_usage(fmt::format("unknown command '{}'", arguments.front()), suggest(arguments.front(), known));
+  }
+  const CLI::App& command = *app.get_subcommands().front();
+  const std::string see_help = fmt::format("see hustings {} --help", command.get_name());
+  for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
+  for (const std::string& extra : command.remaining()) {
+    const std::string name = extra.substr(0, extra.find('='));
+    if (name.starts_with("--") && name.size() > 2) {
+      fail_usage(fmt::format("unknown option '{}'", name), nearest(name, known) ? suggest(name, known) : see_help);
+    }
+  }
+  fail_usage(message, see_help);
+}
+
+void parse_and_run(const Names& arguments, const Invocation& call) {
+  CLI::App app("Turns game data into print-and-play PDFs, and plays the same data.", "hustings");
+  app.set_version_flag("--version", "hustings " HUSTINGS_VERSION);
+  app.require_subcommand(1);
+  app.footer("Bundled kits: " + CLI::detail::join(call.bundle.kits(), ", "));
+  const std::array commands{build_command(), simulate_command(), score_command()};
+  for (const auto& command : commands) {
+    ParserArguments declared(*app.add_subcommand(command->name(), command->summary()));
+    command->declare(declared);
+    command->declare_common(declared);
+  }
+  try {
+    app.parse(Names(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::Success& request) {
+    app.exit(request, call.out, call.out);
+    return;
+  } catch (const CLI::ParseError& problem) {
+    refuse_call(app, arguments, problem.what());
+  }
+  for (const auto& command : commands) {
+    if (app.got_subcommand(command->name())) command->run(call);
+  }
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& arguments, const std::filesystem::path& bundle, const Console& console) {
+  Diagnostics diagnostics;
+  int exit_code = 0;
+  try {
+    parse_and_run(arguments, {Bundle{bundle}, console.out, diagnostics});
+    if (!console.out.flush()) throw Error({"cannot write the result to standard output"}, Fault::output);
+  } catch (const Error& error) {
+    for (const Diagnostic& diagnostic : error.diagnostics()) diagnostics.add(diagnostic);
+    exit_code = static_cast<int>(error.fault());
+  } catch (const std::exception& error) {
+    diagnostics.error({}, fmt::format("Hustings itself failed: {}", error.what()), "this is a bug; please report it with the kit");
+    exit_code = static_cast<int>(Fault::output);
+  }
+  for (const Diagnostic& diagnostic : diagnostics.all()) {
+    console.err << (&diagnostic == diagnostics.all().data() ? "" : "\n") << describe(diagnostic, console.colour);
+  }
+  return exit_code;
+}
+
+}  // namespace hustings

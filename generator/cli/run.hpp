@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace hustings {
+
+struct Console {
+  std::ostream& out;
+  std::ostream& err;
+  bool colour = false;
+};
+
+/// Runs one command line, without the program's name, and returns its exit code.
+/// `bundle` is the folder that holds the bundled data and templates.
+int run(const std::vector<std::string>& arguments, const std::filesystem::path& bundle, const Console& console);
+
+}  // namespace hustings

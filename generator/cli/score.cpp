@@ -1,0 +1,59 @@
+#include <fmt/core.h>
+
+#include <random>
+
+#include "generator/cli/command.hpp"
+#include "generator/input/yaml.hpp"
+
+namespace hustings {
+namespace {
+
+constexpr unsigned kFreshSeeds = 1'000'000;  // Short enough to type again.
+
+std::vector<Die> dice_in(const Names& arguments) {
+  std::vector<Die> dice;
+  for (const std::string& item : split_at_commas(arguments)) {
+    if (item.size() != 1 || item[0] < '1' || item[0] > '0' + Die::kSides) {
+      fail_usage(fmt::format("--dice has '{}', which no die shows", item), "give the rolls in order, as in 3,1,6");
+    }
+    dice.emplace_back(item[0] - '0');
+  }
+  return dice;
+}
+
+class ScoreCommand final : public ReportCommand {
+ public:
+  std::string name() const override { return "score"; }
+  std::string summary() const override { return "Count a game that was played on paper"; }
+
+ private:
+  void declare_own(Arguments& arguments) override {
+    arguments.text("FILE", "", file_, "The table's figures, as YAML");
+    arguments.texts("--dice", "3,1,6", dice_, "The rolls to use, in order");
+    arguments.number("--seed", seed_, 0, kLargestSeed, "The seed to roll from (default: a fresh one, which is shown)");
+  }
+
+  Report report(const Ruleset& game, Diagnostics& diagnostics) const override {
+    if (!dice_.empty() && seed_) fail_usage("give --dice or --seed, not both");
+    const std::int64_t seed = seed_ ? *seed_ : std::random_device()() % kFreshSeeds;
+    DiceCup cup = dice_.empty() ? DiceCup(static_cast<std::uint64_t>(seed)) : DiceCup(dice_in(dice_));
+    Report result = game.score(parse_yaml(read_source(file_)), cup, diagnostics);
+
+    List rolled;
+    for (const Die die : cup.rolled()) rolled.emplace_back(die.pips());
+    const bool seed_mattered = dice_.empty() && !rolled.empty();
+    result.json.insert(result.json.end(), {{"dice", rolled}, {"seed", seed_mattered || seed_ ? Value(seed) : Value()}});
+    if (seed_mattered) result.text += fmt::format("The dice came from --seed {}.\n", seed);
+    return result;
+  }
+
+  std::string file_;
+  Names dice_;
+  std::optional<std::int64_t> seed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> score_command() { return std::make_unique<ScoreCommand>(); }
+
+}  // namespace hustings

@@ -1,0 +1,148 @@
+#include "generator/games/alberta/card_wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <utility>
+
+namespace hustings::alberta {
+namespace {
+
+using Kind = Step::Kind;
+
+std::string id_of(const Step& step) { return std::string(kStepIds[static_cast<std::size_t>(step.kind)]); }
+bool branches(const Step& step) { return !step.branches.empty(); }
+
+Value as_paragraphs(const List& lines, const Location& origin) {
+  List parts;
+  for (const Value& line : lines) {
+    if (!parts.empty()) parts.emplace_back(Markup{"\n"});
+    parts.push_back(line);
+  }
+  return Joined{std::move(parts), origin};
+}
+
+}  // namespace
+
+Value CardWording::phrase(const std::string& id, Record arguments) const {
+  return catalogue_.phrase("effects." + id, std::move(arguments));
+}
+
+Value CardWording::size_of(const Step& step) const {
+  const int size = std::abs(step.amount);
+  if (step.kind == Kind::gain || step.kind == Kind::lose) return percent(size);
+  if (step.kind == Kind::money || step.kind == Kind::pay) return data_.coins(size);
+  return step.kind == Kind::oil ? money(size) : size;
+}
+
+Value CardWording::sentence(const Step& step) const {
+  std::string id = id_of(step);
+  if (step.kind == Kind::gain || step.kind == Kind::lose) {
+    id += fmt::format(".{}", kWhomIds[static_cast<std::size_t>(step.whom)]);
+  } else if (step.kind != Kind::pay && step.kind != Kind::miss && step.kind != Kind::lake) {
+    id += step.amount > 0 ? ".up" : ".down";
+  }
+  return phrase(id, {{"amount", size_of(step)}});
+}
+
+Value CardWording::sentences(std::span<const Step> steps, const Location& origin) const {
+  if (steps.empty()) return phrase("nothing");
+  if (std::ranges::any_of(steps, branches)) {
+    fail(origin, "a roll, choice or condition inside another cannot be worded clearly", "give the card a 'text' of your own");
+  }
+  if (steps.size() == 1) return sentence(steps.front());
+  return phrase("sequence", {{"first", sentences(steps.first(steps.size() / 2), origin)},
+                             {"second", sentences(steps.subspan(steps.size() / 2), origin)}});
+}
+
+void CardWording::add_branches(const Step& step, const Location& origin, List& lines) const {
+  const auto add = [&](const std::string& id, std::size_t branch, Record arguments) {
+    arguments.emplace_back("effect", sentences(step.branches[branch], origin));
+    lines.push_back(phrase(id, std::move(arguments)));
+  };
+  if (step.kind == Kind::choose) {
+    lines.push_back(phrase("choose"));
+    for (std::size_t option = 0; option < step.branches.size(); ++option) add("option", option, {});
+  } else if (step.kind == Kind::roll) {
+    lines.push_back(phrase("roll"));
+    for (int low = 1; low <= Die::kSides;) {
+      const std::uint8_t row = step.rows[static_cast<std::size_t>(low - 1)];
+      const auto faces = static_cast<int>(std::ranges::count(step.rows, row));
+      add("row", row, {{"faces", faces}, {"low", low}, {"high", low + faces - 1}});
+      low += faces;
+    }
+  } else {
+    static constexpr std::array kConditions{"party", "incumbent", "first", "last", "oil-bust", "oil-boom"};
+    List named;
+    for (const Party party : step.condition.parties) named.push_back(data_.field_of(party, "mention"));
+    add(fmt::format("if.{}", kConditions.at(static_cast<std::size_t>(step.condition.kind))), 0, {{"named", named}});
+    if (!step.branches[1].empty()) add("else", 1, {});
+  }
+}
+
+Value CardWording::effect(const Effect& steps, const Location& origin) const {
+  List lines;
+  bool after_branches = false;
+  for (auto step = steps.begin(); step != steps.end();) {
+    if (branches(*step)) {
+      add_branches(*step++, origin, lines);
+      after_branches = true;
+    } else if (after_branches) {
+      const auto end = std::find_if(step, steps.end(), branches);
+      lines.push_back(phrase("afterwards", {{"effect", sentences({std::exchange(step, end), end}, origin)}}));
+    } else {
+      lines.push_back(sentence(*step++));
+    }
+  }
+  return as_paragraphs(lines.empty() ? List{phrase("nothing")} : lines, origin);
+}
+
+Value CardWording::number_in(TraitChange change) const {
+  switch (change.trait) {
+    case Trait::fundraise_cap: return change.value == kNoCap ? Value() : data_.coins(change.value);
+    case Trait::start_money:
+    case Trait::fundraise_bonus: return data_.coins(change.value);
+    case Trait::doorknock_bonus:
+    case Trait::dogwhistle_bonus:
+    case Trait::ad_bonus: return percent(change.value);
+    default: return kTraits[change.trait].kind == TraitSpec::Kind::flag ? Value(change.value != 0) : Value(change.value);
+  }
+}
+
+Value CardWording::traits(const std::vector<TraitChange>& changes, const Location& origin) const {
+  List lines;
+  for (const TraitChange change : changes) {
+    const TraitSpec& spec = kTraits[change.trait];
+    std::string id = fmt::format("traits.{}", spec.id);
+    if (spec.kind == TraitSpec::Kind::flag) id += change.value != 0 ? ".on" : ".off";
+    if (spec.kind == TraitSpec::Kind::cap) id += change.value != kNoCap ? ".on" : ".off";
+    if (spec.kind == TraitSpec::Kind::bonus) id += change.value > 0 ? ".up" : ".down";
+    lines.push_back(catalogue_.phrase(id, {{"amount", number_in({change.trait, std::abs(change.value)})}}));
+  }
+  return as_paragraphs(lines, origin);
+}
+
+Record CardWording::numbers_in(const Effect& steps) const {
+  Record numbers;
+  std::map<Kind, int> seen;
+  const std::function<void(const Effect&)> gather = [&](const Effect& effect) {
+    for (const Step& step : effect) {
+      const int nth = ++seen[step.kind];
+      if (step.amount != 0) numbers.emplace_back(nth == 1 ? id_of(step) : fmt::format("{}_{}", id_of(step), nth), size_of(step));
+      std::ranges::for_each(step.branches, gather);
+    }
+  };
+  gather(steps);
+  return numbers;
+}
+
+Record CardWording::numbers_in(const std::vector<TraitChange>& changes) const {
+  Record numbers;
+  for (const TraitChange change : changes) numbers.emplace_back(kTraits[change.trait].id, number_in(change));
+  return numbers;
+}
+
+}  // namespace hustings::alberta

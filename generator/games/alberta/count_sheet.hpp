@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "generator/games/alberta/data.hpp"
+
+namespace hustings::alberta {
+
+/// The polls as a table reports them. The undecided are whatever the parties leave.
+PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnostics);
+/// Reads `polls`, `waffle`, `incumbent` and `oil`.
+FinalTable read_final_table(const Fields& fields, const Data& data, Diagnostics& diagnostics);
+
+/// An election night, with every roll that it took.
+struct CountedNight {
+  struct Roll {
+    Die die;
+    Count::Stage stage;
+    bool counted;  ///< False if it showed nobody eligible.
+  };
+
+  Count count;
+  std::vector<Roll> rolls;
+};
+
+/// Throws at `where` if the count meets a ruling that is `none`.
+CountedNight count_night(const Rules& rules, const FinalTable& table, DiceCup& dice, const Location& where);
+
+Report score_night(const Node& file, const Data& data, DiceCup& dice, Diagnostics& diagnostics);
+
+}  // namespace hustings::alberta

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <span>
+
+#include "engine/core/ruling.hpp"
+#include "generator/games/ruleset.hpp"
+
+namespace hustings {
+
+/// Reads the numbers of a rules.yaml, each into the engine's rules and into the values that paper prints.
+/// One line does both, so the two cannot differ.
+class RuleSheet {
+ public:
+  using Dress = std::function<Value(int)>;
+
+  struct Entry {
+    std::string key;
+    int& number;
+    int least;
+    int most;
+    Dress dress = [](int plain) { return plain; };  ///< Gives the number its unit.
+  };
+
+  /// `sections` are all the keys of the file but `ruleset` and `rulings`.
+  RuleSheet(const KitFiles& files, Names sections);
+
+  /// Reads a section of numbers. `others` may also be in it, and `read_others` reads those.
+  void section(const std::string& name, std::initializer_list<Entry> entries, const Names& others = {},
+               const std::function<void(const Fields&, Record&)>& read_others = {});
+
+  /// Reads a reading for each ruling, and offers the sentence that states it.
+  template <class Reading>
+  void rulings(std::span<const RulingSpec<Reading>> specs, std::span<Reading> readings) {
+    std::vector<Names> options;
+    for (const RulingSpec<Reading>& spec : specs) {
+      Names& names = options.emplace_back(Names{std::string(spec.id)});
+      for (const auto& option : spec.options) {
+        if (!option.id.empty()) names.emplace_back(option.id);
+      }
+    }
+    const std::vector<std::size_t> chosen = read_rulings(options);
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+      readings[i] = chosen[i] == 0 ? Reading::none : specs[i].options[chosen[i] - 1].reading;
+    }
+  }
+
+  /// Reports a contradiction between numbers, unless `holds`. Of `paths`, one given by `--set` is blamed first.
+  void require(bool holds, const Names& paths, const std::string& message, const std::string& hint = {}) const;
+
+  const Fields& file() const { return file_; }
+  Record take_values() { return std::move(values_); }
+
+ private:
+  /// Each of `rulings` is an id and then its readings. The result counts readings from 1; 0 is `none`.
+  std::vector<std::size_t> read_rulings(const std::vector<Names>& rulings);
+
+  const KitFiles& files_;
+  Fields file_;
+  Record values_;
+};
+
+}  // namespace hustings

@@ -1,0 +1,68 @@
+#include "generator/impose/tiles.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hustings {
+namespace {
+
+int tiles_along(Length page, Length room) {
+  return std::max(1, static_cast<int>(std::ceil((page - kOverlap - kSlack) / (room - kOverlap))));
+}
+
+std::vector<Tile> tile_on(Size page, Size sheet) {
+  const Size room = printable(sheet);
+  const int columns = tiles_along(page.width, room.width);
+  const int rows = tiles_along(page.height, room.height);
+  const Size step{(page.width - kOverlap) / columns, (page.height - kOverlap) / rows};
+  const Size size{step.width + kOverlap, step.height + kOverlap};
+  const bool label_below = room.height - size.height >= room.width - size.width;
+  const Point middle = centred(size, sheet).origin;
+  const Point at = label_below ? Point{middle.x, kPrinterMargin} : Point{kPrinterMargin, middle.y};
+  std::vector<Tile> tiles;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      tiles.push_back({column, row, columns, rows, sheet, {{step.width * column, step.height * row}, size}, at, label_below});
+    }
+  }
+  return tiles;
+}
+
+Rect grown(const Rect& rect, Length by) {
+  return {rect.origin - Point{by, by}, {rect.size.width + by * 2, rect.size.height + by * 2}};
+}
+
+Rect bounds_of(const Item& item) {
+  if (const auto* shape = std::get_if<Shape>(&item)) return grown(shape->path.bounds(), shape->stroke_width + kSlack);
+  if (const auto* run = std::get_if<TextRun>(&item)) return grown(run->bounds, run->size / 5);
+  if (const auto* image = std::get_if<Image>(&item)) return image->rect;
+  if (const auto* link = std::get_if<Link>(&item)) return link->rect;
+  return grown({std::get<Destination>(item).at, {}}, 1.0_pt);
+}
+
+}  // namespace
+
+Rect Tile::art() const {
+  const Length hidden = kOverlap - kFlapBleed;
+  return {source.origin, {source.size.width - (has_right_flap() ? hidden : Length()), source.size.height - (has_bottom_flap() ? hidden : Length())}};
+}
+
+std::vector<Tile> plan_tiles(Size page, Size paper) {
+  std::vector<Tile> upright = tile_on(page, paper);
+  std::vector<Tile> turned = tile_on(page, paper.turned());
+  return turned.size() < upright.size() ? std::move(turned) : std::move(upright);
+}
+
+Frame crop(const Frame& frame, const Rect& window, const Transform& outer) {
+  Frame kept{frame.size};
+  for (const Item& item : frame.items) {
+    if (const auto* group = std::get_if<Group>(&item)) {
+      kept.place(crop(*group->frame, window, outer * group->transform), group->transform, group->clip);
+    } else if (outer(bounds_of(item)).overlaps(window)) {
+      kept.items.push_back(item);
+    }
+  }
+  return kept;
+}
+
+}  // namespace hustings

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hustings {
+
+/// A text as UTF-8 with LF line ends, and the name under which the user knows it.
+struct Source {
+  std::string name;
+  std::string text;
+};
+
+using SourcePtr = std::shared_ptr<const Source>;
+
+SourcePtr make_source(std::string name, std::string text);
+
+/// A stretch of a source, in bytes. One without a source points nowhere.
+struct Location {
+  SourcePtr source{};
+  std::size_t offset = 0;
+  std::size_t length = 0;
+
+  /// Both count from 1; the column counts characters.
+  int line() const;
+  int column() const;
+  /// The first `part` at or shortly after this place, or this place if there is none.
+  Location narrowed_to(std::string_view part) const;
+};
+
+struct Diagnostic {
+  enum class Severity : std::uint8_t { error, warning };
+
+  std::string message;
+  Location where{};
+  std::string hint{};
+  Severity severity = Severity::error;
+};
+
+/// The diagnostic as the terminal shows it, with its excerpt and carets.
+std::string describe(const Diagnostic& diagnostic, bool colour = false);
+
+/// Whose fault a failure is. The values are the exit codes.
+enum class Fault : std::uint8_t { input = 1, usage = 2, output = 3 };
+
+/// Thrown when work cannot go on. One with no diagnostics follows from a problem that is already recorded.
+class Error : public std::exception {
+ public:
+  Error() = default;
+  explicit Error(Diagnostic diagnostic, Fault fault = Fault::input);
+
+  const char* what() const noexcept override;
+  const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+  Fault fault() const { return fault_; }
+
+ private:
+  std::vector<Diagnostic> diagnostics_;
+  Fault fault_ = Fault::input;
+};
+
+[[noreturn]] void fail(const Location& where, std::string message, std::string hint = {});
+[[noreturn]] void fail_usage(std::string message, std::string hint = {});
+
+/// Collects a run's problems, so that the user sees all of them at once. Repeats are kept once.
+class Diagnostics {
+ public:
+  void add(Diagnostic diagnostic);
+  void add(const Diagnostics& others);
+  void error(const Location& where, std::string message, std::string hint = {});
+  void warn(const Location& where, std::string message, std::string hint = {});
+
+  /// Runs `work`, and records the bad input that stops it. Says whether it ran to its end.
+  bool attempt(const std::function<void()>& work);
+  /// Throws if an error has been recorded.
+  void stop_on_error() const;
+
+  std::size_t errors() const { return errors_; }
+  const std::vector<Diagnostic>& all() const { return all_; }
+
+ private:
+  std::vector<Diagnostic> all_;
+  std::size_t errors_ = 0;
+};
+
+}  // namespace hustings

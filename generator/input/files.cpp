@@ -1,0 +1,104 @@
+#include "generator/input/files.hpp"
+
+#include <fmt/core.h>
+#include <glib.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace hustings {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string read_bytes(const fs::path& path, const Location& asked_at) {
+  const auto refuse = [&](const std::string& cause) {
+    fail(asked_at, fmt::format("cannot read {}: {}", path.string(), cause));
+  };
+  std::error_code problem;
+  if (fs::is_directory(path, problem)) refuse("it is a folder");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) refuse(std::generic_category().message(errno));
+  std::string bytes;
+  std::string chunk(std::size_t{1} << 16U, '\0');
+  while (file.read(chunk.data(), static_cast<std::streamsize>(chunk.size())) || file.gcount() > 0) {
+    bytes.append(chunk, 0, static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > kMaxFileBytes) refuse(fmt::format("it is over the limit of {} MB", kMaxFileBytes >> 20U));
+  }
+  if (file.bad()) refuse("the device reported an error");
+  return bytes;
+}
+
+std::string to_utf8(std::string bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    std::string text;
+    return icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), "UTF-16").toUTF8String(text);
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  return bytes;
+}
+
+std::string with_lf_line_ends(std::string text) {
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\r' && text[at + 1] == '\n') continue;
+    text[kept++] = text[at] == '\r' ? '\n' : text[at];
+  }
+  text.resize(kept);
+  return text;
+}
+
+void require_utf8(const std::string& name, const std::string& text) {
+  const char* end = nullptr;
+  if (g_utf8_validate_len(text.data(), text.size(), &end) != FALSE) return;
+  const auto at = static_cast<std::size_t>(end - text.data());
+  fail({make_source(name, text.substr(0, at) + "?"), at, 1},
+       fmt::format("byte 0x{:02X} is not UTF-8 text", static_cast<unsigned char>(*end)), "save the file as UTF-8");
+}
+
+}  // namespace
+
+SourcePtr read_source(const fs::path& path, const Location& asked_at) {
+  std::string text = with_lf_line_ends(to_utf8(read_bytes(path, asked_at)));
+  require_utf8(path.string(), text);
+  return make_source(path.string(), std::move(text));
+}
+
+std::optional<fs::path> Folder::find(const std::string& name, const Location& asked_at) const {
+  const auto refuse = [&] {
+    fail(asked_at, fmt::format("'{}' leads outside {}", name, root_.string()),
+         "a kit reads only its own folder and the bundled templates");
+  };
+  const fs::path relative(name);
+  if (relative.is_absolute() || std::find(relative.begin(), relative.end(), "..") != relative.end()) refuse();
+  std::error_code problem;
+  const fs::path path = root_ / relative;
+  if (!fs::is_regular_file(path, problem)) return std::nullopt;
+  const fs::path inside = fs::canonical(path, problem).lexically_relative(fs::canonical(root_, problem));
+  if (inside.empty() || *inside.begin() == "..") refuse();
+  return path.lexically_normal();
+}
+
+SourcePtr Folder::read(const std::string& name, const Location& asked_at) const {
+  const auto path = find(name, asked_at);
+  if (!path) fail(asked_at, fmt::format("there is no file {}", (root_ / name).string()));
+  return read_source(*path, asked_at);
+}
+
+Names Folder::list(const std::string& subfolder, const std::string& extension) const {
+  Names names;
+  std::error_code problem;
+  const fs::path top = root_ / subfolder;
+  for (fs::recursive_directory_iterator entry(top, problem), end; entry != end; entry.increment(problem)) {
+    if (entry->path().extension() == extension) {
+      names.push_back(entry->path().lexically_relative(top).replace_extension().generic_string());
+    }
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+}  // namespace hustings

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "generator/input/diagnostic.hpp"
+#include "generator/input/suggest.hpp"
+
+namespace hustings {
+
+inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{32} << 20U;
+
+/// Reads a text file that is UTF-8, or UTF-16 with a byte-order mark. `asked_at` is blamed if it cannot.
+SourcePtr read_source(const std::filesystem::path& path, const Location& asked_at = {});
+
+/// A folder that a kit may read, and that its names cannot lead out of.
+class Folder {
+ public:
+  explicit Folder(std::filesystem::path root) : root_(std::move(root)) {}
+
+  /// The file, if there is one. An absolute name, `..` or a link that leads out is an error at `asked_at`.
+  std::optional<std::filesystem::path> find(const std::string& name, const Location& asked_at = {}) const;
+  /// Reads a file that must exist.
+  SourcePtr read(const std::string& name, const Location& asked_at = {}) const;
+  /// The files below `subfolder` that end in `extension`, relative to it and without that ending.
+  Names list(const std::string& subfolder, const std::string& extension) const;
+
+  const std::filesystem::path& root() const { return root_; }
+
+ private:
+  std::filesystem::path root_;
+};
+
+}  // namespace hustings

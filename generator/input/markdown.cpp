@@ -1,0 +1,188 @@
+#include "generator/input/markdown.hpp"
+
+#include <md4c.h>
+
+#include <functional>
+#include <string_view>
+#include <utility>
+
+namespace hustings {
+namespace {
+
+constexpr std::size_t kMaxNesting = 16;
+
+std::string text_of(const MD_ATTRIBUTE& attribute) { return {attribute.text, attribute.size}; }
+
+std::string alignment_of(MD_ALIGN align) {
+  if (align == MD_ALIGN_CENTER) return "centre";
+  return align == MD_ALIGN_RIGHT ? "right" : "left";
+}
+
+/// Moves a heading's closing `{#anchor}` from its text to its name.
+void take_anchor(Block& heading) {
+  const std::size_t start = heading.text.rfind("{#");
+  if (start == std::string::npos || !heading.text.ends_with('}')) return;
+  heading.name = heading.text.substr(start + 2, heading.text.size() - start - 3);
+  heading.text.erase(start);
+  heading.text.erase(heading.text.find_last_not_of(' ') + 1);
+}
+
+/// Turns md4c's callbacks into blocks. md4c is C, so nothing here throws.
+class BlockBuilder {
+ public:
+  BlockBuilder(SourcePtr source, Diagnostics& diagnostics)
+      : last_seen_{std::move(source), 0, 1}, diagnostics_(diagnostics) {}
+
+  std::vector<Block> take() { return std::move(open_.front().blocks); }
+
+  int enter(MD_BLOCKTYPE type, const void* detail) {
+    switch (type) {
+      case MD_BLOCK_H:
+        return open({.kind = Block::Kind::heading,
+                     .number = static_cast<int>(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level)});
+      case MD_BLOCK_UL: next_numbers_.push_back(0); return 0;
+      case MD_BLOCK_OL:
+        next_numbers_.push_back(static_cast<int>(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start));
+        return 0;
+      case MD_BLOCK_LI:
+        return open({.kind = Block::Kind::item, .number = next_numbers_.back() == 0 ? 0 : next_numbers_.back()++});
+      case MD_BLOCK_QUOTE: return open({.kind = Block::Kind::quote});
+      case MD_BLOCK_HR: return open({.kind = Block::Kind::page_break});
+      case MD_BLOCK_TABLE: return open({.kind = Block::Kind::table});
+      case MD_BLOCK_TR: return open({.kind = Block::Kind::row});
+      case MD_BLOCK_TH:
+      case MD_BLOCK_TD:
+        return open({.kind = Block::Kind::cell,
+                     .name = alignment_of(static_cast<const MD_BLOCK_TD_DETAIL*>(detail)->align)});
+      case MD_BLOCK_P:
+      case MD_BLOCK_CODE:
+      case MD_BLOCK_HTML: return open({});
+      default: return 0;
+    }
+  }
+
+  void leave(MD_BLOCKTYPE type) {
+    if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) next_numbers_.pop_back();
+    if (type == MD_BLOCK_UL || type == MD_BLOCK_OL || type == MD_BLOCK_DOC || type == MD_BLOCK_THEAD ||
+        type == MD_BLOCK_TBODY) {
+      return;
+    }
+    Block block = std::move(open_.back());
+    open_.pop_back();
+    if (!block.where.source) block.where = last_seen_;
+    if (type == MD_BLOCK_HTML && block.text.starts_with("<!--") && block.text.ends_with("-->\n")) return;
+    if (type == MD_BLOCK_CODE || type == MD_BLOCK_HTML) {
+      diagnostics_.error(block.where, "code and HTML blocks cannot be printed", "write plain Markdown, not indented");
+    }
+    if (type == MD_BLOCK_H) take_anchor(block);
+    Block& parent = open_.back();
+    if (type == MD_BLOCK_P && parent.kind == Block::Kind::item && block.kind == Block::Kind::paragraph &&
+        parent.text.empty() && parent.blocks.empty()) {
+      parent.text = std::move(block.text);
+      parent.where = block.where;
+    } else {
+      parent.blocks.push_back(std::move(block));
+    }
+  }
+
+  void span(MD_SPANTYPE type, const void* detail, bool entering) {
+    Block& block = open_.back();
+    if (type == MD_SPAN_STRONG) block.text += "**";
+    if (type == MD_SPAN_EM) block.text += "*";
+    if (type == MD_SPAN_A) {
+      block.text += entering ? "[" : "](" + text_of(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href) + ")";
+    }
+    if (type == MD_SPAN_IMG && entering) {
+      if (block.kind != Block::Kind::paragraph || !block.text.empty()) refuse_inline_figure();
+      block.kind = Block::Kind::figure;
+      block.name = text_of(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src);
+    }
+    if (type == MD_SPAN_IMG) in_caption_ = entering;
+  }
+
+  void text(MD_TEXTTYPE type, std::string_view piece) {
+    Block& block = open_.back();
+    const std::string& file = last_seen_.source->text;
+    const bool from_file = !std::less()(piece.data(), file.data()) && std::less()(piece.data(), &file[file.size()]);
+    if (from_file) {
+      last_seen_ = {last_seen_.source, static_cast<std::size_t>(piece.data() - file.data()), piece.size()};
+      if (!block.where.source) block.where = last_seen_;
+      block.where.length = last_seen_.offset + piece.size() - block.where.offset;
+    }
+    if (block.kind == Block::Kind::figure && !in_caption_) refuse_inline_figure();
+    if (type == MD_TEXT_SOFTBR) {
+      block.text += ' ';
+    } else if (type == MD_TEXT_ENTITY) {
+      add_entity(block, piece);
+    } else {
+      // md4c has dropped the backslash of an escape, which the message still needs.
+      const bool escaped = from_file && last_seen_.offset > 0 && file[last_seen_.offset - 1] == '\\' &&
+                           piece.find_first_of("{}*:[]#\\") == 0 && !block.text.ends_with("\\\\");
+      if (escaped) block.text += '\\';
+      block.text += piece;
+    }
+  }
+
+ private:
+  int open(Block block) {
+    open_.push_back(std::move(block));
+    if (open_.size() <= kMaxNesting) return 0;
+    diagnostics_.error(last_seen_, "lists and quotes are nested past the limit of " + std::to_string(kMaxNesting));
+    return 1;
+  }
+
+  void refuse_inline_figure() {
+    diagnostics_.error(last_seen_, "a figure must be a paragraph of its own", "for a small picture, use an :icon:");
+  }
+
+  void add_entity(Block& block, std::string_view entity) {
+    if (entity == "&nbsp;") {
+      block.text += "\u00A0";
+    } else if (entity == "&amp;") {
+      block.text += '&';
+    } else {
+      diagnostics_.error(last_seen_, "only the entities &nbsp; and &amp; are known", "type the character itself");
+    }
+  }
+
+  Location last_seen_;
+  Diagnostics& diagnostics_;
+  std::vector<Block> open_{1};
+  std::vector<int> next_numbers_;
+  bool in_caption_ = false;
+};
+
+BlockBuilder& builder_at(void* user) { return *static_cast<BlockBuilder*>(user); }
+
+}  // namespace
+
+std::vector<Block> parse_markdown(const SourcePtr& source, Diagnostics& diagnostics) {
+  MD_PARSER parser{};
+  parser.flags = MD_FLAG_TABLES | MD_FLAG_NOHTMLSPANS;
+  parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* user) { return builder_at(user).enter(type, detail); };
+  parser.leave_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* user) {
+    builder_at(user).leave(type);
+    return 0;
+  };
+  parser.enter_span = [](MD_SPANTYPE type, void* detail, void* user) {
+    builder_at(user).span(type, detail, true);
+    return 0;
+  };
+  parser.leave_span = [](MD_SPANTYPE type, void* detail, void* user) {
+    builder_at(user).span(type, detail, false);
+    return 0;
+  };
+  parser.text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* user) {
+    builder_at(user).text(type, {text, size});
+    return 0;
+  };
+  BlockBuilder builder(source, diagnostics);
+  if (md_parse(source->text.data(), static_cast<MD_SIZE>(source->text.size()), &parser, &builder) != 0) {
+    fail({source, 0, 1}, "this Markdown cannot be read");
+  }
+  std::vector<Block> blocks = builder.take();
+  if (blocks.empty()) fail({source, 0, 1}, "the file is empty");
+  return blocks;
+}
+
+}  // namespace hustings

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generator/input/diagnostic.hpp"
+#include "generator/input/suggest.hpp"
+
+namespace hustings {
+
+/// A value from a data file, with its place. Scalars stay text until a reader says what it wants.
+/// Each `as_` function throws a diagnostic if the node is something else.
+struct Node {
+  enum class Kind : std::uint8_t { empty, scalar, list, map };
+
+  Kind kind = Kind::empty;
+  Location where{};
+  std::string text{};
+  bool quoted = false;
+  std::vector<Node> items{};  ///< Of a list, or the values of a map.
+  std::string key{};          ///< Of a value in a map.
+  Location key_where{};
+
+  bool is_scalar() const { return kind == Kind::scalar; }
+  bool is_list() const { return kind == Kind::list; }
+  bool is_map() const { return kind == Kind::map; }
+  const Node* find(std::string_view name) const;
+
+  const std::string& as_text() const;
+  /// Lower-case letters, digits and hyphens: safe in a path, a placeholder and a message id.
+  const std::string& as_id() const;
+  int as_int(int least, int most) const;
+  bool as_bool() const;
+  /// Which of `names` the node is. `what` is the noun for the message.
+  std::size_t as_choice(const Names& names, std::string_view what) const;
+  std::span<const Node> as_list() const;
+  std::span<const Node> as_map() const;
+  /// The items of a list, or a lone value as a list of one.
+  std::span<const Node> as_one_or_more() const;
+  /// The key of this value, as a scalar.
+  Node key_node() const { return {.kind = Kind::scalar, .where = key_where, .text = key}; }
+};
+
+/// A map whose keys are known. Building one reports those that are not.
+class Fields {
+ public:
+  Fields(const Node& map, const Names& known, Diagnostics& diagnostics, std::string_view what = "key");
+
+  const Node* find(std::string_view key) const { return map_.find(key); }
+  /// The value of a key that must be there.
+  const Node& operator[](std::string_view key) const;
+
+ private:
+  const Node& map_;
+  Names misspelt_;  // Keys that seem to be there under a wrong name, which has been reported.
+};
+
+/// The newest `format` of kits and templates that this version reads.
+inline constexpr int kFormat = 1;
+
+/// Checks a file's `format`, before anything that a newer format may have changed.
+void require_format(const Node& file);
+
+}  // namespace hustings

@@ -1,0 +1,72 @@
+#include "generator/input/picture.hpp"
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <locale>
+#include <sstream>
+
+namespace hustings {
+namespace {
+
+double aspect_of(const pugi::xml_node& svg) {
+  std::string box = svg.attribute("viewBox").value();
+  std::ranges::replace(box, ',', ' ');
+  std::istringstream numbers(box);
+  numbers.imbue(std::locale::classic());
+  double corner = 0;
+  double width = 0;
+  double height = 0;
+  if (numbers >> corner >> corner >> width >> height) return width / height;
+  return svg.attribute("width").as_double() / svg.attribute("height").as_double();
+}
+
+class Inspector final : public pugi::xml_tree_walker {
+ public:
+  Inspector(SourcePtr source, Diagnostics& diagnostics) : source_(std::move(source)), diagnostics_(diagnostics) {}
+
+  bool for_each(pugi::xml_node& node) override {
+    const std::string_view name = node.name();
+    const Location where{source_, static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug(), 0)),
+                         name.size()};
+    if (name == "a") {
+      node.set_name("g");  // Cairo would write a link, and a link inside shared art crashes it.
+      return true;
+    }
+    const std::string_view link = node.attribute("href").as_string(node.attribute("xlink:href").value());
+    if (!link.empty() && !link.starts_with('#') && !link.starts_with("data:")) {
+      diagnostics_.error(where, "this SVG links to another file, which would not print", "embed it");
+    }
+    if (name == "text") {
+      diagnostics_.warn(where, "text in an SVG is not translated, and its font is not checked", "convert it to paths");
+    }
+    return true;
+  }
+
+ private:
+  SourcePtr source_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+Picture parse_picture(const SourcePtr& source, Diagnostics& diagnostics) {
+  pugi::xml_document document;
+  const pugi::xml_parse_result parsed = document.load_buffer(source->text.data(), source->text.size(),
+                                                             pugi::parse_default, pugi::encoding_utf8);
+  if (!parsed) {
+    fail({source, static_cast<std::size_t>(parsed.offset), 1},
+         std::string("this is not valid SVG: ") + parsed.description());
+  }
+  const Location start{source, 0, 1};
+  const double aspect = aspect_of(document.child("svg"));
+  if (!std::isnormal(aspect) || aspect < 0) fail(start, "this SVG has no size", "give its <svg> element a viewBox");
+  Inspector inspector(source, diagnostics);
+  document.traverse(inspector);
+  std::ostringstream cleaned;
+  document.save(cleaned, "", pugi::format_raw);
+  return {start, cleaned.str(), aspect, source->text.find("currentColor") != std::string::npos};
+}
+
+}  // namespace hustings

@@ -1,0 +1,68 @@
+#include "generator/input/suggest.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace hustings {
+namespace {
+
+constexpr std::size_t kLongestCompared = 100;
+constexpr std::size_t kMostListed = 16;
+
+char folded(char c) {
+  if (c == '_') return '-';
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Edits from one word to the other, where swapping two neighbours is one edit.
+std::size_t distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> before(b.size() + 1);
+  std::vector<std::size_t> above(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    before.swap(above);
+    above.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t change = folded(a[i - 1]) == folded(b[j - 1]) ? 0 : 1;
+      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], before[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::optional<std::string> nearest(std::string_view typed, const Names& names) {
+  if (typed.size() > kLongestCompared) return std::nullopt;
+  std::optional<std::string> best;
+  std::size_t least = std::max<std::size_t>(1, (typed.size() + 1) / 3) + 1;
+  for (const std::string& name : names) {
+    const std::size_t edits = name.size() > kLongestCompared ? least : distance(typed, name);
+    if (edits < least) {
+      least = edits;
+      best = name;
+    }
+  }
+  return best;
+}
+
+std::string suggest(std::string_view typed, const Names& names) {
+  if (const auto name = nearest(typed, names)) return "did you mean '" + *name + "'?";
+  return names.empty() || names.size() > kMostListed ? "" : "expected " + either(names);
+}
+
+std::string either(const Names& names) {
+  std::string list;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i > 0) list += i + 1 == names.size() ? " or " : ", ";
+    list += names[i];
+  }
+  return list;
+}
+
+}  // namespace hustings

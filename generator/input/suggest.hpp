@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hustings {
+
+using Names = std::vector<std::string>;
+
+/// The name that `typed` is most likely a slip for.
+std::optional<std::string> nearest(std::string_view typed, const Names& names);
+
+/// A hint for an unknown name: the nearest, or else the choices if they are few.
+std::string suggest(std::string_view typed, const Names& names);
+
+/// "a, b or c"
+std::string either(const Names& names);
+
+}  // namespace hustings

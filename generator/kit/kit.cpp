@@ -1,0 +1,81 @@
+#include "generator/kit/kit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "generator/input/yaml.hpp"
+#include "generator/kit/manifest.hpp"
+#include "generator/kit/rulebook.hpp"
+
+namespace hustings {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A bundled name means the bundled kit wherever the command runs; `./name` means the folder.
+fs::path locate(const std::string& name, const Bundle& bundle) {
+  const Names bundled = bundle.kits();
+  if (std::ranges::count(bundled, name) > 0) return bundle.data().root() / name;
+  std::error_code problem;
+  if (fs::is_directory(name, problem)) return name;
+  if (fs::path(name).filename() == "kit.yaml" && fs::exists(name, problem)) return fs::path(name).parent_path() / ".";
+  const auto meant = nearest(name, bundled);
+  fail({}, fmt::format("there is no kit '{}'", name),
+       meant ? suggest(name, bundled) : fmt::format("name a folder with a kit.yaml, or a bundled kit: {}", either(bundled)));
+}
+
+void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
+  const auto path = kit.folder.find("rules.yaml");
+  if (!path && !settings.empty()) fail({}, fmt::format("--set changes rules.yaml, and '{}' has none", kit.name));
+  if (!path) return;
+  Node rules = parse_yaml(read_source(*path));
+  for (const std::string& setting : settings) diagnostics.attempt([&] { apply_setting(rules, setting); });
+  kit.ruleset = load_ruleset({kit.folder, rules, kit.catalogue, diagnostics});
+}
+
+}  // namespace
+
+Names Bundle::kits() const {
+  Names names;
+  for (const std::string& file : data().list("", ".yaml")) {
+    if (fs::path(file).filename() == "kit") names.push_back(fs::path(file).parent_path().string());
+  }
+  return names;
+}
+
+const Part* Kit::find_part(const std::string& id) const {
+  const auto part = std::ranges::find(parts, id, &Part::id);
+  return part == parts.end() ? nullptr : &*part;
+}
+
+Names Kit::part_ids() const {
+  Names ids;
+  for (const Part& part : parts) ids.push_back(part.id);
+  return ids;
+}
+
+Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics) {
+  const fs::path root = locate(name, bundle);
+  Kit kit{fs::canonical(root).filename().string(), Folder(root)};
+  const Node manifest = parse_yaml(kit.folder.read("kit.yaml"));
+  require_format(manifest);
+  diagnostics.attempt([&] { read_manifest(manifest, kit, diagnostics); });
+
+  const std::size_t errors_before = diagnostics.errors();
+  diagnostics.attempt([&] {
+    kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
+  });
+  for (const std::string& file : kit.folder.list("text", ".yaml")) {
+    diagnostics.attempt([&] { kit.catalogue.add_texts(parse_yaml(kit.folder.read("text/" + file + ".yaml")), diagnostics); });
+  }
+  // A message that could not be read would be reported again as missing.
+  if (diagnostics.errors() == errors_before) diagnostics.attempt([&] { read_ruleset(kit, settings, diagnostics); });
+  diagnostics.attempt([&] {
+    if (const auto path = kit.folder.find("rulebook.md")) kit.rulebook = read_rulebook(read_source(*path), kit.catalogue, diagnostics);
+  });
+  diagnostics.stop_on_error();
+  return kit;
+}
+
+}  // namespace hustings

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "generator/games/ruleset.hpp"
+#include "generator/input/files.hpp"
+#include "generator/l10n/catalogue.hpp"
+
+namespace hustings {
+
+/// The kits and templates that come with Hustings.
+struct Bundle {
+  std::filesystem::path root;
+
+  Folder data() const { return Folder(root / "data"); }
+  Folder templates() const { return Folder(root / "templates"); }
+  Names kits() const;
+};
+
+/// A name in a file, which is looked up later.
+struct Reference {
+  std::string name;
+  Location where;
+};
+
+/// Pages from one template, and how they go on paper.
+struct Piece {
+  Reference front;
+  Reference back{};  ///< Only a deck has one.
+  Reference deck{};  ///< The list that has an item for each card.
+  bool poster = false;
+  bool two_sided = false;
+};
+
+/// One PDF of a kit.
+struct Part {
+  std::string id;
+  Value title;
+  Value note;
+  Value stock;
+  std::vector<Piece> pieces;
+  std::vector<Reference> contents;  ///< The other parts that follow its own pages.
+};
+
+/// A kit whose files have been read and found sound.
+struct Kit {
+  std::string name;
+  Folder folder;
+  std::string language = "en";
+  std::string currency = "USD";
+  Value title{};
+  std::vector<Part> parts{};
+  Catalogue catalogue{};
+  Record rulebook{};                   ///< Its values; empty if the kit has none.
+  std::unique_ptr<Ruleset> ruleset{};  ///< Null if the kit has no rules.yaml.
+
+  const Part* find_part(const std::string& id) const;
+  Names part_ids() const;
+};
+
+/// Loads a bundled kit by name, or a folder with a kit.yaml. `settings` are `--set` arguments.
+/// Throws after recording all that is wrong with it.
+Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics);
+
+}  // namespace hustings

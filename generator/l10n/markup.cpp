@@ -1,0 +1,146 @@
+#include "generator/l10n/markup.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace hustings {
+namespace {
+
+constexpr std::string_view kEscapable = "\\*:[]{}#";
+constexpr auto kNowhere = std::string_view::npos;
+
+struct Token {
+  enum class Kind : std::uint8_t { text, icon, bold, italic, link_start, link_end };
+
+  Kind kind = Kind::text;
+  std::string text;  // As typed, until a mark finds its partner. Then an icon's or a link's name.
+};
+
+bool is_space(std::string_view text, std::size_t at) {
+  return at >= text.size() || text[at] == ' ' || text[at] == '\n' || text[at] == '\t';
+}
+
+/// The name that starts `text`, if `closer` ends it.
+std::string name_before(std::string_view text, char closer) {
+  const std::size_t end = text.find_first_not_of(kNameCharacters);
+  return end != kNowhere && text[end] == closer ? std::string(text.substr(0, end)) : std::string();
+}
+
+class Tokenizer {
+ public:
+  Tokenizer(std::string_view markup, const std::function<bool(const std::string&)>& is_icon)
+      : markup_(markup), is_icon_(is_icon) {}
+
+  std::vector<Token> run() {
+    while (at_ < markup_.size()) {
+      const std::string_view rest = markup_.substr(at_);
+      if (rest.size() > 1 && rest[0] == '\\' && kEscapable.find(rest[1]) != kNowhere) {
+        take(Token::Kind::text, rest.substr(1, 1), 2);
+      } else if (rest[0] == '*') {
+        stars(std::min(rest.find_first_not_of('*'), rest.size()));
+      } else if (rest[0] == '[') {
+        open_link_ = tokens_.size();
+        take(Token::Kind::text, "[", 1);
+      } else if (!icon(rest) && !link_end(rest)) {
+        const std::string_view text = rest.substr(0, rest.find_first_of("\\*:[]", 1));
+        take(Token::Kind::text, text, text.size());
+      }
+    }
+    return std::move(tokens_);
+  }
+
+ private:
+  void take(Token::Kind kind, std::string_view text, std::size_t length) {
+    tokens_.push_back({kind, std::string(text)});
+    at_ += length;
+  }
+
+  bool icon(std::string_view rest) {
+    const std::string name = rest[0] == ':' ? name_before(rest.substr(1), ':') : "";
+    if (name.empty() || !is_icon_(name)) return false;
+    take(Token::Kind::icon, name, name.size() + 2);
+    return true;
+  }
+
+  bool link_end(std::string_view rest) {
+    const std::string name = rest.starts_with("](#") ? name_before(rest.substr(3), ')') : "";
+    if (name.empty() || open_link_ == kNowhere) return false;
+    tokens_[open_link_] = {Token::Kind::link_start, name};
+    open_link_ = kNowhere;
+    take(Token::Kind::link_end, "", name.size() + 4);
+    return true;
+  }
+
+  /// A mark opens before a word and closes after one, so that `2 * 2` is arithmetic.
+  void stars(std::size_t count) {
+    const bool may_open = !is_space(markup_, at_ + count);
+    const bool may_close = at_ > 0 && !is_space(markup_, at_ - 1);
+    const auto mark = [&](Token::Kind kind, std::string_view typed, std::size_t& opener) {
+      if (may_close && opener != kNowhere) {
+        tokens_[opener].kind = kind;
+        opener = kNowhere;
+        take(kind, typed, typed.size());
+      } else {
+        if (may_open) opener = tokens_.size();
+        take(Token::Kind::text, typed, typed.size());
+      }
+    };
+    if (count > 3) {
+      take(Token::Kind::text, markup_.substr(at_, count), count);
+      return;
+    }
+    if (count >= 2) mark(Token::Kind::bold, "**", open_bold_);
+    if (count != 2) mark(Token::Kind::italic, "*", open_italic_);
+  }
+
+  std::string_view markup_;
+  const std::function<bool(const std::string&)>& is_icon_;
+  std::size_t at_ = 0;
+  std::vector<Token> tokens_;
+  std::size_t open_bold_ = kNowhere;
+  std::size_t open_italic_ = kNowhere;
+  std::size_t open_link_ = kNowhere;
+};
+
+bool continues(const Span& span, const Span& style) {
+  return span.icon.empty() && span.bold == style.bold && span.italic == style.italic && span.link == style.link;
+}
+
+}  // namespace
+
+RichText parse_markup(std::string_view markup, const std::function<bool(const std::string&)>& is_icon) {
+  RichText spans;
+  Span style;
+  for (const Token& token : Tokenizer(markup, is_icon).run()) {
+    switch (token.kind) {
+      case Token::Kind::bold: style.bold = !style.bold; break;
+      case Token::Kind::italic: style.italic = !style.italic; break;
+      case Token::Kind::link_start:
+      case Token::Kind::link_end: style.link = token.text; break;
+      case Token::Kind::icon: spans.emplace_back(style).icon = token.text; break;
+      case Token::Kind::text:
+        if (spans.empty() || !continues(spans.back(), style)) spans.push_back(style);
+        spans.back().text += token.text;
+        break;
+    }
+  }
+  return spans;
+}
+
+std::string escape_markup(std::string_view text) {
+  std::string markup;
+  for (const char c : text) {
+    if (kEscapable.find(c) != kNowhere) markup += '\\';
+    markup += c;
+  }
+  return markup;
+}
+
+std::string plain_text(const RichText& text) {
+  std::string words;
+  for (const Span& span : text) words += span.text;
+  words.erase(0, words.find_first_not_of(' '));
+  return words;
+}
+
+}  // namespace hustings

@@ -1,0 +1,203 @@
+#include "generator/layout/arranger.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hustings {
+namespace {
+
+Path outline_of(const Box& box, Size size) {
+  if (box.path) return *box.path;
+  return box.ellipse ? Path::ellipse({{}, size}) : Path::rectangle({{}, size}, box.radius);
+}
+
+Size image_size(const Box& box, const Room& room) {
+  const double aspect = box.picture->aspect;
+  if (room.fill_height) return room.size_for({std::min(room.most.height * aspect, room.most.width), {}});
+  const Length height = std::min(room.most.width / aspect, room.most.height);
+  return room.size_for({height * aspect, height});
+}
+
+Frame image(const Box& box, const Room& room) {
+  Frame frame{image_size(box, room)};
+  const double aspect = box.picture->aspect;
+  const bool as_wide = (frame.size.width / aspect < frame.size.height) != box.cover;
+  const Size drawn = as_wide ? Size{frame.size.width, frame.size.width / aspect} : Size{frame.size.height * aspect, frame.size.height};
+  const auto place = [](Align align, Length spare) { return offset_for(align == Align::usual ? Align::centre : align, spare); };
+  const Point at{place(box.align, frame.size.width - drawn.width), place(box.valign, frame.size.height - drawn.height)};
+  const Transform flip = Transform::move({at.x * 2 + drawn.width, {}}) * Transform::scale(-1, 1);
+  Frame picture{frame.size};
+  picture.place({frame.size, {Image{{at, drawn}, box.picture, box.style.colour}}}, box.mirror ? flip : Transform());
+  frame.place(std::move(picture), {}, box.cover ? std::optional(Path::rectangle({{}, frame.size})) : std::nullopt);
+  return frame;
+}
+
+Length line_offset(const Box& box, const Line& line, Length width) {
+  const Align usual = line.right_to_left ? Align::end : Align::start;
+  return offset_for(box.align == Align::usual ? usual : box.align, width - line.frame.size.width);
+}
+
+std::string excess(Size needed, Size room) {
+  const bool too_wide = needed.width > room.width + kSlack;
+  const Length over = too_wide ? needed.width - room.width : needed.height - room.height;
+  return fmt::format("{:.1f} mm too {}", std::max(over.mm(), 0.1), too_wide ? "wide" : "tall");
+}
+
+}  // namespace
+
+Length offset_for(Align align, Length spare) {
+  if (align == Align::centre) return spare / 2;
+  return align == Align::end ? spare : Length();
+}
+
+Length space_between(const Box& first, const Box& second, Length gap) { return std::max({gap, first.after, second.before}); }
+
+Frame decorate(const Box& box, Frame content) {
+  const Size size = content.size;
+  if (!box.fill && !box.stroke && !box.clip && box.link.empty() && box.target.empty() && box.bookmark.empty()) {
+    return content;
+  }
+  Frame frame{size};
+  if (!box.target.empty() || !box.bookmark.empty()) {
+    frame.items.emplace_back(Destination{{}, box.target, box.bookmark, box.bookmark_level});
+  }
+  if (box.fill) frame.items.emplace_back(Shape{outline_of(box, size), box.fill});
+  frame.place(std::move(content), {}, box.clip ? std::optional(outline_of(box, size)) : std::nullopt);
+  if (box.stroke) frame.items.emplace_back(Shape{outline_of(box, size), {}, box.stroke, box.stroke_width, box.dash});
+  if (!box.link.empty()) frame.items.emplace_back(Link{{{}, size}, box.link, box.where});
+  return frame;
+}
+
+Frame Arranger::arrange(const Box& box, const Room& room) {
+  if (box.rotate == 0 && box.scale == 1) return arrange_upright(box, room);
+  const bool sideways = std::abs(std::fmod(box.rotate, 180)) == 90;
+  const auto inward = [&](Size size) {
+    const Size scaled{size.width / box.scale, size.height / box.scale};
+    return sideways ? scaled.turned() : scaled;
+  };
+  Frame inner = arrange_upright(box, {inward(room.most), sideways ? room.fill_height : room.fill_width,
+                                      sideways ? room.fill_width : room.fill_height, inward(room.parent)});
+  const Size scaled{inner.size.width * box.scale, inner.size.height * box.scale};
+  Frame frame{sideways ? scaled.turned() : scaled};
+  const Transform about_centre = Transform::move(frame.size.centre()) * Transform::rotate(box.rotate) *
+                                 Transform::scale(box.scale, box.scale) * Transform::move(inner.size.centre() * -1);
+  frame.place(std::move(inner), about_centre);
+  return frame;
+}
+
+Frame Arranger::arrange_upright(const Box& box, Room room) {
+  if (box.height && box.height->share != 0 && room.parent.height > kEndless / 2) {
+    studio_.diagnostics.error(box.where, "a height in % needs a parent whose height is known");
+    return {};
+  }
+  if (box.width) room = {{box.width->in(room.parent.width), room.most.height}, true, room.fill_height, room.parent};
+  if (box.height) room = {{room.most.width, box.height->in(room.parent.height)}, room.fill_width, true, room.parent};
+  const Insets& padding = box.padding;
+  const Size edges{padding.left + padding.right, padding.top + padding.bottom};
+  const Size within{std::max(room.most.width - edges.width, Length()), std::max(room.most.height - edges.height, Length())};
+  Frame inner = content(box, {within, room.fill_width, room.fill_height});
+  if (padding == Insets{}) return decorate(box, std::move(inner));
+  Frame frame{room.size_for({inner.size.width + edges.width, inner.size.height + edges.height})};
+  frame.place(std::move(inner), Point{padding.left, padding.top});
+  return decorate(box, std::move(frame));
+}
+
+Frame Arranger::content(const Box& box, const Room& room) {
+  switch (box.kind) {
+    case ElementKind::text: return text(box, room);
+    case ElementKind::image: return image(box, room);
+    case ElementKind::row:
+    case ElementKind::column: return line_up(box, room);
+    case ElementKind::grid: return grid(box, room);
+    case ElementKind::table: return table(box, room);
+    case ElementKind::page_break:
+      studio_.diagnostics.error(box.where, "a page break belongs in a flow, outside any box that stays whole");
+      return {};
+    default: return stack(box, room);
+  }
+}
+
+void Arranger::require_fit(const Box& box, Size needed, Size room) {
+  if (needed.fits_in(room)) return;
+  studio_.diagnostics.error(box.where, fmt::format("{} does not fit: this box's content is {}", subject_, excess(needed, room)));
+}
+
+const TextBlock& Arranger::text_block(const Box& box, Size room) {
+  Fitted& fitted = fitted_[&box];
+  if (!fitted.block.rows.empty() && room.fits_in(fitted.room) && fitted.block.fits(box, room)) return fitted.block;
+  fitted = {room, {}};
+  try {
+    fitted.block = fit_text(box, room, studio_);
+  } catch (const Error& error) {
+    for (Diagnostic diagnostic : error.diagnostics()) {
+      const bool in_text = diagnostic.where.source == box.text_where.source;
+      if (in_text) diagnostic.message += ", in " + subject_;
+      studio_.diagnostics.add(std::move(diagnostic));
+    }
+  }
+  if (!fitted.block.fits(box, room)) {
+    const TextBlock& block = fitted.block;
+    const std::string fault = block.size.fits_in(room)
+                                  ? fmt::format("{} lines where {} may be", block.rows.size(), box.max_lines)
+                                  : excess(block.size, room);
+    const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
+    studio_.diagnostics.error(
+        box.text_where, fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
+        fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line()));
+  }
+  return fitted.block;
+}
+
+std::vector<TextBlock::Row> Arranger::lines(const Box& box, Length width) {
+  std::vector<TextBlock::Row> rows = text_block(box, {width, kEndless}).rows;
+  for (TextBlock::Row& row : rows) {
+    Frame aligned{{width, row.line.frame.size.height}};
+    const Length x = line_offset(box, row.line, width);
+    aligned.place(std::move(row.line.frame), Point{x, {}});
+    row.line.frame = std::move(aligned);
+  }
+  return rows;
+}
+
+Frame Arranger::text(const Box& box, const Room& room) {
+  const TextBlock& block = text_block(box, room.most);
+  // Text that overflows has been reported, and must not make its parents overflow too.
+  Frame frame{room.size_for({std::min(block.size.width, room.most.width), std::min(block.size.height, room.most.height)})};
+  Length y = offset_for(box.valign, frame.size.height - block.size.height);
+  for (const TextBlock::Row& row : block.rows) {
+    y += row.space_before;
+    frame.place(row.line.frame, Point{line_offset(box, row.line, frame.size.width), y});
+    y += row.line.frame.size.height;
+  }
+  return frame;
+}
+
+/// An item that is not placed on an axis fills the stack along it. So those go last, when its size is known.
+Frame Arranger::stack(const Box& box, const Room& room) {
+  const auto room_for = [](const Box& item, Size size, bool wide, bool tall) {
+    return Room{size, wide && !item.x && !item.anchor, tall && !item.y && !item.anchor};
+  };
+  const auto corner = [](const Box& item, Size own, Size whole) {
+    const Anchor anchor = item.anchor.value_or(Anchor{});
+    return Point{item.x.value_or(Extent{.share = anchor.across}).in(whole.width) - own.width * anchor.across,
+                 item.y.value_or(Extent{.share = anchor.down}).in(whole.height) - own.height * anchor.down};
+  };
+  Size needed;
+  for (const Box& item : box.items) {
+    if (room.fill_width && room.fill_height) break;
+    const Size own = arrange(item, room_for(item, room.most, room.fill_width, room.fill_height)).size;
+    const Point at = corner(item, own, own);
+    needed = {std::max(needed.width, at.x + own.width), std::max(needed.height, at.y + own.height)};
+  }
+  Frame frame{room.size_for(needed)};
+  for (const Box& item : box.items) {
+    Frame inner = arrange(item, room_for(item, frame.size, true, true));
+    const Point at = corner(item, inner.size, frame.size);
+    frame.place(std::move(inner), at);
+  }
+  return frame;
+}
+
+}  // namespace hustings

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "generator/layout/text_block.hpp"
+
+namespace hustings {
+
+/// The room on an axis that nothing limits.
+inline constexpr Length kEndless = Length::from_points(1e7);
+
+/// The room that a box is offered.
+struct Room {
+  Size most;
+  bool fill_width = false;  ///< Whether the box takes all of it, or only what its content needs.
+  bool fill_height = false;
+  Size parent = most;  ///< What percentages are shares of.
+
+  /// The size of a box here, whose content needs `content`.
+  Size size_for(Size content) const {
+    return {fill_width ? most.width : content.width, fill_height ? most.height : content.height};
+  }
+};
+
+/// How far from the start something goes, with this much room to spare.
+Length offset_for(Align align, Length spare);
+
+/// The space between two neighbours of a column or flow.
+Length space_between(const Box& first, const Box& second, Length gap);
+
+/// Gives boxes their sizes and places. What does not fit is recorded, and laid out as well as it can be.
+class Arranger {
+ public:
+  /// `subject` names what is being laid out in messages: "the card 'Chinook'".
+  Arranger(const Studio& studio, std::string subject) : studio_(studio), subject_(std::move(subject)) {}
+
+  Frame arrange(const Box& box, const Room& room);
+
+  /// A text box's lines, each as wide as `width` and aligned in it.
+  std::vector<TextBlock::Row> lines(const Box& box, Length width);
+  /// A table's rows, each as wide as the table.
+  std::vector<Frame> rows(const Box& table, const Room& room);
+
+  /// Records that `box` needs more room than there is, if it does.
+  void require_fit(const Box& box, Size needed, Size room);
+
+ private:
+  // arranger.cpp: what all boxes share, and the boxes that hold no others.
+  Frame arrange_upright(const Box& box, Room room);
+  Frame content(const Box& box, const Room& room);
+  const TextBlock& text_block(const Box& box, Size room);
+  Frame text(const Box& box, const Room& room);
+  Frame stack(const Box& box, const Room& room);
+
+  // lines.cpp: rows and columns.
+  Frame line_up(const Box& box, const Room& room);
+
+  // table.cpp: grids and tables.
+  using Cells = std::span<const Box>;
+  std::vector<Length> column_widths(const Box& box, const std::vector<Cells>& rows, const Room& room);
+  Frame cell_row(const Box& owner, Cells cells, const std::vector<Length>& widths, std::optional<Length> height, Align valign);
+  Frame grid(const Box& box, const Room& room);
+  Frame table(const Box& box, const Room& room);
+
+  struct Fitted {
+    Size room;
+    TextBlock block;
+  };
+
+  const Studio& studio_;
+  std::string subject_;
+  std::map<const Box*, Fitted> fitted_;  // Shaping is half of all the work, and stretching lays a box out twice.
+};
+
+/// Gives `content`, which is as big as `box`, that box's paint, link and bookmark.
+Frame decorate(const Box& box, Frame content);
+
+}  // namespace hustings

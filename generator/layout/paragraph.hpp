@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "generator/layout/frame.hpp"
+#include "generator/template/argument.hpp"
+
+namespace hustings {
+
+/// A line of type. Its frame is as wide as its words, and its capitals are centred in its height.
+struct Line {
+  Frame frame;
+  bool right_to_left = false;
+};
+
+/// Breaks one paragraph of a text box into lines of at most `width`, where its words allow.
+/// Throws for a character that none of the box's fonts has, and for a face that is not installed.
+std::vector<Line> set_paragraph(const RichText& paragraph, const Box& box, Length size, Length width,
+                                const Studio& studio);
+
+}  // namespace hustings

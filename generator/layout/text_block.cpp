@@ -1,0 +1,95 @@
+#include "generator/layout/text_block.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace hustings {
+namespace {
+
+constexpr Length kShrinkStep = 0.25_pt;
+constexpr double kLeadGapEms = 0.45;
+
+struct Paragraph {
+  RichText lead;
+  RichText body;
+};
+
+std::vector<Paragraph> paragraphs_of(const RichText& text) {
+  std::vector<Paragraph> paragraphs(1);
+  for (const Span& span : text) {
+    Span piece = span;
+    for (std::size_t start = 0; start <= span.text.size();) {
+      const std::size_t end = std::min(span.text.find_first_of("\n\t", start), span.text.size());
+      Paragraph& paragraph = paragraphs.back();
+      piece.text = span.text.substr(start, end - start);
+      if (!piece.text.empty() || !piece.icon.empty()) paragraph.body.push_back(piece);
+      if (span.text[end] == '\n') {
+        paragraphs.emplace_back();
+      } else if (span.text[end] == '\t' && paragraph.lead.empty()) {
+        paragraph.lead = std::exchange(paragraph.body, {});
+      } else if (span.text[end] == '\t') {
+        paragraph.body.push_back({" "});
+      }
+      start = end + 1;
+    }
+  }
+  return paragraphs;
+}
+
+void hang(Line& line, Frame lead, Length indent) {
+  Frame whole{{line.frame.size.width + indent, line.frame.size.height}};
+  const Length lead_x = line.right_to_left ? whole.size.width - lead.size.width : Length();
+  whole.place(std::move(lead), Point{lead_x, {}});
+  whole.place(std::move(line.frame), Point{line.right_to_left ? Length() : indent, {}});
+  line.frame = std::move(whole);
+}
+
+TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Length size, Length width, const Studio& studio) {
+  std::vector<Frame> leads(paragraphs.size());
+  Length indent;
+  for (std::size_t i = 0; i < paragraphs.size(); ++i) {
+    if (paragraphs[i].lead.empty()) continue;
+    leads[i] = set_paragraph(paragraphs[i].lead, box, size, size * 1000, studio).front().frame;
+    indent = std::max(indent, leads[i].size.width + size * kLeadGapEms);
+  }
+  TextBlock block;
+  for (std::size_t i = 0; i < paragraphs.size(); ++i) {
+    const bool hangs = !paragraphs[i].lead.empty();
+    Length space = i > 0 ? box.paragraph_gap : Length();
+    for (Line& line : set_paragraph(paragraphs[i].body, box, size, hangs ? width - indent : width, studio)) {
+      if (hangs) hang(line, std::exchange(leads[i], {}), indent);
+      block.size = {std::max(block.size.width, line.frame.size.width), block.size.height + space + line.frame.size.height};
+      block.rows.push_back({std::move(line), std::exchange(space, {})});
+    }
+  }
+  return block;
+}
+
+}  // namespace
+
+bool TextBlock::fits(const Box& box, Size room) const {
+  return size.fits_in(room) && (box.max_lines == 0 || std::cmp_less_equal(rows.size(), box.max_lines));
+}
+
+TextBlock fit_text(const Box& box, Size room, const Studio& studio) {
+  if (box.text.empty()) return {};
+  const std::vector<Paragraph> paragraphs = paragraphs_of(box.text);
+  const auto set_at = [&](Length size) { return set_text(paragraphs, box, size, room.width, studio); };
+  TextBlock best = set_at(box.style.size);
+  const Length smallest = box.style.min_size.value_or(box.style.size);
+  if (best.fits(box, room) || smallest >= box.style.size) return best;
+
+  best = set_at(smallest);
+  int fitting = 0;  // Steps above the smallest size.
+  int too_big = static_cast<int>((box.style.size - smallest - kSlack) / kShrinkStep) + 1;
+  while (best.fits(box, room) && too_big - fitting > 1) {
+    const int middle = (fitting + too_big) / 2;
+    TextBlock trial = set_at(smallest + kShrinkStep * middle);
+    const bool fits = trial.fits(box, room);
+    (fits ? fitting : too_big) = middle;
+    if (fits) best = std::move(trial);
+  }
+  return best;
+}
+
+}  // namespace hustings

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "generator/layout/paragraph.hpp"
+
+namespace hustings {
+
+/// The text of a box, set at one size.
+struct TextBlock {
+  struct Row {
+    Line line;
+    Length space_before;
+  };
+
+  std::vector<Row> rows;
+  Size size;
+
+  bool fits(const Box& box, Size room) const;
+};
+
+/// Sets a box's text at the largest size, down to its `min_size`, at which it fits `room`. If there is none,
+/// the result is the smallest. A line break starts a paragraph, and what stands before a tab hangs in its margin.
+TextBlock fit_text(const Box& box, Size room, const Studio& studio);
+
+}  // namespace hustings

@@ -1,0 +1,135 @@
+#include "generator/template/argument.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
+
+#include "generator/l10n/wording.hpp"
+#include "generator/template/path_data.hpp"
+
+namespace hustings {
+namespace {
+
+constexpr Length kLongest = Length::from_mm(5000);
+constexpr int kMaxColumns = 200;
+
+}  // namespace
+
+Colour colour_named(const std::string& name, const Palette& palette, const Location& where) {
+  if (const auto known = palette.find(name); known != palette.end()) return known->second;
+  unsigned rgb = 0;
+  const char* const end = name.data() + name.size();
+  if (name.size() == 7 && name.front() == '#' && std::from_chars(name.data() + 1, end, rgb, 16).ptr == end) {
+    return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)};
+  }
+  Names names;
+  for (const auto& entry : palette) names.push_back(entry.first);
+  const std::string hint = suggest(name, names);
+  fail(where, fmt::format("unknown colour '{}'", name), hint.empty() ? "use a name from 'colours', or \"#rrggbb\"" : hint);
+}
+
+void Argument::expected(std::string_view what, std::string hint) const {
+  const bool is_word = value_.as<Markup>() != nullptr || value_.as<std::string>() != nullptr;
+  const std::string found = is_word ? fmt::format("'{}'", name()) : std::string(value_.kind_name());
+  fail(where_, fmt::format("expected {}, found {}", what, found), std::move(hint));
+}
+
+bool Argument::flag() const {
+  if (value_.as<bool>() == nullptr) expected("true or false");
+  return value_.is_true();
+}
+
+double Argument::number(double least, double most) const {
+  const auto* number = value_.as<Number>();
+  if (number == nullptr) expected("a number");
+  if (number->amount < least || number->amount > most) {
+    fail(where_, fmt::format("expected a number from {} to {}, found {}", least, most, number->amount));
+  }
+  return number->amount;
+}
+
+int Argument::whole(int least, int most) const {
+  const double amount = number(least, most);
+  if (amount != std::floor(amount)) fail(where_, fmt::format("expected a whole number, found {}", amount));
+  return static_cast<int>(amount);
+}
+
+std::optional<Extent> Argument::extent() const {
+  if (value_.is_none()) return std::nullopt;
+  const auto* number = value_.as<Number>();
+  if (number != nullptr && number->unit == Number::Unit::percent) return Extent{.share = this->number(-1000, 1000) / 100};
+  if (number != nullptr && number->amount == 0) return Extent{};
+  const auto* length = value_.as<Length>();
+  if (length == nullptr) expected("a length", "give a unit: mm, cm, in or pt");
+  if (*length > kLongest || *length < -kLongest) fail(where_, fmt::format("a length is limited to {:.0f} mm", kLongest.mm()));
+  return Extent{*length};
+}
+
+Length Argument::length() const {
+  const std::optional<Extent> given = extent();
+  if (!given || given->share != 0) expected("a length", "give a unit: mm, cm, in or pt");
+  if (given->length < -kSlack) fail(where_, "this length cannot be negative");
+  return given->length;
+}
+
+Size Argument::size() const {
+  const std::vector<Argument> sides = items();
+  if (sides.empty() || sides.size() > 2) expected("a length, or [width, height]");
+  return {sides.front().length(), sides.back().length()};
+}
+
+Insets Argument::insets() const {
+  const std::vector<Argument> sides = items();
+  if (sides.empty() || sides.size() == 3 || sides.size() > 4) {
+    expected("a length, [vertical, horizontal] or [top, right, bottom, left]");
+  }
+  const auto side = [&](std::size_t index) { return sides[index % sides.size()].length(); };
+  return {side(0), side(1), side(2), side(3)};
+}
+
+std::vector<ColumnWidth> Argument::columns() const {
+  if (value_.as<List>() == nullptr) return {static_cast<std::size_t>(whole(1, kMaxColumns)), ColumnWidth{.grow = 1}};
+  std::vector<ColumnWidth> widths;
+  for (const Argument& item : items()) {
+    const auto* number = item.value_.as<Number>();
+    if (number != nullptr && number->unit == Number::Unit::none) {
+      widths.push_back({.grow = item.number(0.001, 1000)});
+    } else {
+      widths.push_back({.fixed = item.name() == "auto" ? std::nullopt : item.extent()});
+    }
+  }
+  if (widths.empty() || widths.size() > kMaxColumns) expected(fmt::format("1 to {} columns", kMaxColumns));
+  return widths;
+}
+
+std::size_t Argument::choice(const Names& names) const {
+  return Node{.kind = Node::Kind::scalar, .where = where_, .text = name()}.as_choice(names, "value");
+}
+
+Colour Argument::colour() const { return colour_named(name(), palette_, where_); }
+
+std::optional<Colour> Argument::paint() const { return name() == "none" ? std::nullopt : std::optional(colour()); }
+
+Path Argument::path() const { return parse_path_data(name(), where_); }
+
+RichText Argument::text() const {
+  return parse_markup(word(value_, scope_, studio_.language, where_),
+                      [&](const std::string& icon) { return studio_.gallery.has_icon(icon); });
+}
+
+std::shared_ptr<const Picture> Argument::picture() const {
+  const Location origin = origin_of(value_);
+  return studio_.gallery.picture(name(), origin.source ? origin : where_, studio_.diagnostics);
+}
+
+std::vector<Argument> Argument::items() const {
+  const auto* list = value_.as<List>();
+  if (list == nullptr) return {*this};
+  std::vector<Argument> arguments;
+  arguments.reserve(list->size());
+  for (const Value& item : *list) arguments.emplace_back(item, where_, scope_, palette_, studio_);
+  return arguments;
+}
+
+}  // namespace hustings

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generator/l10n/language.hpp"
+#include "generator/template/gallery.hpp"
+#include "generator/template/template.hpp"
+
+namespace hustings {
+
+/// What filling in a template needs besides the template and its values.
+struct Studio {
+  const Language& language;
+  const Gallery& gallery;
+  Diagnostics& diagnostics;
+};
+
+/// A colour from a palette, or `#rrggbb`.
+Colour colour_named(const std::string& name, const Palette& palette, const Location& where);
+
+/// The value that a property was given. Each reading throws a diagnostic if it is something else.
+class Argument {
+ public:
+  Argument(Value value, const Location& where, const Scope& scope, const Palette& palette, const Studio& studio)
+      : value_(std::move(value)), where_(where), scope_(scope), palette_(palette), studio_(studio) {}
+
+  const Value& value() const { return value_; }
+  const Location& where() const { return where_; }
+
+  bool flag() const;
+  double number(double least, double most) const;
+  int whole(int least, int most) const;
+  /// A length that is not negative.
+  Length length() const;
+  /// A length of either sign, or a percentage; nothing for `none`.
+  std::optional<Extent> extent() const;
+  Size size() const;
+  Insets insets() const;
+  std::vector<ColumnWidth> columns() const;
+  std::string name() const { return value_.as_name(where_); }
+  std::size_t choice(const Names& names) const;
+  Colour colour() const;
+  /// A colour, or nothing for `none`.
+  std::optional<Colour> paint() const;
+  Path path() const;
+  RichText text() const;
+  std::shared_ptr<const Picture> picture() const;
+  /// The items of a list, or this value alone.
+  std::vector<Argument> items() const;
+
+ private:
+  [[noreturn]] void expected(std::string_view what, std::string hint = {}) const;
+
+  Value value_;
+  const Location& where_;
+  const Scope& scope_;
+  const Palette& palette_;
+  const Studio& studio_;
+};
+
+}  // namespace hustings

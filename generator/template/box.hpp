@@ -1,0 +1,147 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generator/input/picture.hpp"
+#include "generator/l10n/markup.hpp"
+#include "generator/values/geometry.hpp"
+
+namespace hustings {
+
+enum class ElementKind : std::uint8_t {
+  text,
+  image,
+  shape,
+  space,
+  row,
+  column,
+  stack,
+  grid,
+  table,
+  track,
+  flow,
+  page_break,
+  markdown,
+  repeat,
+  use,
+  slot,
+};
+
+/// A length, or a share of the room around it.
+struct Extent {
+  Length length{};
+  double share = 0;
+
+  Length in(Length room) const { return length + room * share; }
+};
+
+/// Where items sit along one axis. `usual` is the element's own default.
+enum class Align : std::uint8_t { usual, start, centre, end, stretch, spread };
+
+/// A point of a box, as shares of its width and height.
+struct Anchor {
+  double across = 0;
+  double down = 0;
+};
+
+/// A column of a grid or table: a fixed width, a share of what is left, or as wide as its cells.
+struct ColumnWidth {
+  std::optional<Extent> fixed{};
+  double grow = 0;
+};
+
+/// What text looks like. An element passes it on to those inside it.
+struct TextStyle {
+  std::string font;  ///< Families in order of preference, with commas between.
+  Location font_where;
+  Length size = 10.0_pt;
+  std::optional<Length> min_size;
+  int weight = 400;
+  bool italic = false;
+  Colour colour;
+  std::optional<Colour> icon_colour;
+  double line_height = 1.25;
+  bool upper_case = false;
+  double tracking = 0;
+  std::string features;
+};
+
+/// An element with the kit's values filled in: repeats unrolled, conditions decided and messages worded.
+struct Box {
+  ElementKind kind = ElementKind::stack;
+  Location where;
+
+  // Its size and place.
+  std::optional<Extent> width;
+  std::optional<Extent> height;
+  std::optional<Extent> x;
+  std::optional<Extent> y;
+  std::optional<Anchor> anchor;
+  double grow = 0;
+  int span = 1;
+  Insets padding;
+  Length before;
+  Length after;
+  double rotate = 0;
+  double scale = 1;
+
+  // Its paint.
+  std::optional<Colour> fill;
+  std::optional<Colour> stroke;
+  Length stroke_width = 0.5_pt;
+  std::vector<Length> dash;
+  Length radius;
+  bool ellipse = false;
+  bool clip = false;
+  std::optional<Path> path;
+
+  // Finding it in the PDF.
+  std::string link;
+  std::string target;
+  std::string bookmark;
+  int bookmark_level = 1;
+
+  // How it takes page breaks in a flow.
+  bool keep = false;
+  bool wide = false;
+  bool split = false;
+
+  // Text and pictures.
+  TextStyle style;
+  RichText text;
+  Location text_where;
+  int max_lines = 0;
+  Length paragraph_gap;
+  bool balance = false;
+  std::shared_ptr<const Picture> picture;
+  bool cover = false;
+  bool mirror = false;
+
+  // What it holds.
+  std::vector<Box> items;
+  Align align = Align::usual;
+  Align valign = Align::usual;
+  Length gap;
+  std::optional<Length> row_gap;
+  std::optional<Length> row_height;
+  std::vector<ColumnWidth> columns;
+  int header = 0;
+  std::optional<Colour> rule;
+  std::optional<Colour> column_rule;
+  Length rule_width = 0.5_pt;
+  Insets cell_padding;
+
+  // A track's geometry.
+  std::optional<Path> along;
+  std::vector<int> ring;
+  int start = 0;
+  std::optional<Size> cell_size;
+  Length thickness;
+  Length point;
+};
+
+}  // namespace hustings

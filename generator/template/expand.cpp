@@ -1,0 +1,269 @@
+#include "generator/template/expand.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "generator/template/properties.hpp"
+#include "generator/template/track.hpp"
+
+namespace hustings {
+namespace {
+
+struct CardSize {
+  std::string_view name;
+  Size size;
+};
+
+constexpr std::array kCardSizes{
+    CardSize{"poker", {2.5_in, 3.5_in}},   CardSize{"bridge", {2.25_in, 3.5_in}},
+    CardSize{"mini", {1.75_in, 2.5_in}},   CardSize{"tarot", {2.75_in, 4.75_in}},
+    CardSize{"square", {2.5_in, 2.5_in}},  CardSize{"euro-poker", {63.0_mm, 88.0_mm}},
+};
+
+template <class Map>
+const auto& defined(const Map& definitions, const std::string& name, std::string_view what, const Location& where) {
+  const auto found = definitions.find(name);
+  if (found != definitions.end()) return *found->second;
+  Names names;
+  for (const auto& entry : definitions) names.push_back(entry.first);
+  fail(where, fmt::format("unknown {} '{}'", what, name), suggest(name, names));
+}
+
+/// A limit was passed. Unlike a bad value, this stops the whole template.
+struct Runaway {
+  Diagnostic diagnostic;
+};
+
+class Expander {
+ public:
+  Expander(const Template& source, const Studio& studio, const std::function<void(const PageSource&)>& take)
+      : source_(source), studio_(studio), take_(take) {}
+
+  void run(const Scope& values) {
+    Record own;
+    const Scope scope(own, &values);
+    for (const Expression& value : source_.values) own.emplace_back(value.key, evaluate(value, scope));
+    size_ = page_size(scope);
+    own.emplace_back("page", page_record(1, 1));
+    Box base;
+    if (source_.styles.contains("default")) apply(*source_.styles.at("default"), scope, base);
+    expand_all(source_.pages, {.scope = &scope, .style = &base.style}, nullptr);
+  }
+
+ private:
+  /// Where an element stands: the names, text style and `use` elements around it.
+  struct Context {
+    const Scope* scope = nullptr;
+    const TextStyle* style = nullptr;
+    int depth = 0;
+    const Element* use = nullptr;  ///< The innermost; a slot stands for its items.
+    const Context* around_use = nullptr;
+    bool is_root = false;  ///< Whether the element is that `use`'s whole component, and so takes its settings.
+  };
+
+  Argument argument(const Expression& expression, const Scope& scope) const {
+    return {evaluate(expression, scope), expression.where, scope, source_.colours, studio_};
+  }
+
+  Size page_size(const Scope& scope) const {
+    if (!source_.size || source_.pages.empty()) fail(source_.where, "this template needs a 'size' and a page");
+    const Argument given = argument(*source_.size, scope);
+    Size size;
+    if (given.value().as<List>() != nullptr || given.value().as<Length>() != nullptr) {
+      size = given.size();
+    } else if (given.name() == "paper") {
+      const Value& paper = scope.get("paper", given.where());
+      size = {*paper.member("width", given.where()).as<Length>(), *paper.member("height", given.where()).as<Length>()};
+    } else {
+      Names names = card_size_names();
+      names.emplace_back("paper");
+      size = kCardSizes.at(given.choice(names)).size;
+    }
+    if (std::min(size.width, size.height) < 5.0_mm) fail(given.where(), "a page must be at least 5 mm each way");
+    return source_.landscape && size.width < size.height ? size.turned() : size;
+  }
+
+  Value page_record(int number, int count) const {
+    return Record{{"width", size_.width}, {"height", size_.height}, {"number", number}, {"count", count}};
+  }
+
+  /// `boxes` is null for elements that are pages.
+  void expand_all(const std::vector<Element>& elements, const Context& context, std::vector<Box>* boxes) {
+    for (const Element& element : elements) {
+      studio_.diagnostics.attempt([&] { expand(element, context, boxes); });
+    }
+  }
+
+  void count(const Element& element, int depth) {
+    if (depth > kMaxElementDepth) {
+      throw Runaway{{fmt::format("elements nest past the limit of {}", kMaxElementDepth), element.where, "does a component use itself?"}};
+    }
+    if (++elements_ > kMaxElements) {
+      throw Runaway{{fmt::format("this template makes more than the limit of {} elements", kMaxElements), element.where}};
+    }
+  }
+
+  void expand(const Element& element, Context context, std::vector<Box>* boxes) {
+    count(element, ++context.depth);
+    const Expression* condition = element.control("if");
+    if (condition != nullptr && !evaluate(*condition, *context.scope).is_true()) return;
+    Record names;
+    const Scope scope(names, context.scope);
+    if (const Expression* with = element.control("with")) {
+      for (const Expression& value : with->operands) names.emplace_back(value.key, evaluate(value, scope));
+      context.scope = &scope;
+    }
+    switch (element.kind) {
+      case ElementKind::repeat:
+        for_each_item(element, context, [&](const Context& inner, std::size_t) { expand_all(element.items, inner, boxes); });
+        break;
+      case ElementKind::markdown: expand_markdown(element, context, boxes); break;
+      case ElementKind::use:
+        expand(component(argument(*element.control("component"), scope).name(), element.where),
+               {&scope, context.style, context.depth, &element, &context, true}, boxes);
+        break;
+      case ElementKind::slot:
+        if (context.use == nullptr) fail(element.where, "a slot belongs in a component");
+        expand_all(context.use->items,
+                   {&scope, context.style, context.depth, context.around_use->use, context.around_use->around_use}, boxes);
+        break;
+      default: emit(element, context, boxes);
+    }
+  }
+
+  const Element& component(const std::string& name, const Location& where) const {
+    return defined(source_.components, name, "component", where);
+  }
+
+  static List items_of(const Expression& each, const Scope& scope) {
+    const Value value = evaluate(each, scope);
+    if (const auto* list = value.as<List>()) return *list;
+    const auto* record = value.as<Record>();
+    if (record == nullptr) fail(each.where, fmt::format("expected a list to repeat over, found {}", value.kind_name()));
+    List items;
+    for (const auto& field : *record) items.push_back(field.second);
+    return items;
+  }
+
+  void for_each_item(const Element& element, Context context, const std::function<void(const Context&, std::size_t)>& visit) {
+    const Scope& outer = *context.scope;
+    const List items = items_of(*element.control("each"), outer);
+    const std::string name = element.control("as") == nullptr ? "item" : argument(*element.control("as"), outer).name();
+    const auto total = static_cast<int>(items.size());
+    for (int index = 0; index < total; ++index) {
+      count(element, context.depth);
+      const auto place = static_cast<std::size_t>(index);
+      const Record loop{{"index", index}, {"number", index + 1}, {"count", total}, {"first", index == 0}, {"last", index + 1 == total}};
+      const Record names{{name, items[place]}, {"loop", loop}};
+      const Scope scope(names, &outer);
+      visit({&scope, context.style, context.depth, context.use, context.around_use}, place);
+    }
+  }
+
+  void expand_markdown(const Element& element, const Context& context, std::vector<Box>* boxes) {
+    const std::string look = argument(*element.control("look"), *context.scope).name();
+    for (const Value& block : items_of(*element.control("source"), *context.scope)) {
+      const Record names{{"block", block}};
+      const Scope scope(names, context.scope);
+      studio_.diagnostics.attempt([&] {
+        const std::string kind = block.member("kind", element.where).as_name(element.where);
+        expand(component(look + "-" + kind, element.where), {&scope, context.style, context.depth}, boxes);
+      });
+    }
+  }
+
+  void apply(const std::vector<Setting>& settings, const Scope& scope, Box& box) const {
+    for (const Setting& setting : settings) {
+      if (setting.property->kinds.has(box.kind)) setting.property->apply(box, argument(setting.value, scope));
+    }
+  }
+
+  void apply(const Element& element, const Scope& scope, Box& box) const {
+    if (const Expression* styles = element.control("style")) {
+      for (const Argument& style : argument(*styles, scope).items()) {
+        if (!style.value().is_none()) apply(defined(source_.styles, style.name(), "style", styles->where), scope, box);
+      }
+    }
+    apply(element.settings, scope, box);
+  }
+
+  void emit(const Element& element, const Context& context, std::vector<Box>* boxes) {
+    Box box;
+    box.kind = element.kind;
+    box.where = element.where;
+    box.style = *context.style;
+    apply(element, *context.scope, box);
+    for (const Context* at = &context; at->is_root; at = at->around_use) apply(*at->use, *at->around_use->scope, box);
+
+    const Context inside{context.scope, &box.style, context.depth, context.use, context.around_use};
+    if (element.kind == ElementKind::track) {
+      fill_track(element, inside, box);
+    } else {
+      expand_all(element.items, inside, &box.items);
+    }
+    if (boxes != nullptr) {
+      if (element.kind == ElementKind::flow) fail(element.where, "a flow makes pages, so it cannot stand inside one");
+      boxes->push_back(std::move(box));
+      return;
+    }
+    const TextStyle style = box.style;
+    take_({size_, std::move(box), [&](int number, int total) {
+             const Record names{{"page", page_record(number, total)}};
+             const Scope scope(names, context.scope);
+             Box overlay;
+             overlay.where = element.where;
+             expand_all(element.overlay, {&scope, &style, context.depth, context.use, context.around_use}, &overlay.items);
+             return overlay;
+           }});
+  }
+
+  void fill_track(const Element& element, const Context& context, Box& track) {
+    std::vector<double> shares;
+    const Expression* share = element.control("share");
+    for_each_item(element, context, [&](const Context& inner, std::size_t) {
+      shares.push_back(share == nullptr ? 1 : argument(*share, *inner.scope).number(0.01, 100));
+    });
+    const std::vector<Cell> cells = place_cells(track, shares);
+    for_each_item(element, context, [&](Context inner, std::size_t index) {
+      const Cell& cell = cells[index];
+      const Point centre = cell.box.origin + cell.box.size.centre();
+      const Record names{{"cell", Record{{"x", centre.x}, {"y", centre.y}, {"angle", cell.angle}, {"outline", cell.outline}}}};
+      const Scope scope(names, inner.scope);
+      inner.scope = &scope;
+      Box& box = track.items.emplace_back();
+      box.where = element.where;
+      box.x = Extent{cell.box.left()};
+      box.y = Extent{cell.box.top()};
+      box.width = Extent{cell.box.size.width};
+      box.height = Extent{cell.box.size.height};
+      expand_all(element.items, inner, &box.items);
+    });
+  }
+
+  const Template& source_;
+  const Studio& studio_;
+  const std::function<void(const PageSource&)>& take_;
+  Size size_;
+  int elements_ = 0;
+};
+
+}  // namespace
+
+void expand(const Template& source, const Scope& values, const Studio& studio,
+            const std::function<void(const PageSource&)>& take) {
+  try {
+    Expander(source, studio, take).run(values);
+  } catch (const Runaway& runaway) {
+    throw Error(runaway.diagnostic);
+  }
+}
+
+Names card_size_names() {
+  Names names;
+  for (const CardSize& size : kCardSizes) names.emplace_back(size.name);
+  return names;
+}
+
+}  // namespace hustings

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "generator/input/files.hpp"
+#include "generator/input/picture.hpp"
+
+namespace hustings {
+
+/// The pictures that a kit can name. Each is read once, and threads may share it.
+class Gallery {
+ public:
+  /// Earlier folders win. Each may have `icons` and `art` in it.
+  explicit Gallery(std::vector<Folder> folders);
+
+  bool has_icon(const std::string& name) const;
+  /// The icon or picture of this name, with or without `.svg`.
+  std::shared_ptr<const Picture> picture(const std::string& name, const Location& where, Diagnostics& diagnostics) const;
+
+ private:
+  struct Entry {
+    std::shared_ptr<const Picture> picture;
+    Diagnostics problems;
+  };
+
+  std::filesystem::path locate(const std::string& name, const Location& where) const;
+
+  std::vector<Folder> folders_;
+  Names icons_;
+  mutable std::mutex lock_;
+  mutable std::map<std::string, Entry> entries_;
+};
+
+}  // namespace hustings

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "generator/input/diagnostic.hpp"
+#include "generator/values/geometry.hpp"
+
+namespace hustings {
+
+/// Reads SVG path data whose unit is the millimetre: M, L, H, V, C, S, Q, A and Z, in either case.
+Path parse_path_data(std::string_view data, const Location& where);
+
+}  // namespace hustings

@@ -1,0 +1,121 @@
+#include "generator/template/template.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "generator/input/yaml.hpp"
+#include "generator/template/argument.hpp"
+
+namespace hustings {
+namespace {
+
+constexpr std::size_t kMaxImportDepth = 16;
+
+void set_value(Template& target, const Expression& value) {
+  const auto known = std::ranges::find(target.values, value.key, &Expression::key);
+  (known == target.values.end() ? target.values.emplace_back() : *known) = value;
+}
+
+/// Takes over all that `other` defines. Its pages stand only until the importer gives its own.
+void absorb(Template& target, const Template& other) {
+  for (const auto& [name, colour] : other.colours) target.colours[name] = colour;
+  for (const auto& [name, style] : other.styles) target.styles[name] = style;
+  for (const auto& [name, component] : other.components) target.components[name] = component;
+  for (const Expression& value : other.values) set_value(target, value);
+  if (other.pages.empty()) return;
+  target.size = other.size;
+  target.landscape = other.landscape;
+  target.pages = other.pages;
+}
+
+void read_definition(Template& target, const std::string& section, const Node& entry, Diagnostics& diagnostics) {
+  if (section == "colours") {
+    target.colours[entry.key] = colour_named(entry.as_text(), target.colours, entry.where);
+  } else if (section == "styles") {
+    target.styles[entry.key] = std::make_shared<const std::vector<Setting>>(read_style(entry, diagnostics));
+  } else if (section == "components") {
+    target.components[entry.key] = std::make_shared<const Element>(read_element(entry, diagnostics));
+  } else {
+    Expression value = compile_value(entry);
+    value.key = entry.key;
+    set_value(target, value);
+  }
+}
+
+void read_section(Template& target, const Node& section, Diagnostics& diagnostics) {
+  const std::string& key = section.key;
+  if (key == "size") {
+    target.size = compile_value(section);
+  } else if (key == "orientation") {
+    target.landscape = section.as_choice({"portrait", "landscape"}, "orientation") == 1;
+  } else if (key == "colours" || key == "styles" || key == "components" || key == "values") {
+    for (const Node& entry : section.as_map()) {
+      diagnostics.attempt([&] { read_definition(target, key, entry, diagnostics); });
+    }
+  }
+}
+
+bool gives_pages(const Node& section) { return section.key == "pages" || std::ranges::count(element_names(), section.key) > 0; }
+
+}  // namespace
+
+const Names& template_keys() {
+  static const Names kKeys{"format", "import", "size", "orientation", "colours", "values", "styles", "components", "pages"};
+  return kKeys;
+}
+
+std::shared_ptr<const Template> TemplateLibrary::load(const std::string& name, const Location& where,
+                                                      Diagnostics& diagnostics) {
+  const std::filesystem::path path = locate(name, where);
+  if (!loaded_.contains(path)) {
+    if (loading_.size() >= kMaxImportDepth) fail(where, fmt::format("imports nest past the limit of {}", kMaxImportDepth));
+    std::shared_ptr<const Template> result;
+    loading_.push_back(path);
+    diagnostics.attempt([&] { result = std::make_shared<const Template>(read(parse_yaml(read_source(path, where)), diagnostics)); });
+    loading_.pop_back();
+    loaded_[path] = result;
+  }
+  if (!loaded_[path]) throw Error();
+  return loaded_[path];
+}
+
+/// A file that is being read is passed over, so a kit's `theme` can import the bundled `theme`.
+std::filesystem::path TemplateLibrary::locate(const std::string& name, const Location& where) const {
+  bool circular = false;
+  for (const auto& [folder, prefix] : shelves_) {
+    const auto path = folder.find(prefix + name + (name.ends_with(".yaml") ? "" : ".yaml"), where);
+    if (path && std::ranges::count(loading_, *path) == 0) return *path;
+    circular = circular || path.has_value();
+  }
+  if (circular) fail(where, fmt::format("the template '{}' imports itself", name));
+  Names names;
+  for (const auto& [folder, prefix] : shelves_) std::ranges::copy(folder.list(prefix, ".yaml"), std::back_inserter(names));
+  fail(where, fmt::format("there is no template '{}'", name), suggest(name, names));
+}
+
+Template TemplateLibrary::read(const Node& file, Diagnostics& diagnostics) {
+  require_format(file);
+  Names keys = template_keys();
+  keys.insert(keys.end(), element_names().begin(), element_names().end());
+  const Fields fields(file, keys, diagnostics);
+  Template result;
+  result.where = file.where;
+  if (const Node* imports = fields.find("import")) {
+    for (const Node& name : imports->as_one_or_more()) absorb(result, *load(name.as_text(), name.where, diagnostics));
+  }
+  bool has_pages = false;
+  for (const Node& section : file.items) {
+    diagnostics.attempt([&] {
+      read_section(result, section, diagnostics);
+      if (!gives_pages(section)) return;
+      if (std::exchange(has_pages, true)) fail(section.key_where, "this template already has its page", "list several under 'pages'");
+      result.pages = section.key == "pages" ? read_elements(section, diagnostics)
+                                            : std::vector{read_element_entry(section, diagnostics)};
+    });
+  }
+  return result;
+}
+
+}  // namespace hustings

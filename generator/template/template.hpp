@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generator/input/files.hpp"
+#include "generator/template/element.hpp"
+
+namespace hustings {
+
+using Palette = std::map<std::string, Colour, std::less<>>;
+
+/// A template file, with everything that it imports.
+struct Template {
+  Location where;
+  std::optional<Expression> size;
+  bool landscape = false;
+  Palette colours;
+  std::vector<Expression> values;  ///< Each has a key, and may use those before it.
+  std::map<std::string, std::shared_ptr<const std::vector<Setting>>, std::less<>> styles;
+  std::map<std::string, std::shared_ptr<const Element>, std::less<>> components;
+  std::vector<Element> pages;
+};
+
+/// The keys of a template file, apart from a lone page's element.
+const Names& template_keys();
+
+/// Finds and reads templates, each once.
+class TemplateLibrary {
+ public:
+  /// A folder, and the subfolder of it that holds templates.
+  struct Shelf {
+    Folder folder;
+    std::string prefix;
+  };
+
+  /// Earlier shelves win.
+  explicit TemplateLibrary(std::vector<Shelf> shelves) : shelves_(std::move(shelves)) {}
+
+  std::shared_ptr<const Template> load(const std::string& name, const Location& where, Diagnostics& diagnostics);
+
+ private:
+  std::filesystem::path locate(const std::string& name, const Location& where) const;
+  Template read(const Node& file, Diagnostics& diagnostics);
+
+  std::vector<Shelf> shelves_;
+  std::map<std::filesystem::path, std::shared_ptr<const Template>> loaded_;
+  std::vector<std::filesystem::path> loading_;
+};
+
+}  // namespace hustings

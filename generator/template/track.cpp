@@ -1,0 +1,138 @@
+#include "generator/template/track.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace hustings {
+namespace {
+
+constexpr int kCurveSteps = 96;
+constexpr Length kOutlineStep = 1.0_mm;
+constexpr int kMaxOutlineSteps = 400;
+
+Length distance(Point a, Point b) { return Length::from_points(std::hypot((a - b).x.points(), (a - b).y.points())); }
+
+/// A path as a chain of short lines, on which a place can be found by its distance from the start.
+class Route {
+ public:
+  Route(const Path& path, const Location& where) {
+    auto point = path.points.begin();
+    for (const Path::Verb verb : path.verbs) {
+      if (verb == Path::Verb::move && !points_.empty()) fail(where, "a track's path cannot have a gap");
+      if (verb == Path::Verb::curve) {
+        add_curve(points_.back(), point[0], point[1], point[2]);
+        point += 3;
+      } else {
+        add(verb == Path::Verb::close ? points_.front() : *point++);
+      }
+    }
+    if (points_.size() < 2) fail(where, "a track's path needs some length");
+  }
+
+  Length length() const { return reached_.back(); }
+
+  Point at(Length along) const {
+    const auto next = std::upper_bound(reached_.begin() + 1, reached_.end() - 1, along);
+    const auto i = static_cast<std::size_t>(next - reached_.begin());
+    return points_[i - 1] + (points_[i] - points_[i - 1]) * ((along - reached_[i - 1]) / (reached_[i] - reached_[i - 1]));
+  }
+
+  double angle_at(Length along) const {
+    const Point way = at(along + kOutlineStep) - at(along - kOutlineStep);
+    return std::atan2(way.y.points(), way.x.points()) * 180 / std::numbers::pi;
+  }
+
+  /// The point `offset` to the right of the route.
+  Point beside(Length along, Length offset) const { return at(along) + Transform::rotate(angle_at(along))(Point{{}, offset}); }
+
+ private:
+  void add(Point point) {
+    if (!points_.empty() && distance(points_.back(), point) < kSlack) return;
+    reached_.push_back(points_.empty() ? Length() : reached_.back() + distance(points_.back(), point));
+    points_.push_back(point);
+  }
+
+  void add_curve(Point from, Point first, Point second, Point to) {
+    for (int step = 1; step <= kCurveSteps; ++step) {
+      const double t = static_cast<double>(step) / kCurveSteps;
+      const double s = 1 - t;
+      add(from * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + to * (t * t * t));
+    }
+  }
+
+  std::vector<Point> points_;
+  std::vector<Length> reached_;
+};
+
+std::string polygon(const std::vector<Point>& corners, Point origin) {
+  std::string data = "M";
+  for (const Point corner : corners) data += fmt::format(" {:.3f} {:.3f}", (corner - origin).x.mm(), (corner - origin).y.mm());
+  return data + " Z";
+}
+
+/// The band from one distance to another, with a point at its front and a notch at its back.
+std::vector<Point> band(const Box& track, const Route& route, Length from, Length to) {
+  const int steps = std::clamp(static_cast<int>((to - from) / kOutlineStep), 1, kMaxOutlineSteps);
+  const Length half_point = track.point / 2;
+  const bool first = from < kSlack;
+  const bool last = to > route.length() - kSlack;
+  const Length start = first ? from : from - half_point;
+  const Length end = last ? to : to - half_point;
+  std::vector<Point> corners;
+  for (int i = 0; i <= steps; ++i) corners.push_back(route.beside(start + (end - start) * i / steps, -track.thickness / 2));
+  if (!last) corners.push_back(route.at(to + half_point));
+  for (int i = steps; i >= 0; --i) corners.push_back(route.beside(start + (end - start) * i / steps, track.thickness / 2));
+  if (!first) corners.push_back(route.at(from + half_point));
+  return corners;
+}
+
+std::vector<Cell> along_path(const Box& track, const Path& path, const std::vector<double>& shares) {
+  const Route route(path, track.where);
+  const Size size = track.cell_size.value_or(Size{track.thickness, track.thickness});
+  const Length unit = route.length() / std::accumulate(shares.begin(), shares.end(), 0.0);
+  std::vector<Cell> cells;
+  Length from;
+  for (const double share : shares) {
+    const Length to = from + unit * share;
+    const Point origin = route.at((from + to) / 2) - size.centre();
+    cells.push_back({{origin, size}, route.angle_at((from + to) / 2), polygon(band(track, route, from, to), origin)});
+    from = to;
+  }
+  return cells;
+}
+
+std::vector<Cell> round_ring(const Box& track, Size size, std::size_t count) {
+  const int across = track.ring[0] - 1;
+  const int down = track.ring[1] - 1;
+  const int places = 2 * (across + down);
+  if (count > static_cast<std::size_t>(places)) {
+    fail(track.where, fmt::format("this ring has {} cells, and {} are needed", places, count));
+  }
+  const std::string outline = polygon(Path::rectangle({{}, size}).points, {});
+  std::vector<Cell> cells;
+  for (int index = 0; index < static_cast<int>(count); ++index) {
+    const int place = (track.start + index) % places;
+    const int column = std::min(place, across) - std::clamp(place - across - down, 0, across);
+    const int row = std::clamp(place - across, 0, down) - std::max(place - 2 * across - down, 0);
+    const int turns = static_cast<int>(place >= across) + static_cast<int>(place >= across + down) +
+                      static_cast<int>(place >= 2 * across + down);
+    cells.push_back({{{size.width * column, size.height * row}, size}, 90.0 * turns, outline});
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::vector<Cell> place_cells(const Box& track, const std::vector<double>& shares) {
+  if (track.along && track.ring.empty() && (track.cell_size || track.thickness > Length())) {
+    return along_path(track, *track.along, shares);
+  }
+  if (!track.along && !track.ring.empty() && track.cell_size) return round_ring(track, *track.cell_size, shares.size());
+  fail(track.where, "a track needs 'ring' and 'cell_size', or 'along' and 'thickness'");
+}
+
+}  // namespace hustings
