@@ -1,0 +1,83 @@
+# The words on the rulebook's cover, in its figures and on its summary page.
+book:
+  tagline: "{party_count, spellout, capital} leaders. {seats.total} seats. One waffle."
+  facts:
+    players: ":players: {party_count, spellout, capital} players"
+    goal: ":seat: {seats.majority} seats to win"
+    gear: ":die: One die, no principles"
+  contents: Contents
+  footer: "{kit.title} · {part.title}"
+  bullet: •
+
+  pieces:
+    board: "**The board,** with the campaign trail inside the poll track"
+    cards: "**{deck.total} cards:** {deck.event} events, {deck.bozo} bozo eruptions and {deck.staff} staff"
+    tokens: "**{supply.tokens} tokens** for each party, and {supply.undecided_tokens} for the undecided"
+    pawns: "**{party_count} pawns** and **{party_count} party mats**"
+    markers: "**Two markers,** for the incumbent and for oil"
+    money: "**{supply.money} in notes:**"
+    note: "{note.count} of {note.value}"
+    score-sheet: "**A score sheet** for election night"
+
+  table:
+    polls: Poll track
+    oil: Oil gauge
+    start: Writ Drop
+    caption: The numbers are the steps below. The board is simplified, as is everything in a campaign.
+
+  turn: >-
+    Roll a {roll} from {from.name} and you reach {to.name}, where you must pick one of the actions shown.
+
+  fundraisers:
+    polls: Polls
+    takings: Takings
+
+  night:
+    polls: Final polls
+    waffle: Tokens on the waffle
+    after_waffle: With the undecided
+    vote: After oil
+    by_vote: Seats by vote
+    after_bonus: First past the post
+    seats: Final seats
+    total: Total
+
+  rulings:
+    gap: What if…
+    text: The ruling
+
+  summary:
+    title: The game on one page
+    goal: Win **{seats.majority} of {seats.total} seats**, alone or with one partner.
+    turn:
+      title: Your turn
+      text: >-
+        **Roll and move,** then take **one action** shown on your space. Stop at the Debate and at Election Day, and wait there
+        for everyone.
+    random:
+      title: At random
+      text: Roll until the die shows a party that qualifies.
+    trail:
+      title: On the trail
+      floor: "**[The floor.](#floor)** A party stops at zero, and the undecided pay the rest of its loss."
+      lake: >-
+        **[The Lake.](#lake)** Miss {oppo.missed_turns, plural, =0 {no turns} one {# turn} other {# turns}}. You cannot fall
+        again until someone replaces you.
+      cards: "**[Cards.](#deck)** Events go under the deck. Staff are paid once and stay. Baggage beats a card unless the card names it."
+      debate: >-
+        **[The debate.](#debate)** All roll, with modifiers. The highest puts
+        {debate.prize, plural, one {# token} other {# tokens}} on the waffle.
+    night:
+      title: Election night
+      steps:
+        total: "**Total.** Adjust the undecided to make {everyone}."
+        waffle: "**Waffle.** The most tokens take all the undecided. Break a tie at random."
+        oil: >-
+          **Oil.** Below {oil.bust_below}, the incumbent loses {oil.swing} to a random rival. Above {oil.boom_above}, it takes
+          {oil.swing} from one, or from more if need be.
+        lead: "**Lead.** The largest vote leads."
+        seats: "**Seats.** Read the small numbers on the track."
+        bonus: "**First past the post.** The leading party takes {seats.bonus_per_rival} from each rival."
+        correct: "**Correct** the total to {seats.total}."
+        result: >-
+          **Result.** {seats.majority} seats win. Otherwise the leading party courts one partner: both win, or nobody does.

@@ -1,0 +1,3 @@
+format: 1
+components:
+  figure-pieces: {space: {height: 80mm}}

@@ -1,0 +1,3 @@
+format: 1
+components:
+  figure-table: {space: {height: 80mm}}

@@ -1,0 +1,268 @@
+# The look of a rulebook, for any game. A game's own template imports this and lists its pages: `book-cover`
+# and `book-body`. Its kit gives the words `book.tagline`, `book.facts`, `book.contents`,
+# `book.footer` and `book.bullet`.
+format: 1
+import: theme
+
+colours:
+  book-accent: red
+  book-rule: gold
+  book-tint: cream
+
+values:
+  # The text block is the same on every paper, so that pages break in the same places.
+  book-width: 184mm
+  book-height: 247mm
+  book-small: 9.5pt
+
+styles:
+  book-title: {font: "{display-font}", weight: bold, size: 16pt, line_height: 1.05}
+  book-subtitle: {font: "{display-font}", weight: bold, size: 12.5pt, line_height: 1.05}
+  book-label: {font: "{display-font}", weight: bold, size: "{book-small}", line_height: 1.1, case: upper, tracking: 0.05}
+  book-caption: {size: "{book-small}", italic: true, colour: slate}
+  book-margins:
+    padding:
+      - "{(page.height - book-height) / 2 - 3mm}"
+      - "{(page.width - book-width) / 2}"
+      - "{(page.height - book-height) / 2 + 3mm}"
+      - "{(page.width - book-width) / 2}"
+
+components:
+  # The pages.
+
+  # Takes `art`. It is a flow so that the contents run down level columns. The slot is for more entries.
+  book-cover:
+    flow:
+      style: book-margins
+      columns: 3
+      gap: 5mm
+      row_gap: 2mm
+      items:
+        - use: book-poster
+        - use: {component: book-banner, with: {title: "{text.book.contents}"}, wide: true, before: 8mm, after: 4mm}
+        - repeat:
+            each: rulebook.sections
+            items:
+              - use:
+                  component: book-entry
+                  if: item.level == 1
+                  with: {mark: "{item.number}", title: "{item.text}", to: "{item.anchor}"}
+        - slot:
+        - space: {wide: true}
+
+  book-poster:
+    column:
+      wide: true
+      height: 182mm
+      gap: 3mm
+      items:
+        - text: {value: "{kit.title}", style: display, case: upper, size: 56pt, min_size: 28pt, max_lines: 1, align: centre}
+        - text: {value: "{text.book.tagline}", style: display, size: 20pt, colour: book-accent, align: centre, after: 5mm}
+        - column:
+            grow: true
+            radius: 4mm
+            clip: true
+            stroke: ink
+            stroke_width: 2pt
+            items:
+              - image: {source: "{art}", fit: cover, grow: true}
+              - row:
+                  style: book-subtitle
+                  fill: ink
+                  colour: white
+                  icon_colour: gold
+                  padding: [3.5mm, 8mm]
+                  gap: 4mm
+                  align: spread
+                  items:
+                    - repeat: {each: text.book.facts, items: [text: "{item}"]}
+
+  # The rulebook itself. The slot comes after its last block.
+  book-body:
+    flow:
+      style: book-margins
+      columns: 2
+      gap: 7mm
+      row_gap: 1.7mm
+      line_height: 1.27
+      overlay:
+        - use: book-footer
+      items:
+        - markdown: {source: "{rulebook.blocks}", look: book}
+        - slot:
+
+  book-footer:
+    row:
+      anchor: top
+      x: 50%
+      y: "{(page.height + book-height) / 2}"
+      width: "{book-width}"
+      gap: 3mm
+      valign: middle
+      style: book-label
+      items:
+        - text: {value: "{text.book.footer}", colour: slate, size: 8pt}
+        - shape: {grow: true, height: 0.5pt, fill: hairline}
+        - text: {value: "{page.number}", colour: book-accent}
+
+  # A line of the contents. Takes `mark`, `title` and `to`, the place that it links to.
+  book-entry:
+    row:
+      link: "{to}"
+      gap: 2.5mm
+      items:
+        - text: {value: "{mark}", style: book-subtitle, colour: book-accent, width: 6mm, align: right, valign: middle}
+        - text: {value: "[{title}](#{to})", size: 11pt, grow: true}
+
+  # The blocks of the markdown.
+
+  book-heading:
+    column:
+      before: "{block.level == 1 ? 5.5mm : 3mm}"
+      keep: true
+      target: "{block.anchor}"
+      bookmark: "{block.text}"
+      bookmark_level: "{block.level}"
+      items:
+        - use: {component: book-banner, if: block.level == 1, with: {title: "{block.text}"}, items: [use: book-number]}
+        - row:
+            if: block.level > 1
+            gap: 2mm
+            valign: middle
+            items:
+              - use: book-mark
+              - text: {value: "{block.text}", style: book-subtitle, grow: true}
+
+  # What stands before a lesser heading. A game may replace it with a picture.
+  book-mark:
+    text: {value: "{block.number}", style: book-subtitle, colour: book-accent}
+
+  book-paragraph:
+    text: "{block.text}"
+
+  book-item:
+    column:
+      split: true
+      gap: 1.2mm
+      items:
+        - row:
+            gap: 1.8mm
+            valign: top
+            items:
+              - use: {component: book-step, if: block.number, with: {step: "{block.number}"}}
+              - text: {value: "{text.book.bullet}", if: not block.number, colour: book-accent, weight: bold}
+              - text: {value: "{block.text}", grow: true}
+        - repeat:
+            each: block.blocks
+            as: inner
+            items:
+              - column: {padding: [0, 0, 0, 6.4mm], items: [{markdown: {source: "{[inner]}", look: book}}]}
+
+  book-quote:
+    column:
+      fill: book-tint
+      radius: 2mm
+      padding: [2.5mm, 3mm]
+      before: 2.5mm
+      after: 2.5mm
+      gap: 1.5mm
+      size: "{book-small}"
+      items:
+        - markdown: {source: "{block.blocks}", look: book}
+
+  book-table:
+    table:
+      size: "{book-small}"
+      rule: hairline
+      cell_padding: [0.8mm, 1.5mm]
+      valign: middle
+      after: 2.5mm
+      items:
+        - repeat:
+            each: block.rows
+            as: cells
+            items:
+              - row:
+                  style: "{loop.first ? 'book-label' : []}"
+                  fill: "{loop.first ? 'ink' : 'none'}"
+                  colour: "{loop.first ? 'white' : 'ink'}"
+                  items:
+                    - repeat: {each: cells, items: [{text: {value: "{item.text}", align: "{item.align}"}}]}
+
+  book-figure:
+    use: "figure-{block.source}"
+
+  book-break:
+    page_break:
+
+  # Parts for the above, and for a game's figures.
+
+  # A section's title, with a rule to the margin. Takes `title`. The slot stands before it.
+  book-banner:
+    row:
+      gap: 2.5mm
+      valign: middle
+      items:
+        - slot:
+        - text: {value: "{title}", style: book-title}
+        - shape: {grow: true, height: 1mm, fill: book-rule}
+
+  book-number:
+    text:
+      value: "{block.number}"
+      style: book-subtitle
+      width: 7.5mm
+      height: 7.5mm
+      form: ellipse
+      fill: book-accent
+      colour: white
+      align: centre
+      valign: middle
+
+  # The number of a step. Takes `step`.
+  book-step:
+    text:
+      value: "{step}"
+      style: display
+      size: "{book-small}"
+      width: 4.6mm
+      height: 4.6mm
+      radius: 1mm
+      fill: ink
+      colour: white
+      align: centre
+      valign: middle
+
+  # A picture with the figure's caption beside it. Takes `art` and `tall`.
+  book-spot:
+    row:
+      before: 2.5mm
+      after: 2.5mm
+      gap: 4mm
+      align: centre
+      valign: middle
+      items:
+        - image: {source: "{art}", height: "{tall}"}
+        - text: {value: "{block.text}", if: block.text, style: book-caption, balance: true}
+
+  # The kit's rulings, as a table. Takes `heads`, with `gap` and `text`.
+  book-rulings:
+    table:
+      wide: true
+      split: true
+      header: 1
+      columns: [1, 2]
+      size: "{book-small}"
+      line_height: 1.2
+      cell_padding: [0.8mm, 2mm]
+      before: 3mm
+      items:
+        - row: {style: book-label, fill: ink, colour: white, height: 6mm, valign: middle, items: [text: "{heads.gap}", text: "{heads.text}"]}
+        - repeat:
+            each: rulings
+            items:
+              - row:
+                  fill: "{loop.index % 2 ? 'book-tint' : 'none'}"
+                  items:
+                    - text: {value: "{item.gap}", weight: bold}
+                    - text: "{item.text}"
