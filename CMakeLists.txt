@@ -34,6 +34,7 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_library(engine STATIC ${engine_sources})
 target_include_directories(engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(engine PUBLIC Threads::Threads)
+target_compile_options(engine PRIVATE $<$<CONFIG:Release>:-O3>)  # The exact odds need their loops vectorized.
 
 file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS generator/*.cpp)
 list(FILTER generator_sources EXCLUDE REGEX "/cli/main\\.cpp$")

@@ -76,6 +76,7 @@ Names split_at_commas(const Names& arguments);
 
 std::unique_ptr<Command> build_command();
 std::unique_ptr<Command> simulate_command();
+std::unique_ptr<Command> odds_command();
 std::unique_ptr<Command> score_command();
 
 }  // namespace hustings

@@ -68,7 +68,7 @@ void parse_and_run(const Names& arguments, const Invocation& call) {
   app.set_version_flag("--version", "hustings " HUSTINGS_VERSION);
   app.require_subcommand(1);
   app.footer("Bundled kits: " + CLI::detail::join(call.bundle.kits(), ", "));
-  const std::array commands{build_command(), simulate_command(), score_command()};
+  const std::array commands{build_command(), simulate_command(), odds_command(), score_command()};
   for (const auto& command : commands) {
     ParserArguments declared(*app.add_subcommand(command->name(), command->summary()));
     command->declare(declared);

@@ -2,6 +2,7 @@
 
 #include "generator/games/alberta/binding.hpp"
 #include "generator/games/ruleset.hpp"
+#include "generator/games/superdelegate/binding.hpp"
 
 namespace hustings {
 namespace {
@@ -13,6 +14,7 @@ struct Registration {
 
 constexpr std::array kRulesets{
     Registration{"alberta", alberta::load},
+    Registration{"superdelegate", superdelegate::load},
 };
 
 }  // namespace

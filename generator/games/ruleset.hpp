@@ -32,7 +32,7 @@ struct Simulation {
 };
 
 struct OddsRequest {
-  std::string position;  ///< In the game's own notation; empty for the start.
+  Names position;  ///< The items of `--at`, which the game reads; empty for the start.
   int played = 0;
 };
 

@@ -57,6 +57,12 @@ const std::string& Node::as_id() const {
   return text;
 }
 
+const std::string& Node::as_new_id(Names& taken, std::string_view owners) const {
+  if (std::ranges::count(taken, as_id()) > 0) fail(where, fmt::format("two {} have the id '{}'", owners, text));
+  taken.push_back(text);
+  return text;
+}
+
 int Node::as_int(int least, int most) const {
   std::string_view digits = text;
   if (digits.starts_with('+') && !digits.starts_with("+-")) digits.remove_prefix(1);

@@ -32,6 +32,8 @@ struct Node {
   const std::string& as_text() const;
   /// Lower-case letters, digits and hyphens: safe in a path, a placeholder and a message id.
   const std::string& as_id() const;
+  /// An id that is not yet in `taken`, which it joins. `owners` is the plural noun for the message.
+  const std::string& as_new_id(Names& taken, std::string_view owners) const;
   int as_int(int least, int most) const;
   bool as_bool() const;
   /// Which of `names` the node is. `what` is the noun for the message.

@@ -4,8 +4,8 @@
 
 #include "generator/games/alberta/count_sheet.hpp"
 #include "generator/games/alberta/examples.hpp"
+#include "generator/games/examples.hpp"
 #include "generator/games/lineup.hpp"
-#include "generator/input/yaml.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -41,15 +41,13 @@ class Binding final : public Ruleset {
       : folder_(files.folder), data_(read_data(files)), campaign_(data_.rules, data_.board, data_.cards) {}
 
   Record values(Diagnostics& diagnostics) const override {
+    const auto play = [&](const Node& example) { return play_example(example, campaign_, data_, diagnostics); };
     Record values = data_.values;
     values.insert(values.end(), {{"track", poll_track(data_.rules)},
                                  {"gauge", oil_gauge(data_.rules.oil)},
                                  {"everyone", percent(kEveryone)},
                                  {"party_count", kPartyCount},
-                                 {"die_sides", Die::kSides}});
-    if (const auto path = folder_.find("examples.yaml")) {
-      values.emplace_back("examples", play_examples(parse_yaml(read_source(*path)), campaign_, data_, diagnostics));
-    }
+                                 {"die_sides", Die::kSides}, {"examples", play_examples(folder_, play, diagnostics)}});
     return values;
   }
 

@@ -1,11 +1,10 @@
 #include "generator/games/alberta/examples.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
 
 #include "generator/games/alberta/count_sheet.hpp"
+#include "generator/games/examples.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -16,9 +15,7 @@ class ExamplePlayer {
       : campaign_(campaign), data_(data), diagnostics_(diagnostics) {}
 
   Value play(const Node& node) const {
-    const Node* kind = node.as_map().empty() ? nullptr : node.find("kind");
-    if (kind == nullptr) fail(node.key_where, "an example needs a 'kind'");
-    switch (kind->as_choice({"advertise", "oppo", "fundraise", "election-night"}, "kind of example")) {
+    switch (kind_of_example(node, {"advertise", "oppo", "fundraise", "election-night"})) {
       case 0: return advertise(Fields(node, {"kind", "polls", "mover", "target", "money"}, diagnostics_));
       case 1: return oppo(Fields(node, {"kind", "polls", "mover", "target", "roll"}, diagnostics_));
       case 2: return fundraise(Fields(node, {"kind", "polls"}, diagnostics_));
@@ -155,12 +152,8 @@ class ExamplePlayer {
 
 }  // namespace
 
-Record play_examples(const Node& file, const Campaign& campaign, const Data& data, Diagnostics& diagnostics) {
-  Record examples;
-  for (const Node& node : file.as_map()) {
-    diagnostics.attempt([&] { examples.emplace_back(node.key, ExamplePlayer(campaign, data, diagnostics).play(node)); });
-  }
-  return examples;
+Value play_example(const Node& example, const Campaign& campaign, const Data& data, Diagnostics& diagnostics) {
+  return ExamplePlayer(campaign, data, diagnostics).play(example);
 }
 
 }  // namespace hustings::alberta

@@ -4,7 +4,7 @@
 
 namespace hustings::alberta {
 
-/// Plays the positions of examples.yaml, and returns what happened in each, by its key.
-Record play_examples(const Node& file, const Campaign& campaign, const Data& data, Diagnostics& diagnostics);
+/// Plays one position of examples.yaml, and returns what happened.
+Value play_example(const Node& example, const Campaign& campaign, const Data& data, Diagnostics& diagnostics);
 
 }  // namespace hustings::alberta

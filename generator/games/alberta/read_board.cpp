@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "generator/games/alberta/data.hpp"
@@ -41,9 +40,7 @@ class BoardReader {
  private:
   Value read_space(const Node& node, bool is_last) {
     const Fields fields(node, {"id", "name", "kind", "actions"}, files_.diagnostics);
-    const std::string& id = fields["id"].as_id();
-    if (std::ranges::count(ids_, id) > 0) fail(fields["id"].where, fmt::format("two spaces have the id '{}'", id));
-    ids_.push_back(id);
+    const std::string& id = fields["id"].as_new_id(ids_, "spaces");
     const std::string kind = read_kind(node, is_last);
     List actions;
     if (kind == "stop") {

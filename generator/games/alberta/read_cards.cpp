@@ -45,9 +45,7 @@ Value rules_text(const KitFiles& files, const Fields& fields, const Card& card, 
 
 Value read_card(const KitFiles& files, const Node& node, Names& ids, Data& data) {
   const Fields fields(node, {"id", "title", "kind", "art", "flavour", "text", "effect", "staff"}, files.diagnostics);
-  const std::string& id = fields["id"].as_id();
-  if (std::ranges::count(ids, id) > 0) fail(fields["id"].where, fmt::format("two cards have the id '{}'", id));
-  ids.push_back(id);
+  const std::string& id = fields["id"].as_new_id(ids, "cards");
   const Card& card = data.cards.emplace_back(read_rules_of(fields, data, files.diagnostics));
   const std::string& kind = kind_ids()[static_cast<std::size_t>(card.kind)];
   const Node* art = fields.find("art");

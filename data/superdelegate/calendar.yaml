@@ -1,0 +1,51 @@
+# The 2008 Democratic contests of the 50 states, by date and then by name. Washington is placed by its caucuses.
+- {id: iowa, name: Iowa, date: 2008-01-03}
+- {id: new-hampshire, name: New Hampshire, date: 2008-01-08}
+- {id: michigan, name: Michigan, date: 2008-01-15}
+- {id: nevada, name: Nevada, date: 2008-01-19}
+- {id: south-carolina, name: South Carolina, date: 2008-01-26}
+- {id: florida, name: Florida, date: 2008-01-29}
+- {id: alabama, name: Alabama, date: 2008-02-05}
+- {id: alaska, name: Alaska, date: 2008-02-05}
+- {id: arizona, name: Arizona, date: 2008-02-05}
+- {id: arkansas, name: Arkansas, date: 2008-02-05}
+- {id: california, name: California, date: 2008-02-05}
+- {id: colorado, name: Colorado, date: 2008-02-05}
+- {id: connecticut, name: Connecticut, date: 2008-02-05}
+- {id: delaware, name: Delaware, date: 2008-02-05}
+- {id: georgia, name: Georgia, date: 2008-02-05}
+- {id: idaho, name: Idaho, date: 2008-02-05}
+- {id: illinois, name: Illinois, date: 2008-02-05}
+- {id: kansas, name: Kansas, date: 2008-02-05}
+- {id: massachusetts, name: Massachusetts, date: 2008-02-05}
+- {id: minnesota, name: Minnesota, date: 2008-02-05}
+- {id: missouri, name: Missouri, date: 2008-02-05}
+- {id: new-jersey, name: New Jersey, date: 2008-02-05}
+- {id: new-mexico, name: New Mexico, date: 2008-02-05}
+- {id: new-york, name: New York, date: 2008-02-05}
+- {id: north-dakota, name: North Dakota, date: 2008-02-05}
+- {id: oklahoma, name: Oklahoma, date: 2008-02-05}
+- {id: tennessee, name: Tennessee, date: 2008-02-05}
+- {id: utah, name: Utah, date: 2008-02-05}
+- {id: louisiana, name: Louisiana, date: 2008-02-09}
+- {id: nebraska, name: Nebraska, date: 2008-02-09}
+- {id: washington, name: Washington, date: 2008-02-09}
+- {id: maine, name: Maine, date: 2008-02-10}
+- {id: maryland, name: Maryland, date: 2008-02-12}
+- {id: virginia, name: Virginia, date: 2008-02-12}
+- {id: hawaii, name: Hawaii, date: 2008-02-19}
+- {id: wisconsin, name: Wisconsin, date: 2008-02-19}
+- {id: ohio, name: Ohio, date: 2008-03-04}
+- {id: rhode-island, name: Rhode Island, date: 2008-03-04}
+- {id: texas, name: Texas, date: 2008-03-04}
+- {id: vermont, name: Vermont, date: 2008-03-04}
+- {id: wyoming, name: Wyoming, date: 2008-03-08}
+- {id: mississippi, name: Mississippi, date: 2008-03-11}
+- {id: pennsylvania, name: Pennsylvania, date: 2008-04-22}
+- {id: indiana, name: Indiana, date: 2008-05-06}
+- {id: north-carolina, name: North Carolina, date: 2008-05-06}
+- {id: west-virginia, name: West Virginia, date: 2008-05-13}
+- {id: kentucky, name: Kentucky, date: 2008-05-20}
+- {id: oregon, name: Oregon, date: 2008-05-20}
+- {id: montana, name: Montana, date: 2008-06-03}
+- {id: south-dakota, name: South Dakota, date: 2008-06-03}

@@ -1,0 +1,30 @@
+format: 1
+title: Superdelegate
+language: en
+
+parts:
+  rules:
+    title: Rulebook
+    note: Staple at the corner.
+    template: superdelegate/rules
+    sides: 2
+  score-sheet:
+    title: Score sheet
+    note: One for each game.
+    template: superdelegate/score-sheet
+    sides: 2
+  ballots:
+    title: Ballots and ballot box
+    note: Cut on the solid lines and fold on the dashed ones.
+    stock: card
+    pieces:
+      - {deck: ballots, template: superdelegate/ballot, back: superdelegate/ballot-back}
+      - {template: superdelegate/ballot-box}
+  track:
+    title: Delegate track
+    note: Optional. It shows how many dice to roll.
+    template: superdelegate/track
+  kit:
+    title: Print guide
+    template: print-guide
+    contents: [rules, score-sheet, ballots, track]

@@ -1,0 +1,15 @@
+# Every rule number of the game. The engine plays these, and the kit prints them.
+ruleset: superdelegate
+
+players: {min: 3}
+race: {target: 628, primaries: 50, bonus: 4}
+dice: {min: 1, max: 10}
+points: {nominee: 2, runner_up: 1, last_turn: 10}
+
+# How many players the kit has ballots and room for. The engine takes more.
+supply: {players: 6}
+
+rulings:
+  tied-primary: no-bonus  # or reroll
+  tied-finish: extra-ballot
+  tied-score: shared

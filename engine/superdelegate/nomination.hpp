@@ -1,0 +1,76 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/core/die.hpp"
+#include "engine/superdelegate/race.hpp"
+
+namespace hustings::superdelegate {
+
+/// A ballot, or the roll of one die.
+struct Move {
+  enum class Kind : std::uint8_t { roll, vote };
+
+  Kind kind = Kind::roll;
+  int value = 0;
+
+  static Move roll(Die die) { return {Kind::roll, die.pips()}; }
+  static Move vote(Candidate candidate) { return {Kind::vote, static_cast<int>(candidate)}; }
+
+  bool operator==(const Move&) const = default;
+};
+
+struct State {
+  Race race;
+  Stars stars;
+
+  // The turn under way.
+  Prompt prompt;
+  Ballots box;  ///< Secret until the dice have been rolled.
+  Candidate rolling = Candidate::a;
+  int dice_left = 0;
+  PerCandidate<int> totals;
+
+  // The end.
+  Players winners;
+  Ruling gap{};  ///< Why the game is stuck.
+
+  bool operator==(const State&) const = default;
+};
+
+/// Superdelegate. See the `Game` concept for the contract.
+///
+/// The ballots are simultaneous. Players are asked one after another, and `view` hides the others' answers.
+class Nomination {
+ public:
+  using State = superdelegate::State;
+  using Move = superdelegate::Move;
+
+  Nomination(const Rules& rules, int players) : rules_(rules), players_(players) {}
+
+  int players() const { return players_; }
+  static State start();
+  static Prompt prompt(const State& state) { return state.prompt; }
+  static Move move(const State& state, int index);
+  void apply(State& state, Move move) const;
+  static State view(const State& state, Player player);
+  static Outcome outcome(const State& state) { return {state.winners, state.winners}; }
+  static int rounds(const State& state) { return state.race.played; }
+  std::string_view broken_invariant(const State& state) const;
+
+  const Rules& rules() const { return rules_; }
+
+ private:
+  void vote(State& state, Candidate candidate) const;
+  void pick_up_dice(State& state, Candidate candidate) const;
+  void roll(State& state, Die die) const;
+  void settle_primary(State& state) const;
+  bool stuck_at(State& state, Ruling gap) const;
+
+  Rules rules_;
+  int players_;
+};
+
+static_assert(Game<Nomination>);
+
+}  // namespace hustings::superdelegate

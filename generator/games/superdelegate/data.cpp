@@ -1,0 +1,73 @@
+#include "generator/games/superdelegate/data.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "generator/games/rule_sheet.hpp"
+#include "generator/input/yaml.hpp"
+
+namespace hustings::superdelegate {
+namespace {
+
+constexpr int kMostDice = 40;
+constexpr int kMostPoints = 1000;
+
+void read_rules(const KitFiles& files, Data& data) {
+  Rules& r = data.rules;
+  RuleSheet sheet(files, {"players", "race", "dice", "points", "supply"});
+  const std::size_t errors_before = files.diagnostics.errors();
+  sheet.section("players", {{"min", r.players.min, 1, kMaxPlayers}});
+  sheet.section("race", {{"target", r.race.target, 1, kMaxTarget}, {"primaries", r.race.primaries, 1, kMaxPrimaries}, {"bonus", r.race.bonus, 0, kMostPoints}},
+                {}, [&](const Fields& fields, Record&) { data.primaries_where = fields["primaries"].where; });
+  sheet.section("dice", {{"min", r.dice.min, 1, kMostDice}, {"max", r.dice.max, 1, kMostDice}});
+  sheet.section("points", {{"nominee", r.points.nominee, 0, kMostPoints}, {"runner_up", r.points.runner_up, 0, kMostPoints},
+                           {"last_turn", r.points.last_turn, 0, kMostPoints}});
+  sheet.section("supply", {{"players", data.printed_players, 1, kMaxPlayers}});
+  if (files.diagnostics.errors() == errors_before) sheet.require(r.dice.min <= r.dice.max, {"dice.min", "dice.max"}, "dice.min is above dice.max");
+  sheet.rulings<Reading>(kRulings.items, r.rulings.items);
+  data.values = sheet.take_values();
+}
+
+Value read_date(const Node& node) {
+  const std::string& text = node.as_text();
+  const auto refuse = [&] { fail(node.where, fmt::format("'{}' is not a date", text), "write it as 2008-01-03"); };
+  if (text.size() != 10 || text[4] != '-' || text[7] != '-' || std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; }) != 8) refuse();
+  const auto field = [&](std::size_t at) { return static_cast<unsigned>(std::stoi(text.substr(at, 2))); };
+  const std::chrono::year_month_day date{std::chrono::year(std::stoi(text)), std::chrono::month(field(5)), std::chrono::day(field(8))};
+  if (!date.ok()) refuse();
+  return Number{static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count()), Number::Unit::day};
+}
+
+void read_calendar(const KitFiles& files, Data& data) {
+  const Node file = parse_yaml(files.folder.read("calendar.yaml"));
+  Names ids;
+  for (const Node& node : file.as_list()) {
+    files.diagnostics.attempt([&] {
+      const Fields fields(node, {"id", "name", "date"}, files.diagnostics);
+      const std::string& id = fields["id"].as_new_id(ids, "primaries");
+      data.calendar.emplace_back(Record{{"id", id},
+                                        {"number", static_cast<int>(ids.size())},
+                                        {"name", files.catalogue.add("calendar." + id + ".name", fields["name"])},
+                                        {"date", read_date(fields["date"])}});
+    });
+  }
+}
+
+}  // namespace
+
+Data read_data(const KitFiles& files) {
+  Data data;
+  files.diagnostics.attempt([&] { read_rules(files, data); });
+  files.diagnostics.attempt([&] { read_calendar(files, data); });
+  files.diagnostics.stop_on_error();
+  return data;
+}
+
+PerCandidate<int> read_pair(const Node& list, int most) {
+  if (list.as_list().size() != 2) fail(list.where, "expected two numbers: A's and B's");
+  return {{list.items[0].as_int(0, most), list.items[1].as_int(0, most)}};
+}
+
+}  // namespace hustings::superdelegate

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/superdelegate/race.hpp"
+#include "generator/games/ruleset.hpp"
+
+namespace hustings::superdelegate {
+
+inline constexpr int kMaxTarget = 5000;
+inline constexpr int kMaxPrimaries = 1000;
+/// More than any race can reach, with extra ballots or without.
+inline constexpr int kMaxDelegates = 1'000'000;
+
+inline const char* id_of(Candidate candidate) { return candidate == Candidate::a ? "A" : "B"; }
+
+/// What a kit's files say: the engine's half, and the half that is only printed.
+struct Data {
+  Rules rules;
+  int printed_players = 0;
+  List calendar;
+  Location primaries_where;
+  Record values;
+};
+
+/// Reads rules.yaml and calendar.yaml.
+Data read_data(const KitFiles& files);
+
+/// Reads `[for A, for B]`.
+PerCandidate<int> read_pair(const Node& list, int most);
+
+}  // namespace hustings::superdelegate

@@ -1,0 +1,5 @@
+format: 1
+import: theme
+size: mini
+
+text: "{kit.title}"
