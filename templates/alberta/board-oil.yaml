@@ -16,7 +16,7 @@ components:
       gap: 1.5mm
       items:
         - image: art/pumpjack
-        - text: {value: "{text.track.oil.name}", style: display, size: 15pt, min_size: 9pt, max_lines: 2, align: centre}
+        - text: {value: "{text.track.oil.name}", style: display, size: 15pt, min_size: 9pt, max_lines: 2, align: centre, balance: true}
 
   # Takes `zone`: boom or bust.
   oil-zone:
@@ -54,4 +54,4 @@ components:
                     - shape: {anchor: left, width: 3mm, height: 4mm, path: "M 0 0 L 3 2 L 0 4 Z", fill: "on-oil-{mark.zone}"}
                     - text: {value: "{mark.price}", size: 18pt, min_size: 8pt, max_lines: 1, align: centre, width: 82%, anchor: right}
                     - image: {if: mark.zone != 'calm' and count(gauge) < 12, source: "{mark.zone}", height: 4.5mm, anchor: centre, x: 59%, y: 80%}
-                    - image: {if: mark.start and count(gauge) < 12, source: star, height: 4.5mm, anchor: centre, x: 59%, y: 20%}
+                    - text: {if: mark.start and count(gauge) < 12, value: "{text.track.oil.start}", style: label, min_size: 6pt, max_lines: 1, align: centre, width: 82%, anchor: centre, x: 59%, y: 22%}

@@ -2,6 +2,9 @@
 format: 1
 import: alberta/theme
 
+styles:
+  party-code: {font: "{display-font}", weight: bold, line_height: 1.05, size: 13pt, min_size: 7pt, max_lines: 1}
+
 components:
   # Takes `square`, an item of `track`.
   poll-square:
@@ -46,43 +49,19 @@ components:
         - text: {value: "{text.track.key.poll}", size: 12pt, min_size: 7pt, max_lines: 1, align: centre, width: 88%, anchor: centre, x: 50%, y: 44%}
         - text: {value: ":seat: {text.track.key.seats}", size: 7.5pt, min_size: 6pt, max_lines: 1, align: right, width: 100%, padding: [0.7mm, 1mm], anchor: bottom-right}
 
-  # Takes `icon` and `words`.
-  poll-mark:
+  # Three texts, for a row or a column.
+  poll-key:
+    repeat:
+      each: "[['star', 'start'], [undecided.emblem, 'undecided'], ['trophy', 'majority']]"
+      items:
+        - text: {value: ":{item[0]}: {text.track.key[item[1]]}", max_lines: 1}
+
+  # One face of the party die. Takes `party` and `side`.
+  party-face:
     row:
-      gap: 1.2mm
+      gap: "{side * 0.12}"
       valign: middle
       items:
-        - image: {source: "{icon}", height: 4mm}
-        - text: {value: "{words}", max_lines: 1}
-
-  poll-key:
-    row:
-      gap: 5mm
-      size: 9pt
-      min_size: 7pt
-      items:
-        - use: {component: poll-mark, with: {icon: star, words: "{text.track.key.start}"}}
-        - use: {component: poll-mark, with: {icon: "{undecided.emblem}", words: "{text.track.key.undecided}"}}
-        - use: {component: poll-mark, with: {icon: trophy, words: "{text.track.key.majority}"}}
-
-  # Takes `side`, the size of a badge.
-  party-die:
-    row:
-      items:
-        - repeat:
-            each: blocs
-            as: party
-            items:
-              - column:
-                  grow: true
-                  align: centre
-                  gap: 1.2mm
-                  items:
-                    - row:
-                        gap: 0.6mm
-                        valign: middle
-                        items:
-                          - image: {source: "die-{party.die}", height: "{side * 0.75}"}
-                          - use: party-badge
-                    - text: {value: "{party.code}", style: display, size: 11pt, min_size: 7pt, max_lines: 1, align: centre}
-                    - slot: {}
+        - image: {source: "die-{party.die}", height: "{side * 0.8}"}
+        - use: party-badge
+        - slot: {}

@@ -4,25 +4,26 @@ format: 1
 import: alberta/theme
 
 values:
-  ribbon: 33mm
-  # Centre lines. With the bundled board, the tiles' joins fall between spaces.
+  ribbon: 32.6mm
+  # Centre lines, as path data without the opening M. With the bundled board, the tiles' joins fall between spaces.
   southern-leg: >-
-    M 474.2 245.8
-    L 477.9 256.2 A 39 39 0 0 1 405.3 284.7
-    L 386.8 242.7 A 38 38 0 0 0 315.5 247.3
-    L 306.3 278.8 A 42 42 0 0 1 256.3 307.9
-    L 201.2 294.7 A 100 100 0 0 0 153.9 294.9
-    L 101.4 308.0 A 35 35 0 1 1 93.0 239.0
-    L 105.0 239.0 A 60 60 0 0 0 117.6 237.7
-    L 143.6 232.1
+    471.6 245.6
+    L 474.0 256.4 A 39 39 0 0 1 398.2 274.6
+    L 391.8 249.6 A 38 38 0 0 0 320.9 242.3
+    L 299.7 285.5 A 42 42 0 0 1 250.4 307.4
+    L 203.7 293.9 A 100 100 0 0 0 142.2 295.9
+    L 114.5 305.8 A 37 37 0 1 1 102.0 234.0
+    L 105.0 234.0 A 60 60 0 0 0 112.3 233.6
+    L 143.1 229.8
   northern-leg: >-
-    M 197.5 212.2
-    L 215.1 202.7 A 36 36 0 0 0 183.3 138.2
-    L 118.9 167.0 A 34 34 0 1 1 102.4 102.1
-    L 145.9 98.8 A 78 78 0 0 0 182.9 86.1
-    L 235.8 51.3 A 44 44 0 0 1 276.9 47.4
-    L 327.7 68.5 A 45 45 0 0 0 362.2 68.6
-    L 409.8 48.8 A 50 50 0 0 1 438.1 45.8
+    202.2 213.0
+    L 218.1 205.7 A 36 36 0 0 0 189.7 139.5
+    L 121.5 166.6 A 34 34 0 1 1 106.2 101.1
+    L 146.5 97.7 A 78 78 0 0 0 181.2 86.2
+    L 236.7 51.6 A 44 44 0 0 1 275.8 47.9
+    L 327.8 68.0 A 45 45 0 0 0 363.3 66.7
+    L 394.6 51.8 A 50 50 0 0 1 427.5 48.4
+    L 434.4 50.0
 
 styles:
   milestone-name: {font: "{display-font}", weight: bold, line_height: 1, size: 19pt, min_size: 11pt, max_lines: 1, align: centre, anchor: centre, x: 50%}
@@ -33,14 +34,14 @@ components:
   trail-stop:
     column:
       with:
-        above: "{floor((count(stop.actions) - 1) / 2)}"
-        side: "{count(stop.actions) > 4 ? 6.5mm : count(stop.actions) > 2 ? 11.4mm : 12.6mm}"
-      width: 28mm
+        above: "{count(stop.actions) > 2 ? floor(count(stop.actions) / 2) : 0}"
+        side: "{count(stop.actions) > 4 ? 5.8mm : count(stop.actions) > 2 ? 11mm : 12.4mm}"
+      width: 26mm
       align: centre
-      gap: 0.7mm
+      gap: 0.2mm
       items:
         - use: {if: above > 0, component: trail-discs, with: {shown: "{slice(stop.actions, 0, above)}"}}
-        - text: {value: "{stop.name}", style: display, size: 11pt, min_size: 6pt, max_lines: 1, align: centre}
+        - text: {value: "{stop.name}", style: display, size: 11pt, min_size: 6pt, line_height: 1, width: 24.5mm, height: 4.4mm, align: centre, valign: middle}
         - use: {component: trail-discs, with: {shown: "{slice(stop.actions, above)}"}}
 
   trail-discs:
@@ -49,28 +50,52 @@ components:
       items:
         - repeat: {each: shown, as: action, items: [{use: action-disc}]}
 
+  # An arrowhead on each kerb.
+  trail-arrows:
+    stack:
+      width: 3.4mm
+      height: "{ribbon + 4.6mm}"
+      items:
+        - repeat:
+            each: "['top', 'bottom']"
+            items:
+              - shape: {anchor: "{item}", width: 3.4mm, height: 2mm, path: "M 0 0 L 3.4 1 L 0 2 L 0.6 1 Z", fill: ink}
+
   # Takes `route`, its `stops`, the `room` it has for stops at full size, and the colours `kerb` and `tint`.
+  # The kerb runs on to the points `from` and `to`, under the large spaces.
   trail-leg:
     stack:
       items:
         - track:
             each: "[0]"
-            along: "{route}"
-            thickness: "{ribbon + 3.4mm}"
+            along: "M {from} L {route} L {to}"
+            thickness: "{ribbon + 5.2mm}"
             items:
               - shape: {path: "{cell.outline}", fill: "{kerb}", stroke: ink, stroke_width: 1pt}
+        - track:
+            each: range(1, room * 3)
+            along: "M {route}"
+            thickness: "{ribbon}"
+            items:
+              - use: {component: trail-arrows, anchor: centre, rotate: "{cell.angle}"}
         - track:
             if: stops
             each: stops
             as: stop
-            along: "{route}"
+            along: "M {route}"
             thickness: "{ribbon}"
-            point: 5mm
+            point: 4.5mm
             # The ends tuck under the large spaces.
-            share: "{loop.first or loop.last ? 1.15 : 1}"
+            share: "{loop.first or loop.last ? 1.2 : 1}"
             items:
               - shape: {path: "{cell.outline}", fill: "{loop.index % 2 ? 'white' : tint}", stroke: ink, stroke_width: 1pt}
-              - use: {component: trail-stop, anchor: centre, scale: "{min(1, room / count(stops))}"}
+              # Nudged forward, clear of the notch behind.
+              - use:
+                  component: trail-stop
+                  anchor: centre
+                  x: "{ribbon / 2 + 0.9mm * cos(cell.angle)}"
+                  y: "{ribbon / 2 + 0.9mm * sin(cell.angle) - (count(stop.actions) == 3 ? 1.1mm : 0.6mm)}"
+                  scale: "{min(1, room / count(stops))}"
 
   # Takes `words` and `paint`.
   trail-cue:
@@ -110,10 +135,10 @@ components:
       items:
         - shape: {path: "M 20.5 0 H 49.5 L 70 20.5 V 49.5 L 49.5 70 H 20.5 L 0 49.5 V 20.5 Z", fill: red, stroke: ink, stroke_width: 1pt}
         - shape: {path: "M 22 3.5 H 48 L 66.5 22 V 48 L 48 66.5 H 22 L 3.5 48 V 22 Z", fill: white, stroke: ink, stroke_width: 1pt}
-        - image: {source: lectern, width: 38mm, anchor: top, x: 50%, y: 10mm}
-        - text: {value: "{board.spaces[board.debate].name}", style: milestone-name, width: 58mm, y: 42mm}
-        - text: {value: "{text.board.debate.note}", style: milestone-note, width: 48mm, max_lines: 3, y: 46mm}
-        - use: {component: trail-cue, with: {words: "{text.board.debate.cue}", paint: red}, y: 61mm}
+        - image: {source: lectern, width: 36mm, anchor: top, x: 50%, y: 8.5mm}
+        - text: {value: "{board.spaces[board.debate].name}", style: milestone-name, width: 58mm, y: 39.5mm}
+        - text: {value: "{text.board.debate.note}", style: milestone-note, width: 48mm, max_lines: 3, y: 43.5mm}
+        - use: {component: trail-cue, with: {words: "{text.board.debate.cue}", paint: red}, y: 60mm}
 
   # A rosette.
   trail-election-day:
@@ -137,10 +162,24 @@ components:
       items:
         - use:
             component: trail-leg
-            with: {route: "{southern-leg}", stops: "{slice(board.spaces, 1, board.debate)}", room: 19, kerb: gold, tint: cream}
+            with:
+              route: "{southern-leg}"
+              from: 469.4 235.8
+              to: 153 228.6
+              stops: "{slice(board.spaces, 1, board.debate)}"
+              room: 19
+              kerb: gold
+              tint: cream
         - use:
             component: trail-leg
-            with: {route: "{northern-leg}", stops: "{slice(board.spaces, board.debate + 1, count(board.spaces) - 1)}", room: 18, kerb: sky, tint: mist}
+            with:
+              route: "{northern-leg}"
+              from: 193.1 217.2
+              to: 444.1 52.3
+              stops: "{slice(board.spaces, board.debate + 1, count(board.spaces) - 1)}"
+              room: 18
+              kerb: sky
+              tint: mist
         - use: {component: trail-writ-drop, anchor: centre, x: 466mm, y: 221mm}
-        - use: {component: trail-debate, anchor: centre, x: 172mm, y: 226mm}
-        - use: {component: trail-election-day, anchor: centre, x: 465mm, y: 56mm}
+        - use: {component: trail-debate, anchor: centre, x: 174.5mm, y: 226mm}
+        - use: {component: trail-election-day, anchor: centre, x: 464.5mm, y: 56mm}

@@ -24,7 +24,7 @@ components:
     stack:
       width: 23mm
       items:
-        - use: {component: oil-heading, x: 2mm, y: 20mm, width: 20mm}
+        - use: {component: oil-heading, x: 2mm, y: 24mm, width: 20mm}
         - use: {component: oil-zone, with: {zone: boom}, anchor: bottom-left, x: 1.5mm, y: 95mm, width: 22mm}
         - use: {component: oil-gauge, x: 0, y: 98mm, width: 22mm, height: 198mm}
         - use: {component: oil-zone, with: {zone: bust}, x: 1.5mm, y: 299mm, width: 22mm}
@@ -32,38 +32,65 @@ components:
 
   masthead:
     column:
-      width: 125mm
+      width: 110mm
       gap: 1mm
       items:
         - text: {value: "{kit.title}", style: display, case: upper, colour: red, size: 66pt, min_size: 24pt, line_height: 0.92, height: 44mm, valign: middle}
         - text: {value: "{text.board.tagline}", italic: true, size: 14pt, min_size: 9pt, max_lines: 1}
 
+  # Takes `words`.
+  banner:
+    text:
+      value: "{words}"
+      style: place-name
+      size: 20pt
+      width: 56mm
+      height: 11mm
+      padding: [0, 5mm]
+      valign: middle
+      path: "M 0 0 H 56 L 52 5.5 L 56 11 H 0 L 4 5.5 Z"
+      fill: blue
+      colour: white
+      stroke: ink
+      stroke_width: 1pt
+      anchor: top
+
   waffle:
     stack:
       width: 90mm
-      height: 116mm
+      height: 104mm
       items:
         - image: {source: art/waffle, width: 90mm, anchor: top}
-        - column:
-            y: 93mm
-            gap: 0.5mm
-            items:
-              - text: {value: "{text.board.waffle.name}", style: place-name}
-              - text: {value: "{text.board.waffle.note}", style: place-note, max_lines: 2}
+        - use: {component: banner, with: {words: "{text.board.waffle.name}"}, y: 80mm}
+        - text: {value: "{text.board.waffle.note}", style: place-note, max_lines: 2, width: 76mm, anchor: top, y: 96mm}
 
+  # Its words keep to either side of the join.
   lake:
     stack:
-      width: 84mm
-      height: 72mm
+      width: 76mm
+      height: 62mm
       items:
-        - image: {source: lake-of-fire, width: 84mm, anchor: top}
-        - text: {value: "{text.board.lake.spot}", style: label, size: 8pt, min_size: 6pt, align: centre, valign: middle, width: 17mm, height: 17mm, padding: 1mm, radius: 1.5mm, fill: cream, stroke: ink, stroke_width: 1pt, anchor: centre, x: 36mm, y: 34mm}
-        - column:
-            y: 52mm
-            gap: 0.5mm
+        - image: {source: lake-of-fire, width: 76mm, anchor: top}
+        - text: {value: "{text.board.lake.spot}", style: label, size: 8pt, min_size: 6pt, align: centre, valign: middle, width: 17mm, height: 17mm, padding: 1mm, radius: 1.5mm, fill: cream, stroke: ink, stroke_width: 1pt, anchor: centre, x: 29mm, y: 29mm}
+        - use: {component: banner, with: {words: "{text.board.lake.name}"}, x: 14mm, y: 41mm}
+        - text: {value: "{text.board.lake.note}", style: place-note, max_lines: 1, x: -11mm, y: 53.3mm, width: 50mm}
+        - text: {value: "{text.board.lake.pawn}", style: place-note, max_lines: 2, x: 45mm, y: 47.5mm, width: 24mm}
+
+  party-die:
+    column:
+      width: 36mm
+      gap: 1.8mm
+      items:
+        - text: {value: "{text.track.die.name}", style: display, size: 14pt, min_size: 9pt, max_lines: 1, after: 2.5mm}
+        - repeat:
+            each: blocs
+            as: party
             items:
-              - text: {value: "{text.board.lake.name}", style: place-name}
-              - text: {value: "{text.board.lake.note}", style: place-note, max_lines: 2}
+              - use:
+                  component: party-face
+                  with: {side: 10.5mm}
+                  items:
+                    - text: {value: "{party.code}", style: party-code, grow: true}
 
   deck:
     column:
@@ -87,48 +114,47 @@ components:
               - text: {value: "{text.board.deck.note}", style: place-note, italic: true}
         - text: {value: "{text.board.deck.discards}", style: place-note, max_lines: 2}
 
-  # Five actions fit left of the join.
-  legend:
+  # Takes `shown`, a list of actions.
+  legend-half:
     row:
-      width: 462mm
-      height: 32mm
-      padding: [0, 2mm]
-      stroke: ink
-      stroke_width: 0.7pt
+      height: 30mm
       items:
         - repeat:
-            each: actions
+            each: shown
             as: action
             items:
               - column:
-                  width: 42.5mm
-                  padding: [2.2mm, 1.5mm, 1mm, 2mm]
+                  grow: true
+                  padding: [2.2mm, 1.5mm, 1mm, 3.5mm]
                   gap: 1.2mm
                   items:
                     - row:
-                        gap: 1.8mm
+                        gap: 2mm
                         valign: middle
                         items:
-                          - use: {component: action-disc, with: {side: 11mm}}
-                          - text: {value: "{action.name}", style: display, size: 13pt, min_size: 9pt, max_lines: 2, grow: true}
-                    - text: {value: "{action.brief}", size: 9.5pt, min_size: 7pt, line_height: 1.15, grow: true}
-        - column:
-            grow: true
-            padding: [3mm, 0, 0, 0]
-            gap: 2.5mm
-            items:
-              - text: {value: "{text.track.die.name}", style: display, size: 13pt, min_size: 9pt, max_lines: 1, align: centre}
-              - use: {component: party-die, with: {side: 9.5mm}}
+                          - use: {component: action-disc, with: {side: 11.5mm}}
+                          - text: {value: "{action.name}", style: display, size: 14pt, min_size: 9pt, max_lines: 1, grow: true}
+                    - text: {value: "{action.brief}", size: 10pt, min_size: 7pt, line_height: 1.15, balance: true, grow: true}
+
+  # Four actions each side of the join.
+  legend:
+    row:
+      stroke: ink
+      stroke_width: 0.7pt
+      items:
+        - use: {component: legend-half, width: 214.5mm, with: {shown: "{[actions.doorknock, actions.dogwhistle, actions.pamphlets, actions.fundraise]}"}}
+        - use: {component: legend-half, width: 247.5mm, with: {shown: "{[actions.advertise, actions.oppo, actions.pray, actions.card]}"}}
 
 stack:
   items:
     - use: scenery
     - use: trail
-    - use: {component: masthead, x: 49mm, y: 22mm}
-    - use: {component: waffle, x: 264mm, y: 88mm}
-    - use: {component: lake, x: 210mm, y: 212mm}
-    - use: {component: deck, x: 405mm, y: 100mm}
-    - use: {component: poll-key, x: 262mm, y: 18.5mm, width: 165mm}
-    - use: {component: legend, x: 41.5mm, y: 331.25mm}
+    - use: {component: masthead, x: 49mm, y: 21mm}
+    - use: {component: waffle, x: 264mm, y: 92.5mm}
+    - use: {component: lake, x: 213.5mm, y: 215.5mm}
+    - use: {component: party-die, x: 365mm, y: 101mm}
+    - use: {component: deck, x: 407mm, y: 101mm}
+    - row: {x: 262mm, y: 18.5mm, width: 172mm, gap: 6mm, size: 10pt, min_size: 7pt, items: [{use: poll-key}]}
+    - use: {component: legend, x: 41.5mm, y: 333.25mm}
     - use: {component: poll-ring, x: 25mm, y: 0.25mm}
     - use: {component: oil-edge, x: 0}

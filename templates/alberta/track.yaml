@@ -31,13 +31,32 @@ row:
               items:
                 - repeat: {each: track, as: square, items: [{use: poll-square}]}
                 - use: poll-sample
-                - column:
+                - row:
                     span: 8
-                    padding: [2mm, 0, 0, 4mm]
-                    gap: 1.5mm
+                    padding: [1mm, 0, 0, 4mm]
+                    gap: 4mm
                     valign: middle
+                    size: 9pt
+                    min_size: 7pt
                     items:
-                      - use: {component: poll-key, size: 8pt, gap: 3mm}
-                      - text: {value: "{text.track.key.repeat}", size: 8pt, min_size: 7pt, max_lines: 1}
+                      - column: {width: 52mm, items: [{use: poll-key}]}
+                      - column:
+                          grow: true
+                          items:
+                            - text: {value: ":seat:\t{text.track.key.repeat}", max_lines: 2}
+                            - text: {value: ":clip:\t{text.track.oil.clip}", max_lines: 1}
           - text: {value: "{text.track.die.name}", style: display, size: 13pt}
-          - use: {component: party-die, with: {side: 12mm}}
+          - grid:
+              columns: 6
+              gap: 2mm
+              items:
+                - repeat:
+                    each: blocs
+                    as: party
+                    items:
+                      - column:
+                          gap: 1mm
+                          align: centre
+                          items:
+                            - use: {component: party-face, with: {side: 12mm}}
+                            - text: {value: "{party.code}", style: party-code}
