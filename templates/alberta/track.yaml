@@ -43,7 +43,7 @@ row:
                       - column:
                           grow: true
                           items:
-                            - text: {value: ":seat:\t{text.track.key.repeat}", max_lines: 2}
+                            - text: {value: ":seat:\t{text.track.key.repeat}", max_lines: 2, balance: true}
                             - text: {value: ":clip:\t{text.track.oil.clip}", max_lines: 1}
           - text: {value: "{text.track.die.name}", style: display, size: 13pt}
           - grid:
