@@ -1,6 +1,6 @@
 # The look of a rulebook, for any game. A game's own template imports this and lists its pages: `book-cover`
 # and `book-body`. Its kit gives the words `book.tagline`, `book.facts`, `book.contents`,
-# `book.footer` and `book.bullet`.
+# `book.link-key`, `book.footer` and `book.bullet`.
 format: 1
 import: theme
 
@@ -14,6 +14,8 @@ values:
   book-width: 184mm
   book-height: 247mm
   book-small: 9.5pt
+  # The anchors of headings that span both columns. A game may replace the list.
+  book-wide-headings: "{[]}"
 
 styles:
   book-title: {font: "{display-font}", weight: bold, size: 16pt, line_height: 1.05}
@@ -39,7 +41,7 @@ components:
       row_gap: 2mm
       items:
         - use: book-poster
-        - use: {component: book-banner, with: {title: "{text.book.contents}"}, wide: true, before: 8mm, after: 4mm}
+        - use: {component: book-banner, with: {title: "{text.book.contents}"}, wide: true, before: 7mm, after: 3mm}
         - repeat:
             each: rulebook.sections
             items:
@@ -48,12 +50,12 @@ components:
                   if: item.level == 1
                   with: {mark: "{item.number}", title: "{item.text}", to: "{item.anchor}"}
         - slot:
-        - space: {wide: true}
+        - text: {value: "{text.book.link-key}", style: book-caption, icon_colour: book-accent, align: centre, wide: true, before: 4mm}
 
   book-poster:
     column:
       wide: true
-      height: 182mm
+      height: 172mm
       gap: 3mm
       items:
         - text: {value: "{kit.title}", style: display, case: upper, size: 56pt, min_size: 28pt, max_lines: 1, align: centre}
@@ -85,6 +87,7 @@ components:
       gap: 7mm
       row_gap: 1.7mm
       line_height: 1.27
+      icon_colour: book-accent
       overlay:
         - use: book-footer
       items:
@@ -120,6 +123,7 @@ components:
     column:
       before: "{block.level == 1 ? 5.5mm : 3mm}"
       keep: true
+      wide: "{has(book-wide-headings, block.anchor)}"
       target: "{block.anchor}"
       bookmark: "{block.text}"
       bookmark_level: "{block.level}"
@@ -245,16 +249,24 @@ components:
         - image: {source: "{art}", height: "{tall}"}
         - text: {value: "{block.text}", if: block.text, style: book-caption, balance: true}
 
-  # The kit's rulings, as a table. Takes `heads`, with `gap` and `text`.
+  # The kit's rulings, as a table under the figure's caption. Takes `heads`, with `gap` and `text`.
   book-rulings:
-    table:
+    column:
       wide: true
+      split: true
+      after: 6mm
+      items:
+        - text: {value: "{block.text}", if: block.text, keep: true}
+        - use: book-rulings-table
+
+  book-rulings-table:
+    table:
       split: true
       header: 1
       columns: [1, 2]
       size: "{book-small}"
       line_height: 1.2
-      cell_padding: [0.8mm, 2mm]
+      cell_padding: [0.8mm, 1.5mm]
       before: 3mm
       items:
         - row: {style: book-label, fill: ink, colour: white, height: 6mm, valign: middle, items: [text: "{heads.gap}", text: "{heads.text}"]}

@@ -2,17 +2,24 @@
 format: 1
 import: [alberta/theme, book]
 
+values:
+  sample-roll: "{min(2, board.debate)}"
+
 components:
-  figure-legislature: {use: {component: book-spot, with: {art: legislature, tall: 30mm}}}
-  figure-lake: {use: {component: book-spot, with: {art: lake-of-fire, tall: 24mm}}}
-  figure-debate: {use: {component: book-spot, with: {art: lectern, tall: 26mm}}}
-  figure-bus: {use: {component: book-spot, with: {art: campaign-bus, tall: 22mm}}}
+  figure-legislature: {use: {component: book-spot, with: {art: legislature, tall: 31mm}}}
+  figure-lake: {use: {component: book-spot, with: {art: lake-of-fire, tall: 28mm}}}
+  figure-debate: {use: {component: book-spot, with: {art: lectern, tall: 40mm}}}
+  figure-waffle: {use: {component: book-spot, with: {art: art/waffle, tall: 24mm}}}
+  figure-oil: {use: {component: book-spot, with: {art: pumpjack, tall: 30mm}}}
+  figure-ballot: {use: {component: book-spot, with: {art: ballot-box, tall: 40mm}}}
+  figure-cow: {use: {component: book-spot, with: {art: cow, tall: 42mm}}}
+  figure-bus: {use: {component: book-spot, with: {art: campaign-bus, tall: 36mm}}}
   figure-rulings: {use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}}
 
   figure-party-die:
     grid:
-      columns: 3
-      gap: 1mm
+      columns: 2
+      gap: 3mm
       row_gap: 1.5mm
       before: 2.5mm
       after: 2.5mm
@@ -22,17 +29,18 @@ components:
             as: party
             items:
               - row:
-                  gap: 0.8mm
+                  gap: 1.5mm
                   valign: middle
                   items:
                     - image: {source: "die-{party.die}", width: 6mm}
                     - use: {component: party-badge, with: {side: 6mm}}
-                    - text: {value: "{party.short}", style: display, size: "{book-small}", grow: true}
+                    - text: {value: "{party.short}", style: display, grow: true}
 
   figure-parties:
     column:
       split: true
-      gap: 2mm
+      gap: 5.5mm
+      before: 4mm
       items:
         - repeat: {each: parties, as: party, items: [use: party-profile]}
 
@@ -41,12 +49,13 @@ components:
     row:
       gap: 3mm
       items:
-        - image: {source: "{party.portrait}", width: 15mm, valign: bottom, fill: mist, radius: 2mm, clip: true}
+        - image: {source: "{party.portrait}", width: 17mm, valign: bottom, fill: mist, radius: 2mm, clip: true}
         - column:
             grow: true
             gap: 0.6mm
             size: "{book-small}"
             line_height: 1.2
+            icon_colour: ink
             items:
               - row:
                   gap: 1.5mm
@@ -54,35 +63,62 @@ components:
                   items:
                     - use: {component: party-badge, with: {side: 5mm}}
                     - text: {value: "{party.name}", style: book-subtitle, size: 11pt, grow: true}
-              - text: ":weakness:\t{party.weakness.text}"
-              - text: ":strength:\t{party.strength.text}"
+              - text: ":weakness:\t*{party.weakness.title}* – {party.weakness.text}"
+              - text: ":strength:\t*{party.strength.title}* – {party.strength.text}"
 
-  # The first spaces of the real trail, with a pawn's move along them.
+  # The squares round the half-way mark, where a majority starts.
+  figure-seats:
+    column:
+      gap: 1.5mm
+      padding: [1mm, 0]
+      items:
+        - row:
+            items:
+              - repeat:
+                  each: slice(track, 47, 54)
+                  items:
+                    - column:
+                        width: 11.5mm
+                        padding: [2mm, 1mm, 0.5mm, 1mm]
+                        gap: 0.8mm
+                        fill: "{item.majority ? 'gold' : 'cream'}"
+                        stroke: ink
+                        icon_colour: ink
+                        items:
+                          - text: {value: "{number(item.percent)}", style: book-title, align: centre}
+                          - text: {value: ":seat:{item.seats}", style: display, size: "{book-small}", align: right}
+        - text: {value: "{block.text}", style: book-caption}
+
   figure-turn:
     column:
-      with: {roll: 2, from: "{board.spaces[0]}", to: "{board.spaces[roll]}"}
+      with: {roll: "{sample-roll}", from: "{board.spaces[0]}", to: "{board.spaces[sample-roll]}"}
       before: 2.5mm
       after: 2.5mm
       gap: 1.5mm
       items:
-        - track:
-            height: 16mm
-            each: slice(board.spaces, 0, roll + 1)
-            along: M 0.5 8 H 85
-            thickness: 15mm
-            point: 3mm
-            cell_size: [25mm, 15mm]
+        - use: trail-sample
+        - text: {value: "{text.book.turn}", style: book-caption}
+
+  # The first spaces of the real trail, with a pawn about to move along them.
+  trail-sample:
+    track:
+      height: 16mm
+      each: slice(board.spaces, 0, sample-roll + 1)
+      along: M 0.5 8 H 85
+      thickness: 15mm
+      point: 3mm
+      cell_size: [25mm, 15mm]
+      items:
+        - shape: {path: "{cell.outline}", fill: "{loop.last ? 'wheat' : 'cream'}", stroke: ink, stroke_width: 1pt}
+        - column:
+            anchor: centre
+            align: centre
+            gap: 1mm
             items:
-              - shape: {path: "{cell.outline}", fill: "{loop.last ? 'wheat' : 'cream'}", stroke: ink, stroke_width: 1pt}
-              - column:
-                  anchor: centre
-                  align: centre
+              - text: {value: "{item.name}", style: display, size: "{book-small}", align: centre}
+              - row:
                   gap: 1mm
                   items:
-                    - text: {value: "{item.name}", style: display, size: "{book-small}", align: centre}
-                    - row:
-                        gap: 1mm
-                        items:
-                          - text: {value: ":pawn::die-{roll}:", if: loop.first, size: 16pt, line_height: 1.1}
-                          - repeat: {each: item.actions, as: action, items: [{use: {component: action-disc, with: {side: 7mm}}}]}
-        - text: {value: "{text.book.turn}", style: book-caption}
+                    - image: {source: pawn, if: loop.first, width: 6mm}
+                    - image: {source: "die-{sample-roll}", if: loop.first, width: 6mm}
+                    - repeat: {each: item.actions, as: action, items: [{use: {component: action-disc, with: {side: 7mm}}}]}

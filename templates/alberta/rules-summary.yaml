@@ -8,8 +8,9 @@ components:
       with: {words: "{text.book.summary}"}
       wide: true
       height: "{book-height - 1mm}"
-      valign: spread
-      gap: 3mm
+      gap: 4.5mm
+      size: "{book-small}"
+      line_height: 1.2
       target: summary
       bookmark: "{words.title}"
       items:
@@ -27,12 +28,12 @@ components:
                   items:
                     - text: {value: "{words.title}", style: display, case: upper, size: 28pt, min_size: 16pt, max_lines: 1}
                     - text: {value: "{words.goal}", size: 12pt}
-              - image: {source: waffle.svg, height: 18mm, colour: gold}
+              - image: {source: art/waffle, height: 17mm}
         - grid:
             columns: 2
             gap: 7mm
             items:
-              - use: {component: summary-block, with: {title: "{words.turn.title}"}, items: [text: "{words.turn.text}"]}
+              - use: {component: summary-block, with: {title: "{words.turn.title}"}, items: [text: "{words.turn.text}", use: trail-sample]}
               - use:
                   component: summary-block
                   with: {title: "{words.random.title}"}
@@ -43,23 +44,32 @@ components:
             row_gap: 2.5mm
             fill: cream
             radius: 3mm
-            padding: 4mm
+            padding: 3mm
             items:
               - repeat: {each: actions, as: action, items: [use: summary-action]}
-        - grid:
-            columns: 2
-            gap: 7mm
+        - use:
+            component: summary-block
+            with: {title: "{words.trail.title}"}
             items:
-              - use:
-                  component: summary-block
-                  with: {title: "{words.trail.title}"}
+              - grid: {columns: 2, gap: 7mm, row_gap: 1.6mm, items: [repeat: {each: words.trail.notes, items: [text: "{item}"]}]}
+        - use:
+            component: summary-block
+            with: {title: "{words.night.title}"}
+            items:
+              - grid:
+                  columns: 2
+                  gap: 7mm
                   items:
-                    - repeat: {each: "['floor', 'lake', 'cards', 'debate']", items: [text: "{words.trail[item]}"]}
-              - use:
-                  component: summary-block
-                  with: {title: "{words.night.title}"}
-                  items:
-                    - repeat: {each: words.night.steps, items: [use: summary-step]}
+                    - use: {component: summary-steps, with: {early: true}}
+                    - use: {component: summary-steps, with: {early: false}}
+        # The pictures take whatever room the language leaves.
+        - row:
+            grow: true
+            gap: 4mm
+            items:
+              - repeat:
+                  each: "['grain-elevator', 'pumpjack', 'lawn-signs', 'dinosaur', 'spruce']"
+                  items: [image: {source: "{item}", grow: true, valign: bottom}]
 
   # Takes `title`.
   summary-block:
@@ -78,12 +88,20 @@ components:
             gap: 0.5mm
             items:
               - text: {value: "{action.name}", style: book-subtitle}
-              - text: {value: "{action.brief}", line_height: 1.2}
+              - text: "{action.brief}"
 
-  summary-step:
-    row:
-      gap: 1.8mm
-      valign: top
+  # Half of election night's steps. Takes `early`, for the first half.
+  summary-steps:
+    column:
+      gap: 1.2mm
       items:
-        - use: {component: book-step, with: {step: "{loop.number}"}}
-        - text: {value: "{item}", grow: true}
+        - repeat:
+            each: words.night.steps
+            items:
+              - row:
+                  if: (loop.number <= loop.count / 2) == early
+                  gap: 1.8mm
+                  valign: top
+                  items:
+                    - use: {component: book-step, with: {step: "{loop.number}"}}
+                    - text: {value: "{item}", grow: true}

@@ -1,7 +1,17 @@
 # The rulebook: its cover, the text of rulebook.md, and the summary.
 format: 1
-import: [alberta/theme, book, alberta/rules-figures, alberta/rules-pieces, alberta/rules-setup, alberta/rules-examples, alberta/rules-summary]
+import:
+  - alberta/theme
+  - book
+  - alberta/rules-figures
+  - alberta/rules-pieces
+  - alberta/rules-setup
+  - alberta/rules-examples
+  - alberta/rules-summary
 size: paper
+
+values:
+  book-wide-headings: "{['setup', 'rulings']}"
 
 components:
   # A heading whose anchor is an action's id gets that action's disc.
@@ -20,8 +30,9 @@ pages:
   - use:
       component: book-body
       with:
-        # A message cannot compare numbers, so the worked example is told whether a rival ran short of seats.
+        # A message cannot compare numbers, so the worked example is told these.
         short_of_bonus: "{examples.night.leader_gain < seats.bonus_total}"
+        too_many_seats: "{examples.night.correction < 0}"
       items:
         - page_break:
         - use: summary

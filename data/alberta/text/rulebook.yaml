@@ -6,6 +6,7 @@ book:
     goal: ":seat: {seats.majority} seats to win"
     gear: ":die: One die, no principles"
   contents: Contents
+  link-key: "In the text, an arrow :arrow: and a number point to that section. On a screen, click them."
   footer: "{kit.title} · {part.title}"
   bullet: •
 
@@ -13,17 +14,25 @@ book:
     board: "**The board,** with the campaign trail inside the poll track"
     cards: "**{deck.total} cards:** {deck.event} events, {deck.bozo} bozo eruptions and {deck.staff} staff"
     tokens: "**{supply.tokens} tokens** for each party, and {supply.undecided_tokens} for the undecided"
-    pawns: "**{party_count} pawns** and **{party_count} party mats**"
+    pawns: "**{party_count} pawns** to fold, and a **mat** for each party"
     markers: "**Two markers,** for the incumbent and for oil"
     money: "**{supply.money} in notes:**"
-    note: "{note.count} of {note.value}"
-    score-sheet: "**A score sheet** for election night"
+    note: "{note.count}\_×\_{note.value}"
+    score-sheet: "**A score sheet,** and a **briefing note** to share"
 
   table:
+    mat: Mat and tokens
+    money: Money
     polls: Poll track
     oil: Oil gauge
+    deck: Deck
+    incumbent: Incumbent marker
+    pawns: Pawns
+    waffle: Waffle
+    lake: Lake of Fire
+    debate: Debate
     start: Writ Drop
-    caption: The numbers are the steps below. The board is simplified, as is everything in a campaign.
+    finish: Election Day
 
   turn: >-
     Roll a {roll} from {from.name} and you reach {to.name}, where you must pick one of the actions shown.
@@ -52,21 +61,21 @@ book:
     turn:
       title: Your turn
       text: >-
-        **Roll and move,** then take **one action** shown on your space. Stop at the Debate and at Election Day, and wait there
-        for everyone.
+        **Roll and move,** then take **one action** shown on your space. Stop and wait at the Debate and at Election Day.
     random:
       title: At random
-      text: Roll until the die shows a party that qualifies.
+      text: Roll until an eligible party shows.
     trail:
       title: On the trail
-      floor: "**[The floor.](#floor)** A party stops at zero, and the undecided pay the rest of its loss."
-      lake: >-
-        **[The Lake.](#lake)** Miss {oppo.missed_turns, plural, =0 {no turns} one {# turn} other {# turns}}. You cannot fall
-        again until someone replaces you.
-      cards: "**[Cards.](#deck)** Events go under the deck. Staff are paid once and stay. Baggage beats a card unless the card names it."
-      debate: >-
-        **[The debate.](#debate)** All roll, with modifiers. The highest puts
-        {debate.prize, plural, one {# token} other {# tokens}} on the waffle.
+      notes:
+        floor: "[**The floor** (:arrow: {section.floor})](#floor). A party stops at zero, and the undecided pay the rest of its loss."
+        lake: >-
+          [**The Lake** (:arrow: {section.lake})](#lake). Miss {oppo.missed_turns, plural, =0 {no turns} one {# turn} other {# turns}}. You cannot fall
+          again until someone replaces you.
+        cards: "[**Cards** (:arrow: {section.deck})](#deck). Events go under the deck. Staff are paid once and stay."
+        debate: >-
+          [**The debate** (:arrow: {section.debate})](#debate). All roll, with modifiers. The highest puts
+          {debate.prize, plural, one {# token} other {# tokens}} on the waffle.
     night:
       title: Election night
       steps:
@@ -75,9 +84,9 @@ book:
         oil: >-
           **Oil.** Below {oil.bust_below}, the incumbent loses {oil.swing} to a random rival. Above {oil.boom_above}, it takes
           {oil.swing} from one, or from more if need be.
-        lead: "**Lead.** The largest vote leads."
+        lead: "**Leader.** The party with the largest vote."
         seats: "**Seats.** Read the small numbers on the track."
-        bonus: "**First past the post.** The leading party takes {seats.bonus_per_rival} from each rival."
+        bonus: "**First past the post.** The leader takes {seats.bonus_per_rival, plural, one {# seat} other {# seats}} from each rival."
         correct: "**Correct** the total to {seats.total}."
         result: >-
-          **Result.** {seats.majority} seats win. Otherwise the leading party courts one partner: both win, or nobody does.
+          **Result.** {seats.majority} seats win. Otherwise the leader courts one partner: both win, or nobody does.

@@ -1,24 +1,28 @@
 # Each ruling's gap, and a sentence for each of its readings. Only the one in force is printed.
+
+# Printed for a ruling that is set to `none`, in the rulebook's table and in the middle of its text.
+as-written: The original rules leave a gap here, and this kit makes no ruling.
+
 rulings:
   setup-repeat:
     gap: The poll rolls show a party twice
     reroll: If the die shows a party that is already placed, roll again.
   incumbent-six:
-    gap: The incumbent roll shows the undecided
+    gap: The incumbent is the undecided
     reroll: The undecided cannot be the incumbent, so roll again if they come up.
   flat-start:
     gap: The flat start does not total {everyone}
     undecided-takes-rest: In a flat start the undecided take the rest, which is {setup.flat_undecided}.
   no-action:
-    gap: No action on your space is open to you
+    gap: No action is open to you
     pass: If you can take none of the actions on your space, you pass.
   doorknock-self:
-    gap: You knock on your own supporter’s door
+    gap: You doorknock your own party
     no-change: If the die shows your own party, nothing changes.
     reroll: If the die shows your own party, roll again.
   undecided-floor:
     gap: The undecided cannot cover a loss
-    gain-what-exists: If the undecided run out too, the gainer gets only what there was.
+    gain-what-exists: If the undecided run out, the gainer gets only what there was.
   ad-overspend:
     gap: Ads buy more than the target has
     allowed: You may buy more than the target has. The rest comes from the undecided, for as long as they last.
@@ -28,13 +32,13 @@ rulings:
     middle: If all the parties are tied, collect {fundraise.middle}.
     last: If all the parties are tied, collect {fundraise.last}.
   fundraise-broke:
-    gap: A fundraiser costs more than you have
+    gap: You cannot pay for a fundraiser
     stay-at-zero: If you cannot pay for a failed fundraiser, pay what you have. There is no debt.
   oil-range:
     gap: Oil would leave the gauge
     clamp: Oil stops at {oil.min} and at {oil.max}.
   oppo-immune:
-    gap: Oppo on a leader who cannot fall
+    gap: Oppo’s target cannot fall
     illegal: You may not aim oppo at a leader who cannot fall into the Lake.
     support-only: Oppo on a leader who cannot fall into the Lake still moves the {oppo.swing}.
   lake-waiting:
@@ -54,7 +58,7 @@ rulings:
     gap: The oil roll shows the incumbent
     reroll: If the oil roll shows the incumbent, roll again.
   oil-short:
-    gap: The incumbent has under {oil.swing} to lose
+    gap: The incumbent has under {oil.swing}
     lose-what-it-has: An incumbent with less than {oil.swing} loses only what it has.
   lead-tie:
     gap: Two parties share the largest vote
