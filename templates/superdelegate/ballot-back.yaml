@@ -1,5 +1,6 @@
+# The back of every ballot.
 format: 1
-import: theme
-size: mini
+import: [superdelegate/theme, superdelegate/pieces]
+size: ["{ballot-width}", "{ballot-height}"]
 
-text: "{kit.title}"
+use: ballot-back

@@ -1,5 +1,6 @@
+# The front of a ballot.
 format: 1
-import: theme
-size: mini
+import: [superdelegate/theme, superdelegate/pieces]
+size: ["{ballot-width}", "{ballot-height}"]
 
-text: "{kit.title}"
+use: {component: ballot-front, with: {player: "{card.player}", candidate: "{card.candidate}"}}
