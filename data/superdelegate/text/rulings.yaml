@@ -1,9 +1,9 @@
 # Each ruling's gap, and a sentence for each of its readings. Only the one in force is printed.
 rulings:
   tied-primary:
-    gap: The two totals are equal
-    no-bonus: If the totals are equal, both candidates keep them and nobody gets the bonus.
-    reroll: If the totals are equal, both candidates roll again until they differ.
+    gap: The two rolls are equal
+    no-bonus: If the rolls are equal, both candidates keep them and nobody gets the bonus.
+    reroll: If the rolls are equal, both candidates roll again until they differ.
   tied-finish:
     gap: The delegates are level at the end
     extra-ballot: >-

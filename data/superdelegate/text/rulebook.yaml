@@ -1,0 +1,49 @@
+# The words on the rulebook's cover, in its figures and in its summary.
+book:
+  tagline: Stand firmly behind whoever is winning.
+  facts:
+    players: ":players: {players.min, spellout, capital} or more players"
+    goal: ":delegate: A race to {race.target} delegates"
+    gear: ":die: No loyalty needed"
+  contents: Contents
+  link-key: "In the text, an arrow :arrow: and a number point to that section. On a screen, click them."
+  footer: "{kit.title} · {part.title}"
+  bullet: •
+
+  pieces:
+    ballots: "**{ballot_count} reusable ballots:** an A and a B for each player’s shape"
+    box: "**A ballot box** to fold. A hat also works, and is harder to rig."
+    marker: "**A marker** for the player who is counting"
+    sheet: "**A score sheet** for each game"
+    track: "**A delegate track,** which is optional. It shows the dice for every total."
+
+  turn:
+    has: >-
+      Has **{side.before}** delegates. The digits add up to {side.digit_sum}, which means
+      **{side.dice, plural, one {# die} other {# dice}}**.
+    sum: >-
+      Rolls **{side.total}**. New total: {side.before} + {side.total}{side.bonus, plural, =0 {} other { + #}} = **{side.after}**.
+
+  count:
+    nominee: "Stars on A, × {points.nominee}"
+    other: "Stars on B, × {points.runner_up}"
+    last: Backed A last turn
+    bonus: "{row.backed_last, select, true {{points.last_turn, number, signed}} other {no}}"
+    score: Score
+    points: "{row.wins, select, true {:trophy: } other {}}{row.points}"
+
+  hundred: "On **{side.delegates}**,\nwith {side.dice, plural, one {# die} other {# dice}}"
+
+  rulings:
+    gap: What if…
+    text: The ruling
+
+  summary:
+    title: The game in brief
+    notes:
+      end: >-
+        [**The end** (:arrow: {section.end})](#end). Stop after the turn in which a candidate reaches {race.target}, or after
+        primary {race.primaries}. Whoever has more delegates is the nominee.
+      score: >-
+        [**The score** (:arrow: {section.score})](#score). Take {points.nominee} for each star on the nominee, {points.runner_up} for each
+        on the other, and {points.last_turn} for backing the nominee on the last turn. The highest wins.

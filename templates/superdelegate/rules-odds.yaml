@@ -1,0 +1,47 @@
+# The rulebook's charts. Every figure in them comes from the engine.
+format: 1
+import: [superdelegate/theme, book]
+
+components:
+  figure-lengths:
+    column:
+      with:
+        bars: "{examples.start.lengths}"
+        # With many bars, only some are labelled.
+        every: "{ceil(count(bars) / 8)}"
+      before: 2.5mm
+      after: 2.5mm
+      gap: 2mm
+      size: "{book-small}"
+      items:
+        - row: {height: 35mm, gap: "{0.8mm / every}", items: [repeat: {each: bars, items: [use: length-bar]}]}
+        - text: {value: "{block.text}", style: book-caption}
+
+  length-bar:
+    stack:
+      with: {tall: "{max(25mm * item.height, 0.2mm)}", labelled: "{abs(item.primaries - examples.start.likeliest) % every == 0}"}
+      grow: true
+      items:
+        - shape: {y: "{30mm - tall}", height: "{tall}", fill: "{item.primaries == examples.start.likeliest ? 'red' : 'blue'}"}
+        - text: {value: "{item.chance}", if: labelled, anchor: bottom, y: "{30mm - tall}", width: 16mm, align: centre}
+        - text: {value: "{item.primaries}", if: labelled, style: display, anchor: top, y: 31.5mm, width: 12mm, align: centre}
+
+  figure-hundred:
+    column:
+      before: 2.5mm
+      gap: 1.5mm
+      size: "{book-small}"
+      items:
+        - use: {component: chance-bar, with: {candidate: A, side: "{examples.hundred.a}"}}
+        - use: {component: chance-bar, with: {candidate: B, side: "{examples.hundred.b}"}}
+        - text: {value: "{block.text}", style: book-caption}
+
+  # Takes `candidate` and `side`.
+  chance-bar:
+    row:
+      gap: 1.5mm
+      valign: middle
+      items:
+        - text: {value: "{text.book.hundred}", width: 24mm, line_height: 1.15}
+        - shape: {width: "{0.48mm * number(side.wins) + 0.2mm}", height: 10mm, fill: "candidate-{candidate}"}
+        - text: {value: "{side.wins}", weight: bold}
