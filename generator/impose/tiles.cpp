@@ -40,6 +40,26 @@ Rect bounds_of(const Item& item) {
   return grown({std::get<Destination>(item).at, {}}, 1.0_pt);
 }
 
+/// A left-to-right run without the letters that cannot show in `window`.
+TextRun visible_part(const TextRun& run, const Rect& window, const Transform& outer) {
+  TextRun kept{{}, run.face, run.size, run.colour, run.bounds};
+  auto glyph = run.glyphs.begin();
+  std::size_t byte = 0;
+  for (const TextRun::Cluster cluster : run.clusters) {
+    const auto next = glyph + cluster.glyphs;
+    const Length end = next == run.glyphs.end() ? run.bounds.right() : next->at.x;
+    const Rect letter{{glyph->at.x, run.bounds.top()}, {end - glyph->at.x, run.bounds.size.height}};
+    if (outer(grown(letter, run.size / 5)).overlaps(window)) {
+      kept.text += run.text.substr(byte, static_cast<std::size_t>(cluster.bytes));
+      kept.glyphs.insert(kept.glyphs.end(), glyph, next);
+      kept.clusters.push_back(cluster);
+    }
+    glyph = next;
+    byte += static_cast<std::size_t>(cluster.bytes);
+  }
+  return kept;
+}
+
 }  // namespace
 
 Rect Tile::art() const {
@@ -59,7 +79,8 @@ Frame crop(const Frame& frame, const Rect& window, const Transform& outer) {
     if (const auto* group = std::get_if<Group>(&item)) {
       kept.place(crop(*group->frame, window, outer * group->transform), group->transform, group->clip);
     } else if (outer(bounds_of(item)).overlaps(window)) {
-      kept.items.push_back(item);
+      const auto* run = std::get_if<TextRun>(&item);
+      kept.items.push_back(run != nullptr && !run->right_to_left ? visible_part(*run, window, outer) : item);
     }
   }
   return kept;

@@ -23,7 +23,7 @@ std::string draw(const Document& document) {
   for (const Section& section : document.sections) {
     for (const FramePtr& page : section.pages) {
       cairo_pdf_surface_set_size(surface.get(), page->size.width.points(), page->size.height.points());
-      painter.paint(*page);
+      painter.paint_page(*page);
       cairo_show_page(cairo.get());
     }
   }

@@ -50,6 +50,11 @@ Painter::Painter(cairo_t* cairo) : cairo_(cairo) {
   cairo_set_font_options(cairo_, options.get());
 }
 
+void Painter::paint_page(const Frame& page) {
+  page_ = {{}, page.size};
+  paint(page, {});
+}
+
 void Painter::paint(const Frame& frame, const Transform& transform) {
   for (const Item& item : frame.items) {
     if (const auto* group = std::get_if<Group>(&item)) {
@@ -67,7 +72,7 @@ void Painter::paint(const Frame& frame, const Transform& transform) {
     use(transform);
     if (const auto* shape = std::get_if<Shape>(&item)) draw(*shape);
     if (const auto* run = std::get_if<TextRun>(&item)) draw(*run);
-    if (const auto* image = std::get_if<Image>(&item)) draw(*image);
+    if (const auto* image = std::get_if<Image>(&item)) draw(*image, transform);
   }
 }
 
@@ -130,10 +135,12 @@ void Painter::draw(const TextRun& run) {
                          run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
 }
 
-void Painter::draw(const Image& image) {
+void Painter::draw(const Image& image, const Transform& transform) {
   if (image.rect.size.height < kSlack) return;
   const Colour tint = image.picture->tintable ? image.tint : Colour{};
-  auto& surface = pictures_[{image.picture.get(), tint}];
+  // Cairo leaves out of a recording, for good, whatever was off the page when it was first drawn.
+  Handle<cairo_surface_t, cairo_surface_destroy> unshared;
+  auto& surface = page_.contains(transform(image.rect)) ? pictures_[{image.picture.get(), tint}] : unshared;
   if (!surface) surface = record(*image.picture, tint);
   const double scale = image.rect.size.height.points() / kRecordingHeight;
   cairo_translate(cairo_, image.rect.left().points(), image.rect.top().points());

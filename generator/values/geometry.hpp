@@ -39,6 +39,10 @@ struct Rect {
   constexpr Length top() const { return origin.y; }
   constexpr Length right() const { return origin.x + size.width; }
   constexpr Length bottom() const { return origin.y + size.height; }
+  constexpr bool contains(const Rect& other) const {
+    return left() <= other.left() + kSlack && other.right() <= right() + kSlack && top() <= other.top() + kSlack &&
+           other.bottom() <= bottom() + kSlack;
+  }
   constexpr bool overlaps(const Rect& other) const {
     return left() + kSlack < other.right() && other.left() + kSlack < right() && top() + kSlack < other.bottom() &&
            other.top() + kSlack < bottom();
