@@ -23,5 +23,5 @@ night:
   polls: {alberta-party: 20, green: 16, liberal: 2, ndp: 19, ucp: 31}
   waffle: {alberta-party: 6, green: 3, liberal: 4, ucp: 2}
   incumbent: ucp
-  oil: 30
+  oil_steps: 1
   seed: 9

@@ -27,7 +27,18 @@ std::vector<std::vector<double>> chances_of_totals(std::size_t most_dice) {
   return chances;
 }
 
-void add_products(double* sums, const double* left, const double* right, std::size_t count) {
+// Wider vectors change no result, since each sum keeps its order and nothing is fused.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
+#define HUSTINGS_WIDE_LOOP [[gnu::target_clones("avx2", "default")]]
+#else
+#define HUSTINGS_WIDE_LOOP
+#endif
+
+HUSTINGS_WIDE_LOOP void add_scaled(double* sums, double weight, const double* terms, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i) sums[i] += weight * terms[i];
+}
+
+HUSTINGS_WIDE_LOOP void add_products(double* sums, const double* left, const double* right, std::size_t count) {
   for (std::size_t i = 0; i < count; ++i) sums[i] += left[i] * right[i];
 }
 
@@ -107,8 +118,9 @@ void Forecast::advance_row(std::size_t a, Row& row) {
     spread(a + total, row.first + total + 1 + bonus, a_rolls[total], &landings[total + 1], landings.size() - total - 1);
   }
   for (std::size_t total = dice; tied == Reading::no_bonus && total <= dice * kSides; ++total) {
-    for (std::size_t i = 0; i < count; ++i) landings[i] = chances[i] * roll_chances_[total][row.first + i];
-    spread(a + total, row.first + total, a_rolls[total], landings.data(), count);
+    std::fill_n(&landings[total], count, 0);
+    add_total(total);
+    spread(a + total, row.first + total, a_rolls[total], &landings[total], count);
   }
 }
 
@@ -117,8 +129,7 @@ void Forecast::spread(std::size_t a, std::size_t b, double weight, const double*
   if (row.chances.empty()) row = {std::vector<double>(width_), b, b};
   row.first = std::min(row.first, b);
   row.end = std::max(row.end, b + count);
-  double* const sums = &row.chances[b];
-  for (std::size_t i = 0; i < count; ++i) sums[i] += weight * chances[i];
+  add_scaled(&row.chances[b], weight, chances, count);
 }
 
 void Forecast::collect_endings() {

@@ -47,7 +47,7 @@ class PatternParser {
       const char next = source_[at_++];
       if (next == '{') {
         segments.push_back(placeholder(depth, in_plural));
-      } else if (next == '#' && in_plural) {
+      } else if (next == '#' && in_plural && !source_.substr(0, at_).ends_with("](#")) {
         segments.push_back({Segment::Kind::count});
       } else {
         if (segments.empty() || segments.back().kind != Segment::Kind::literal) segments.emplace_back();

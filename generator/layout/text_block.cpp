@@ -8,8 +8,10 @@ namespace {
 
 constexpr Length kShrinkStep = 0.25_pt;
 constexpr double kLeadGapEms = 0.45;
+constexpr double kLeastIndentEms = 0.75;
 
 struct Paragraph {
+  bool hangs = false;
   RichText lead;
   RichText body;
 };
@@ -25,7 +27,8 @@ std::vector<Paragraph> paragraphs_of(const RichText& text) {
       if (!piece.text.empty() || !piece.icon.empty()) paragraph.body.push_back(piece);
       if (span.text[end] == '\n') {
         paragraphs.emplace_back();
-      } else if (span.text[end] == '\t' && paragraph.lead.empty()) {
+      } else if (span.text[end] == '\t' && !paragraph.hangs) {
+        paragraph.hangs = true;
         paragraph.lead = std::exchange(paragraph.body, {});
       } else if (span.text[end] == '\t') {
         paragraph.body.push_back({" "});
@@ -48,13 +51,14 @@ TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Len
   std::vector<Frame> leads(paragraphs.size());
   Length indent;
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
-    if (paragraphs[i].lead.empty()) continue;
+    if (!paragraphs[i].hangs) continue;
     leads[i] = set_paragraph(paragraphs[i].lead, box, size, size * 1000, studio).front().frame;
     indent = std::max(indent, leads[i].size.width + size * kLeadGapEms);
+    indent = std::max(indent, size * kLeastIndentEms);
   }
   TextBlock block;
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
-    const bool hangs = !paragraphs[i].lead.empty();
+    const bool hangs = paragraphs[i].hangs;
     Length space = i > 0 ? box.paragraph_gap : Length();
     for (Line& line : set_paragraph(paragraphs[i].body, box, size, hangs ? width - indent : width, studio)) {
       if (hangs) hang(line, std::exchange(leads[i], {}), indent);

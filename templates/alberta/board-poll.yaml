@@ -6,16 +6,14 @@ styles:
   party-code: {font: "{display-font}", weight: bold, line_height: 1.05, size: 13pt, min_size: 7pt, max_lines: 1}
 
 components:
-  # Takes `square`, an item of `track`.
+  # Takes `square`, an item of `track`. The fills are pale, so that every party's token stands out on them.
   poll-square:
     stack:
       with:
         fifth: "{number(square.percent) % 5 == 0}"
         wins: "{square.seats >= seats.majority}"
-        strong: "{fifth and not square.majority}"
       style: display
-      fill: "{square.majority ? 'gold' : fifth ? (wins ? 'red' : 'blue') : wins ? 'cream' : 'white'}"
-      colour: "{strong ? 'white' : 'ink'}"
+      fill: "{square.majority ? 'gold' : fifth ? (wins ? 'wheat' : 'sky') : wins ? 'cream' : 'white'}"
       stroke: ink
       stroke_width: 0.7pt
       items:
@@ -26,7 +24,7 @@ components:
             size: 7.5pt
             gap: 0.4mm
             valign: middle
-            colour: "{strong ? 'white' : square.majority ? 'ink' : 'slate'}"
+            colour: "{fifth or square.majority ? 'ink' : 'slate'}"
             items:
               - image: {source: seat, height: 2.2mm}
               - text: "{square.seats}"

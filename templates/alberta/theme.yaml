@@ -5,7 +5,7 @@ import: theme
 # A party's colours go by its face of the party die. They differ in lightness, so they work in grey.
 colours:
   party-1: "#a9e2ee"
-  party-2: "#2fa58a"
+  party-2: "#3bb094"
   party-3: "#c4302b"
   party-4: "#f7a13a"
   party-5: "#1b3f7a"

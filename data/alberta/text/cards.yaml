@@ -10,8 +10,7 @@ card-kinds:
   staff: War Room staff
 
 # A card's rules text is made of these. What stands before a tab hangs in the margin.
-# Between double quotes, \_ is a space that does not break, and \u2011 is such a hyphen. A lone \_ before a tab
-# indents its line.
+# Between double quotes, \_ is a space that does not break, and \u2011 is such a hyphen.
 effects:
   gain:
     undecided: "Take **{amount}** from the\_undecided."
@@ -43,20 +42,20 @@ effects:
     down: "Move back **{amount, plural, one {#\_space} other {#\_spaces}}**."
   lake: "Fall into the :lake: **Lake\_of\_Fire**."
   nothing: Nothing happens.
-  sequence: "{first}\n\_\t{second}"
+  sequence: "{first}\n\t{second}"
   roll: "*Roll the die:*"
   row: "{faces, plural, =1 {:die-{low}:} =2 {:die-{low}::die-{high}:} other {:die-{low}:–:die-{high}:}}\t{effect}"
   choose: "*Choose one:*"
   option: ":chevron:\t{effect}"
   if:
-    party: "*If you lead {named, list, or}:*\n\_\t{effect}"
-    incumbent: "*If you are the incumbent:*\n\_\t{effect}"
-    first: "*If nobody polls higher than you:*\n\_\t{effect}"
-    last: "*If nobody polls lower than you:*\n\_\t{effect}"
-    oil-bust: "*If oil is below {oil.bust_below}:*\n\_\t{effect}"
-    oil-boom: "*If oil is above {oil.boom_above}:*\n\_\t{effect}"
-  else: "*Otherwise:*\n\_\t{effect}"
-  afterwards: "*Then, in any case:*\n\_\t{effect}"
+    party: "*If you lead {named, list, or}:*\n\t{effect}"
+    incumbent: "*If you are the incumbent:*\n\t{effect}"
+    first: "*If nobody polls higher than you:*\n\t{effect}"
+    last: "*If nobody polls lower than you:*\n\t{effect}"
+    oil-bust: "*If oil is below {oil.bust_below}:*\n\t{effect}"
+    oil-boom: "*If oil is above {oil.boom_above}:*\n\t{effect}"
+  else: "*Otherwise:*\n\t{effect}"
+  afterwards: "*Then, in any case:*\n\t{effect}"
 
 # Baggage and staff are worded from these.
 traits:

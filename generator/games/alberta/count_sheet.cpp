@@ -60,6 +60,14 @@ std::string verdict(const Count& count, const Data& data) {
                                       : "It may court one partner: " + either(partners) + ".");
 }
 
+int read_price(const Node& node, const Rules::Oil& oil) {
+  const int price = node.as_int(oil.min, oil.max);
+  if ((price - oil.min) % oil.step != 0) {
+    fail(node.where, fmt::format("oil at {} is not on the gauge", price), fmt::format("it moves in steps of {}", oil.step));
+  }
+  return price;
+}
+
 }  // namespace
 
 PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnostics) {
@@ -81,21 +89,15 @@ PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnos
   return polls;
 }
 
-FinalTable read_final_table(const Fields& fields, const Data& data, Diagnostics& diagnostics) {
+FinalTable read_final_table(const Fields& fields, int oil, const Data& data, Diagnostics& diagnostics) {
   FinalTable table;
+  table.oil = oil;
   diagnostics.attempt([&] { table.polls = read_polls(fields["polls"], data, diagnostics); });
   diagnostics.attempt([&] {
     if (fields["waffle"].kind == Node::Kind::empty) return;
     for (const Node& pile : fields["waffle"].as_map()) table.waffle[data.party_named(pile.key_node())] = pile.as_int(0, kLargestNumber);
   });
   diagnostics.attempt([&] { table.incumbent = data.party_named(fields["incumbent"]); });
-  diagnostics.attempt([&] {
-    const Rules::Oil& oil = data.rules.oil;
-    table.oil = fields["oil"].as_int(oil.min, oil.max);
-    if ((table.oil - oil.min) % oil.step != 0) {
-      fail(fields["oil"].where, fmt::format("oil at {} is not on the gauge", table.oil), fmt::format("it moves in steps of {}", oil.step));
-    }
-  });
   diagnostics.stop_on_error();
   return table;
 }
@@ -116,7 +118,10 @@ CountedNight count_night(const Rules& rules, const FinalTable& table, DiceCup& d
 }
 
 Report score_night(const Node& file, const Data& data, DiceCup& dice, Diagnostics& diagnostics) {
-  const FinalTable table = read_final_table(Fields(file, {"polls", "waffle", "incumbent", "oil"}, diagnostics), data, diagnostics);
+  const Fields fields(file, {"polls", "waffle", "incumbent", "oil"}, diagnostics);
+  int price = 0;
+  diagnostics.attempt([&] { price = read_price(fields["oil"], data.rules.oil); });
+  const FinalTable table = read_final_table(fields, price, data, diagnostics);
   const auto [count, rolls] = count_night(data.rules, table, dice, file.where);
   const ElectionNight night(data.rules);
 

@@ -8,8 +8,8 @@ namespace hustings::alberta {
 
 /// The polls as a table reports them. The undecided are whatever the parties leave.
 PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnostics);
-/// Reads `polls`, `waffle`, `incumbent` and `oil`.
-FinalTable read_final_table(const Fields& fields, const Data& data, Diagnostics& diagnostics);
+/// Reads `polls`, `waffle` and `incumbent`, and throws if anything is wrong so far.
+FinalTable read_final_table(const Fields& fields, int oil, const Data& data, Diagnostics& diagnostics);
 
 /// An election night, with every roll that it took.
 struct CountedNight {

@@ -19,7 +19,7 @@ class ExamplePlayer {
       case 0: return advertise(Fields(node, {"kind", "polls", "mover", "target", "money"}, diagnostics_));
       case 1: return oppo(Fields(node, {"kind", "polls", "mover", "target", "roll"}, diagnostics_));
       case 2: return fundraise(Fields(node, {"kind", "polls"}, diagnostics_));
-      default: return night(Fields(node, {"kind", "polls", "waffle", "incumbent", "oil", "seed"}, diagnostics_));
+      default: return night(Fields(node, {"kind", "polls", "waffle", "incumbent", "oil_steps", "seed"}, diagnostics_));
     }
   }
 
@@ -97,7 +97,9 @@ class ExamplePlayer {
   }
 
   Value night(const Fields& fields) const {
-    const FinalTable table = read_final_table(fields, data_, diagnostics_);
+    const Rules::Oil& gauge = data_.rules.oil;
+    const int steps_up = fields["oil_steps"].as_int(0, kLargestNumber);
+    const FinalTable table = read_final_table(fields, std::min(gauge.min + steps_up * gauge.step, gauge.max), data_, diagnostics_);
     DiceCup dice(static_cast<std::uint64_t>(fields["seed"].as_int(0, std::numeric_limits<int>::max())));
     const Count count = count_night(data_.rules, table, dice, fields["kind"].where).count;
     const ElectionNight night(data_.rules);
