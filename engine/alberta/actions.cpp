@@ -57,7 +57,8 @@ void Campaign::doorknock(State& state, Die roll) const {
 }
 
 void Campaign::dogwhistle(State& state, Bloc target) const {
-  transfer(state, bloc(state.mover), target, with_bonus(state, rules_.dogwhistle.swing, Trait::dogwhistle_bonus));
+  transfer(state, bloc(state.mover), target,
+           with_bonus(state, rules_.dogwhistle.swing, Trait::dogwhistle_bonus));
   end_turn(state);
 }
 

@@ -21,7 +21,20 @@ struct Condition {
 
 /// One thing that an event does to the leader who drew it.
 struct Step {
-  enum class Kind : std::uint8_t { gain, lose, money, pay, waffle, oil, miss, move, lake, roll, choose, when };
+  enum class Kind : std::uint8_t {
+    gain,
+    lose,
+    money,
+    pay,
+    waffle,
+    oil,
+    miss,
+    move,
+    lake,
+    roll,
+    choose,
+    when
+  };
 
   Kind kind = Kind::gain;
   int amount = 0;

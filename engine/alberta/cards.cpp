@@ -16,7 +16,8 @@ Parties candidates_for(const State& state, Whom whom) {
 
 bool nothing_would_move(const State& state, Step::Kind kind, Parties rivals) {
   const Parties losers = kind == Step::Kind::gain ? rivals : Parties{state.mover};
-  return state.polls.undecided == 0 && losers.where([&](Party party) { return state.polls[party] > 0; }).empty();
+  return state.polls.undecided == 0 &&
+         losers.where([&](Party party) { return state.polls[party] > 0; }).empty();
 }
 
 SmallSet<int> affordable_options(const State& state, const Script::Line& line) {

@@ -21,7 +21,8 @@ std::size_t cards_in_play(const State& state) {
 
 std::string_view Campaign::broken_invariant(const State& state) const {
   const bool polls_are_set = state.phase != Phase::poll_roll && state.phase != Phase::stuck;
-  if (polls_are_set && total(state.polls.parties) + state.polls.undecided != kEveryone) return "support-total";
+  if (polls_are_set && total(state.polls.parties) + state.polls.undecided != kEveryone)
+    return "support-total";
   if (any_negative(state.polls.parties) || state.polls.undecided < 0 || any_negative(state.count.vote)) {
     return "support-negative";
   }

@@ -95,7 +95,7 @@ struct State {
   Party target{};
   bool holding = false;  ///< Whether the mover has `card` in hand.
   CardId card{};
-  int line = 0;                ///< How far that card has got in the script.
+  int line = 0;  ///< How far that card has got in the script.
   Parties yet_to_speak;
   PerParty<int> debate_scores;
 

@@ -71,7 +71,8 @@ bool Campaign::is_waiting(const State& state, Party party) const {
 void Campaign::travel(State& state, Die roll) const {
   Leader& leader = state.moving_leader();
   const int reach = leader.space + roll.pips();
-  if (state.debate_held && reach > board_.election_day() && stuck_at(state, Ruling::election_overshoot)) return;
+  if (state.debate_held && reach > board_.election_day() && stuck_at(state, Ruling::election_overshoot))
+    return;
   leader.space = std::min(reach, next_stop(state));
   const Actions actions = legal_actions(state, board_.actions_on(leader.space));
   if (!actions.empty()) {
@@ -85,7 +86,8 @@ void Campaign::end_turn(State& state) const {
   if (state.phase == Phase::stuck) return;
   if (all_on(state, next_stop(state))) {
     if (state.debate_held) {
-      state.count = ElectionNight(rules_).begin({state.polls.parties, state.waffle, state.incumbent, state.oil});
+      state.count =
+          ElectionNight(rules_).begin({state.polls.parties, state.waffle, state.incumbent, state.oil});
       follow_count(state);
     } else {
       open_debate(state, kAllParties);

@@ -44,18 +44,19 @@ struct Outcome {
 /// - `outcome` needs a game that is over. `rounds` is how many times play has gone round the table.
 /// - `broken_invariant` names an invariant that the state breaks, or is empty.
 template <class G>
-concept Game = std::is_trivially_copyable_v<typename G::State> && std::equality_comparable<typename G::Move> &&
-               requires(const G& game, typename G::State state, typename G::Move move, Player player) {
-                 { game.players() } -> std::same_as<int>;
-                 { game.start() } -> std::same_as<typename G::State>;
-                 { game.prompt(state) } -> std::same_as<Prompt>;
-                 { game.move(state, 0) } -> std::same_as<typename G::Move>;
-                 { game.apply(state, move) };
-                 { game.view(state, player) } -> std::convertible_to<typename G::State>;
-                 { game.outcome(state) } -> std::same_as<Outcome>;
-                 { game.rounds(state) } -> std::same_as<int>;
-                 { game.broken_invariant(state) } -> std::same_as<std::string_view>;
-               };
+concept Game =
+    std::is_trivially_copyable_v<typename G::State> && std::equality_comparable<typename G::Move> &&
+    requires(const G& game, typename G::State state, typename G::Move move, Player player) {
+      { game.players() } -> std::same_as<int>;
+      { game.start() } -> std::same_as<typename G::State>;
+      { game.prompt(state) } -> std::same_as<Prompt>;
+      { game.move(state, 0) } -> std::same_as<typename G::Move>;
+      { game.apply(state, move) };
+      { game.view(state, player) } -> std::convertible_to<typename G::State>;
+      { game.outcome(state) } -> std::same_as<Outcome>;
+      { game.rounds(state) } -> std::same_as<int>;
+      { game.broken_invariant(state) } -> std::same_as<std::string_view>;
+    };
 
 template <Game G>
 bool is_legal(const G& game, const typename G::State& state, typename G::Move move) {

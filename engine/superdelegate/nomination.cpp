@@ -16,7 +16,8 @@ State Nomination::start() {
 }
 
 Move Nomination::move(const State& state, int index) {
-  return state.prompt.kind == Prompt::Kind::decision ? Move::vote(kCandidates[index]) : Move::roll(Die(index + 1));
+  return state.prompt.kind == Prompt::Kind::decision ? Move::vote(kCandidates[index])
+                                                     : Move::roll(Die(index + 1));
 }
 
 void Nomination::apply(State& state, Move move) const {
@@ -71,7 +72,8 @@ void Nomination::settle_primary(State& state) const {
   state.box = {};
   if (const auto nominee = state.race.nominee(rules_)) {
     state.winners = state.stars.top_scorers(rules_, *nominee, players_);
-    if (state.winners.single() || !stuck_at(state, Ruling::tied_score)) state.prompt = {Prompt::Kind::over, {}, 0};
+    if (state.winners.single() || !stuck_at(state, Ruling::tied_score))
+      state.prompt = {Prompt::Kind::over, {}, 0};
   } else if (!state.race.has_ended(rules_) || !stuck_at(state, Ruling::tied_finish)) {
     ask_to_vote(state, 0);
   }

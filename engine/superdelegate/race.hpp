@@ -15,7 +15,9 @@ inline constexpr SmallSet<Candidate> kCandidates{Candidate::a, Candidate::b};
 template <class T>
 using PerCandidate = EnumArray<Candidate, T, 2>;
 
-constexpr Candidate other(Candidate candidate) { return candidate == Candidate::a ? Candidate::b : Candidate::a; }
+constexpr Candidate other(Candidate candidate) {
+  return candidate == Candidate::a ? Candidate::b : Candidate::a;
+}
 
 /// The candidate with the larger count, if they differ.
 constexpr std::optional<Candidate> ahead(const PerCandidate<int>& counts) {
@@ -40,7 +42,9 @@ struct Race {
     return std::ranges::max(delegates) >= rules.race.target || played >= rules.race.primaries;
   }
 
-  std::optional<Candidate> nominee(const Rules& rules) const { return has_ended(rules) ? ahead(delegates) : std::nullopt; }
+  std::optional<Candidate> nominee(const Rules& rules) const {
+    return has_ended(rules) ? ahead(delegates) : std::nullopt;
+  }
 
   bool operator==(const Race&) const = default;
 };
@@ -61,7 +65,8 @@ struct Stars {
   }
 
   int points(const Rules& rules, Candidate nominee, Player player) const {
-    return drawn[player][nominee] * rules.points.nominee + drawn[player][other(nominee)] * rules.points.runner_up +
+    return drawn[player][nominee] * rules.points.nominee +
+           drawn[player][other(nominee)] * rules.points.runner_up +
            (latest[nominee].has(player) ? rules.points.last_turn : 0);
   }
 

@@ -11,7 +11,8 @@ namespace hustings {
 namespace {
 
 /// Runs tasks side by side. Their diagnostics keep the order of the tasks, whatever `jobs` is.
-void run_all(std::size_t count, int jobs, Diagnostics& diagnostics, const std::function<void(std::size_t, Diagnostics&)>& task) {
+void run_all(std::size_t count, int jobs, Diagnostics& diagnostics,
+             const std::function<void(std::size_t, Diagnostics&)>& task) {
   std::vector<Diagnostics> own(count);
   parallel_for(count, jobs, [&](std::size_t i) { own[i].attempt([&] { task(i, own[i]); }); });
   for (const Diagnostics& each : own) diagnostics.add(each);
@@ -21,10 +22,14 @@ void run_all(std::size_t count, int jobs, Diagnostics& diagnostics, const std::f
 class Build {
  public:
   Build(const Kit& kit, const Bundle& bundle, const BuildRequest& request, Diagnostics& diagnostics)
-      : kit_(kit), request_(request), diagnostics_(diagnostics), press_(kit, request.language, bundle, diagnostics) {}
+      : kit_(kit),
+        request_(request),
+        diagnostics_(diagnostics),
+        press_(kit, request.language, bundle, diagnostics) {}
 
   std::vector<Pdf> run() {
-    const std::vector<Job> plain = jobs_where([&](const Part& part) { return part.contents.empty() && is_needed(part); });
+    const std::vector<Job> plain =
+        jobs_where([&](const Part& part) { return part.contents.empty() && is_needed(part); });
     for (const Job& job : plain) printouts_[job.key()];
     run_all(plain.size(), request_.jobs, diagnostics_, [&](std::size_t i, Diagnostics& own) {
       printouts_.at(plain[i].key()) = press_.print(*plain[i].part, *plain[i].paper, {}, own);
@@ -91,7 +96,8 @@ class Build {
   /// A combined part's own pages list the others' page numbers, which depend on how many it has itself.
   Printout front_matter(const Job& job, Diagnostics& diagnostics) const {
     Printout own = press_.print(*job.part, *job.paper, contents_of(job, 1), diagnostics);
-    if (own.sheets.size() > 1) own = press_.print(*job.part, *job.paper, contents_of(job, own.sheets.size()), diagnostics);
+    if (own.sheets.size() > 1)
+      own = press_.print(*job.part, *job.paper, contents_of(job, own.sheets.size()), diagnostics);
     diagnostics.stop_on_error();
     return own;
   }
@@ -100,13 +106,18 @@ class Build {
     const Part& part = *job.part;
     const bool combined = !part.contents.empty();
     const Printout own = combined ? front_matter(job, diagnostics) : printouts_.at(job.key());
-    Document document{press_.plain(kit_.title) + " \u2013 " + press_.plain(part.title), press_.language().tag(), combined || own.two_sided(), {}};
+    Document document{press_.plain(kit_.title) + " \u2013 " + press_.plain(part.title),
+                      press_.language().tag(),
+                      combined || own.two_sided(),
+                      {}};
     document.sections.push_back({part.id, press_.plain(part.title), own.pages(document.two_sided)});
     if (!combined && document.two_sided && !own.sheets.back().back) document.sections.back().pages.pop_back();
     for (const Reference& name : part.contents) {
-      document.sections.push_back({name.name, press_.plain(kit_.find_part(name.name)->title), printouts_.at({name.name, job.paper->id}).pages(true)});
+      document.sections.push_back({name.name, press_.plain(kit_.find_part(name.name)->title),
+                                   printouts_.at({name.name, job.paper->id}).pages(true)});
     }
-    Pdf pdf{std::filesystem::path(kit_.name) / document.language / job.paper->id / (part.id + ".pdf"), render_pdf(document)};
+    Pdf pdf{std::filesystem::path(kit_.name) / document.language / job.paper->id / (part.id + ".pdf"),
+            render_pdf(document)};
     for (const Section& section : document.sections) pdf.pages += section.pages.size();
     return pdf;
   }
@@ -120,7 +131,8 @@ class Build {
 
 }  // namespace
 
-std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequest& request, Diagnostics& diagnostics) {
+std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequest& request,
+                           Diagnostics& diagnostics) {
   return Build(kit, bundle, request, diagnostics).run();
 }
 

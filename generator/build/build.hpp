@@ -23,6 +23,7 @@ struct Pdf {
 };
 
 /// Makes a kit's PDFs in memory. Throws after recording all that is wrong with any of them.
-std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequest& request, Diagnostics& diagnostics);
+std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequest& request,
+                           Diagnostics& diagnostics);
 
 }  // namespace hustings

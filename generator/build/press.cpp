@@ -20,8 +20,8 @@ constexpr Length kPosterMargin = 10.0_mm;
 constexpr std::size_t kMaxDeck = 20'000;
 
 Record sheet_values(Size sheet, const Rect& art) {
-  return {{"paper_width", sheet.width}, {"paper_height", sheet.height}, {"x", art.left()},
-          {"y", art.top()},             {"width", art.size.width},      {"height", art.size.height}};
+  return {{"paper_width", sheet.width}, {"paper_height", sheet.height}, {"x", art.left()}, {"y", art.top()},
+          {"width", art.size.width},    {"height", art.size.height}};
 }
 
 bool same_size(Size a, Size b) { return a.fits_in(b) && b.fits_in(a); }
@@ -32,7 +32,10 @@ bool same_size(Size a, Size b) { return a.fits_in(b) && b.fits_in(a); }
 class Press::Run {
  public:
   Run(const Press& press, const Part& part, const Paper& paper, const Scope& scope, Diagnostics& diagnostics)
-      : press_(press), paper_(paper.size), scope_(scope), studio_{press.language_, press.gallery_, diagnostics},
+      : press_(press),
+        paper_(paper.size),
+        scope_(scope),
+        studio_{press.language_, press.gallery_, diagnostics},
         subject_(fmt::format("the part '{}'", part.id)) {}
 
   std::vector<FramePtr> sides(const Piece& piece) const {
@@ -67,12 +70,14 @@ class Press::Run {
 
   FramePtr trimmed(const FramePtr& page, Size sheet) const {
     const Rect art = centred(page->size, sheet);
-    return marked({sheet, {Group{Transform::move(art.origin), page, Path::rectangle({{}, page->size})}}}, kTrimMarks, art, {});
+    return marked({sheet, {Group{Transform::move(art.origin), page, Path::rectangle({{}, page->size})}}},
+                  kTrimMarks, art, {});
   }
 
   FramePtr tiled(const Frame& page, const Tile& tile) const {
     Frame sheet{tile.sheet};
-    sheet.place(crop(page, tile.art()), Transform::move(tile.at - tile.source.origin), Path::rectangle(tile.art()));
+    sheet.place(crop(page, tile.art()), Transform::move(tile.at - tile.source.origin),
+                Path::rectangle(tile.art()));
     return marked(std::move(sheet), kTileMarks, {tile.at, tile.source.size},
                   {{"number", tile.row * tile.columns + tile.column + 1},
                    {"count", tile.rows * tile.columns},
@@ -92,7 +97,8 @@ class Press::Run {
     diagnostics.attempt([&] {
       const Scope scope(names, &scope_);
       const std::vector<FramePtr> pages =
-          lay_out(press_.loaded(side.name), scope, {studio_.language, studio_.gallery, diagnostics}, name_of(card, scope));
+          lay_out(press_.loaded(side.name), scope, {studio_.language, studio_.gallery, diagnostics},
+                  name_of(card, scope));
       if (pages.size() > 1) fail(side.where, "a card's template makes one page");
       if (pages.empty()) diagnostics.stop_on_error();
       if (pages.empty()) fail(side.where, "this template makes no page for " + name_of(card, scope));
@@ -105,7 +111,8 @@ class Press::Run {
     const auto* fields = card.as<Record>();
     const Value* title = fields == nullptr ? nullptr : find_field(*fields, "title");
     if (title == nullptr) return "a card of " + subject_;
-    return fmt::format("the card '{}'", plain_text(parse_markup(word(*title, scope, studio_.language, {}), [](const std::string&) { return false; })));
+    return fmt::format("the card '{}'", plain_text(parse_markup(word(*title, scope, studio_.language, {}),
+                                                                [](const std::string&) { return false; })));
   }
 
   /// A back that can be laid out without its card is the same for all, and is made once.
@@ -130,7 +137,8 @@ class Press::Run {
     const Size size = fronts.front()->size;
     const auto differs = [&](const FramePtr& frame) { return !same_size(frame->size, size); };
     if (std::ranges::any_of(fronts, differs)) fail(piece.front.where, "the cards of a deck must be one size");
-    if (std::ranges::any_of(backs, differs)) fail(piece.back.where, "the backs are not the size of the fronts");
+    if (std::ranges::any_of(backs, differs))
+      fail(piece.back.where, "the backs are not the size of the fronts");
 
     const std::vector<CardSheet> plan = plan_grid(size, cards->size(), paper_, piece.two_sided);
     if (plan.empty()) fail(piece.front.where, "these cards are too big for the paper");
@@ -138,9 +146,11 @@ class Press::Run {
     for (const CardSheet& side : plan) {
       Frame sheet{paper_};
       for (const auto& [card, at] : side.slots) {
-        sheet.items.emplace_back(Group{Transform::move(at), (side.is_back ? backs : fronts)[card], Path::rectangle({{}, size})});
+        sheet.items.emplace_back(
+            Group{Transform::move(at), (side.is_back ? backs : fronts)[card], Path::rectangle({{}, size})});
       }
-      sides.push_back(marked(std::move(sheet), kCardMarks, side.block, {{"columns", side.columns}, {"rows", side.rows}, {"back", side.is_back}}));
+      sides.push_back(marked(std::move(sheet), kCardMarks, side.block,
+                             {{"columns", side.columns}, {"rows", side.rows}, {"back", side.is_back}}));
     }
     return sides;
   }
@@ -167,12 +177,16 @@ std::vector<FramePtr> Printout::pages(bool blank_backs) const {
 
 Press::Press(const Kit& kit, const std::string& language, const Bundle& bundle, Diagnostics& diagnostics)
     : language_(language, kit.currency), gallery_({kit.folder, bundle.templates()}), values_(kit.rulebook) {
-  values_.insert(values_.end(), {{"kit", Record{{"title", kit.title}, {"name", kit.name}}}, {"text", kit.catalogue.texts()}});
-  if (kit.ruleset) diagnostics.attempt([&] { std::ranges::move(kit.ruleset->values(diagnostics), std::back_inserter(values_)); });
+  values_.insert(values_.end(), {{"kit", Record{{"title", kit.title}, {"name", kit.name}}},
+                                 {"text", kit.catalogue.texts()}});
+  if (kit.ruleset)
+    diagnostics.attempt(
+        [&] { std::ranges::move(kit.ruleset->values(diagnostics), std::back_inserter(values_)); });
 
   TemplateLibrary library({{kit.folder, "templates/"}, {bundle.templates(), ""}});
   const auto load = [&](const Reference& name) {
-    if (!name.name.empty()) diagnostics.attempt([&] { templates_[name.name] = library.load(name.name, name.where, diagnostics); });
+    if (!name.name.empty())
+      diagnostics.attempt([&] { templates_[name.name] = library.load(name.name, name.where, diagnostics); });
   };
   for (const char* marks : {kCardMarks, kTileMarks, kTrimMarks}) load({marks, {}});
   for (const Part& part : kit.parts) {
@@ -184,18 +198,21 @@ Press::Press(const Kit& kit, const std::string& language, const Bundle& bundle, 
   diagnostics.stop_on_error();
 }
 
-Printout Press::print(const Part& part, const Paper& paper, const List& contents, Diagnostics& diagnostics) const {
+Printout Press::print(const Part& part, const Paper& paper, const List& contents,
+                      Diagnostics& diagnostics) const {
   const Scope outer(values_);
-  const Record names{{"paper", Record{{"id", paper.id}, {"width", paper.size.width}, {"height", paper.size.height}}},
-                     {"part", Record{{"id", part.id}, {"title", part.title}, {"note", part.note}}},
-                     {"contents", contents}};
+  const Record names{
+      {"paper", Record{{"id", paper.id}, {"width", paper.size.width}, {"height", paper.size.height}}},
+      {"part", Record{{"id", part.id}, {"title", part.title}, {"note", part.note}}},
+      {"contents", contents}};
   const Scope scope(names, &outer);
   Printout printout;
   for (const Piece& piece : part.pieces) {
     diagnostics.attempt([&] {
       const std::vector<FramePtr> sides = Run(*this, part, paper, scope, diagnostics).sides(piece);
       for (std::size_t i = 0; i < sides.size(); i += piece.two_sided ? 2 : 1) {
-        printout.sheets.push_back({sides[i], piece.two_sided && i + 1 < sides.size() ? sides[i + 1] : nullptr});
+        printout.sheets.push_back(
+            {sides[i], piece.two_sided && i + 1 < sides.size() ? sides[i + 1] : nullptr});
       }
       if (sides.empty() && diagnostics.errors() == 0) fail(piece.front.where, "this template makes no page");
     });
@@ -204,7 +221,8 @@ Printout Press::print(const Part& part, const Paper& paper, const List& contents
 }
 
 std::string Press::plain(const Value& message) const {
-  return plain_text(parse_markup(word(message, Scope(values_), language_, {}), [&](const std::string& name) { return gallery_.has_icon(name); }));
+  return plain_text(parse_markup(word(message, Scope(values_), language_, {}),
+                                 [&](const std::string& name) { return gallery_.has_icon(name); }));
 }
 
 }  // namespace hustings

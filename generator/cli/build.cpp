@@ -13,7 +13,8 @@ namespace hustings {
 namespace {
 
 std::vector<Paper> papers_named(std::string name) {
-  std::ranges::transform(name, name.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
+  std::ranges::transform(name, name.begin(),
+                         [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
   Names known;
   for (const Paper& paper : kPapers) {
     if (paper.id == name) return {paper};
@@ -29,7 +30,8 @@ std::string listing(const std::vector<Pdf>& pdfs, const std::filesystem::path& f
   for (const Pdf& pdf : pdfs) width = std::max(width, (folder / pdf.path).string().size());
   std::string text;
   for (const Pdf& pdf : pdfs) {
-    text += fmt::format("{:<{}}  {:>3} {}\n", (folder / pdf.path).string(), width, pdf.pages, pdf.pages == 1 ? "page" : "pages");
+    text += fmt::format("{:<{}}  {:>3} {}\n", (folder / pdf.path).string(), width, pdf.pages,
+                        pdf.pages == 1 ? "page" : "pages");
   }
   return text;
 }
@@ -55,10 +57,12 @@ class BuildCommand final : public Command {
     require_parts(kits);
     std::vector<Pdf> pdfs;
     for (const Kit& kit : kits) {
-      const BuildRequest request{language_for(kit), papers, only_.empty() ? kit.part_ids() : split_at_commas(only_), jobs()};
+      const BuildRequest request{language_for(kit), papers,
+                                 only_.empty() ? kit.part_ids() : split_at_commas(only_), jobs()};
       std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));
     }
-    if (strict_ && !call.diagnostics.all().empty()) fail({}, "nothing was written, because --strict makes warnings fail");
+    if (strict_ && !call.diagnostics.all().empty())
+      fail({}, "nothing was written, because --strict makes warnings fail");
 
     Staging staging;
     for (const Pdf& pdf : pdfs) staging.add(folder_ / pdf.path, pdf.bytes);
@@ -86,7 +90,8 @@ class BuildCommand final : public Command {
     Names known;
     for (const Kit& kit : kits) std::ranges::copy(kit.part_ids(), std::back_inserter(known));
     for (const std::string& part : split_at_commas(only_)) {
-      if (std::ranges::count(known, part) == 0) fail_usage(fmt::format("unknown part '{}'", part), suggest(part, known));
+      if (std::ranges::count(known, part) == 0)
+        fail_usage(fmt::format("unknown part '{}'", part), suggest(part, known));
     }
   }
 

@@ -19,9 +19,11 @@ class Arguments {
   virtual ~Arguments() = default;
 
   /// A name without a dash is a positional argument, which is required.
-  virtual void text(const std::string& name, const std::string& shape, std::string& value, const std::string& help) = 0;
+  virtual void text(const std::string& name, const std::string& shape, std::string& value,
+                    const std::string& help) = 0;
   /// An option that may be repeated, or a positional argument that takes the rest.
-  virtual void texts(const std::string& name, const std::string& shape, Names& values, const std::string& help) = 0;
+  virtual void texts(const std::string& name, const std::string& shape, Names& values,
+                     const std::string& help) = 0;
   virtual void number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least,
                       std::int64_t most, const std::string& help) = 0;
   virtual void flag(const std::string& name, bool& value, const std::string& help) = 0;

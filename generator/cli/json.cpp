@@ -1,7 +1,8 @@
 #include "generator/cli/json.hpp"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace hustings {
 namespace {
@@ -12,7 +13,8 @@ Json convert(const Value& value) {
   if (value.is_none()) return nullptr;
   if (const auto* flag = value.as<bool>()) return *flag;
   if (const auto* number = value.as<Number>()) {
-    return number->amount == std::floor(number->amount) ? Json(static_cast<std::int64_t>(number->amount)) : Json(number->amount);
+    return number->amount == std::floor(number->amount) ? Json(static_cast<std::int64_t>(number->amount))
+                                                        : Json(number->amount);
   }
   if (const auto* list = value.as<List>()) {
     Json array = Json::array();

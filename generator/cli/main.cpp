@@ -29,6 +29,7 @@ bool wants_colour() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A limit on file size is then an error that can be reported.
+  static_cast<void>(
+      std::signal(SIGXFSZ, SIG_IGN));  // A limit on file size is then an error that can be reported.
   return hustings::run({argv + 1, argv + argc}, find_bundle(), {std::cout, std::cerr, wants_colour()});
 }

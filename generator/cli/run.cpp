@@ -1,8 +1,8 @@
 #include "generator/cli/run.hpp"
 
+#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
 
@@ -15,18 +15,23 @@ class ParserArguments final : public Arguments {
  public:
   explicit ParserArguments(CLI::App& command) : command_(command) {}
 
-  void text(const std::string& name, const std::string& shape, std::string& value, const std::string& help) override {
+  void text(const std::string& name, const std::string& shape, std::string& value,
+            const std::string& help) override {
     command_.add_option(name, value, help)->type_name(shape)->required(!name.starts_with('-'));
   }
 
-  void texts(const std::string& name, const std::string& shape, Names& values, const std::string& help) override {
+  void texts(const std::string& name, const std::string& shape, Names& values,
+             const std::string& help) override {
     const bool positional = !name.starts_with('-');
-    command_.add_option(name, values, help)->type_name(shape)->required(positional)->allow_extra_args(positional);
+    command_.add_option(name, values, help)
+        ->type_name(shape)
+        ->required(positional)
+        ->allow_extra_args(positional);
   }
 
   /// CLI11's own reading takes 010 for 8.
-  void number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least, std::int64_t most,
-              const std::string& help) override {
+  void number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least,
+              std::int64_t most, const std::string& help) override {
     const auto read = [name, &value, least, most](const std::string& text) {
       std::int64_t number = 0;
       const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -38,7 +43,9 @@ class ParserArguments final : public Arguments {
     command_.add_option_function<std::string>(name, read, help)->type_name("N");
   }
 
-  void flag(const std::string& name, bool& value, const std::string& help) override { command_.add_flag(name, value, help); }
+  void flag(const std::string& name, bool& value, const std::string& help) override {
+    command_.add_flag(name, value, help);
+  }
 
  private:
   CLI::App& command_;
@@ -48,7 +55,8 @@ class ParserArguments final : public Arguments {
   Names known;
   if (app.get_subcommands().empty()) {
     for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
-    if (arguments.empty() || arguments.front().starts_with('-')) fail_usage("name a command: " + either(known), "see hustings --help");
+    if (arguments.empty() || arguments.front().starts_with('-'))
+      fail_usage("name a command: " + either(known), "see hustings --help");
     fail_usage(fmt::format("unknown command '{}'", arguments.front()), suggest(arguments.front(), known));
   }
   const CLI::App& command = *app.get_subcommands().front();
@@ -57,7 +65,8 @@ class ParserArguments final : public Arguments {
   for (const std::string& extra : command.remaining()) {
     const std::string name = extra.substr(0, extra.find('='));
     if (name.starts_with("--") && name.size() > 2) {
-      fail_usage(fmt::format("unknown option '{}'", name), nearest(name, known) ? suggest(name, known) : see_help);
+      fail_usage(fmt::format("unknown option '{}'", name),
+                 nearest(name, known) ? suggest(name, known) : see_help);
     }
   }
   fail_usage(message, see_help);
@@ -89,7 +98,8 @@ void parse_and_run(const Names& arguments, const Invocation& call) {
 
 }  // namespace
 
-int run(const std::vector<std::string>& arguments, const std::filesystem::path& bundle, const Console& console) {
+int run(const std::vector<std::string>& arguments, const std::filesystem::path& bundle,
+        const Console& console) {
   Diagnostics diagnostics;
   int exit_code = 0;
   try {
@@ -99,11 +109,13 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
     for (const Diagnostic& diagnostic : error.diagnostics()) diagnostics.add(diagnostic);
     exit_code = static_cast<int>(error.fault());
   } catch (const std::exception& error) {
-    diagnostics.error({}, fmt::format("Hustings itself failed: {}", error.what()), "this is a bug; please report it with the kit");
+    diagnostics.error({}, fmt::format("Hustings itself failed: {}", error.what()),
+                      "this is a bug; please report it with the kit");
     exit_code = static_cast<int>(Fault::output);
   }
   for (const Diagnostic& diagnostic : diagnostics.all()) {
-    console.err << (&diagnostic == diagnostics.all().data() ? "" : "\n") << describe(diagnostic, console.colour);
+    console.err << (&diagnostic == diagnostics.all().data() ? "" : "\n")
+                << describe(diagnostic, console.colour);
   }
   return exit_code;
 }

@@ -15,6 +15,7 @@ struct Console {
 
 /// Runs one command line, without the program's name, and returns its exit code.
 /// `bundle` is the folder that holds the bundled data and templates.
-int run(const std::vector<std::string>& arguments, const std::filesystem::path& bundle, const Console& console);
+int run(const std::vector<std::string>& arguments, const std::filesystem::path& bundle,
+        const Console& console);
 
 }  // namespace hustings

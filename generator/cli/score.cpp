@@ -14,7 +14,8 @@ std::vector<Die> dice_in(const Names& arguments) {
   std::vector<Die> dice;
   for (const std::string& item : split_at_commas(arguments)) {
     if (item.size() != 1 || item[0] < '1' || item[0] > '0' + Die::kSides) {
-      fail_usage(fmt::format("--dice has '{}', which no die shows", item), "give the rolls in order, as in 3,1,6");
+      fail_usage(fmt::format("--dice has '{}', which no die shows", item),
+                 "give the rolls in order, as in 3,1,6");
     }
     dice.emplace_back(item[0] - '0');
   }
@@ -30,7 +31,8 @@ class ScoreCommand final : public ReportCommand {
   void declare_own(Arguments& arguments) override {
     arguments.text("FILE", "", file_, "The table's figures, as YAML");
     arguments.texts("--dice", "3,1,6", dice_, "The rolls to use, in order");
-    arguments.number("--seed", seed_, 0, kLargestSeed, "The seed to roll from (default: a fresh one, which is shown)");
+    arguments.number("--seed", seed_, 0, kLargestSeed,
+                     "The seed to roll from (default: a fresh one, which is shown)");
   }
 
   Report report(const Ruleset& game, Diagnostics& diagnostics) const override {
@@ -42,7 +44,8 @@ class ScoreCommand final : public ReportCommand {
     List rolled;
     for (const Die die : cup.rolled()) rolled.emplace_back(die.pips());
     const bool seed_mattered = dice_.empty() && !rolled.empty();
-    result.json.insert(result.json.end(), {{"dice", rolled}, {"seed", seed_mattered || seed_ ? Value(seed) : Value()}});
+    result.json.insert(result.json.end(),
+                       {{"dice", rolled}, {"seed", seed_mattered || seed_ ? Value(seed) : Value()}});
     if (seed_mattered) result.text += fmt::format("The dice came from --seed {}.\n", seed);
     return result;
   }

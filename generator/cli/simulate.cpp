@@ -11,20 +11,25 @@ constexpr std::int64_t kUsualGames = 10'000;
 constexpr std::int64_t kUsualSeed = 1;
 
 std::string in_percent(const Estimate& estimate) {
-  return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", 100 * estimate.share, 100 * estimate.low, 100 * estimate.high);
+  return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", 100 * estimate.share, 100 * estimate.low,
+                     100 * estimate.high);
 }
 
-Record as_record(const Estimate& estimate) { return {{"share", estimate.share}, {"low", estimate.low}, {"high", estimate.high}}; }
+Record as_record(const Estimate& estimate) {
+  return {{"share", estimate.share}, {"low", estimate.low}, {"high", estimate.high}};
+}
 
 Report describe(const Simulation& simulation, std::int64_t seed) {
   const Tally& tally = simulation.tally;
   std::size_t width = std::string_view("Player").size();
   for (const std::string& player : simulation.players) width = std::max(width, player.size());
-  const auto row = [&](std::string_view player, std::string_view policy, std::string_view first, std::string_view wins) {
+  const auto row = [&](std::string_view player, std::string_view policy, std::string_view first,
+                       std::string_view wins) {
     return fmt::format("{:<{}}  {:<7}  {:<23}  {}\n", player, width, policy, first, wins);
   };
 
-  std::string text = fmt::format("{} {} from seed {}, with 95% intervals\n\n", tally.games, tally.games == 1 ? "game" : "games", seed) +
+  std::string text = fmt::format("{} {} from seed {}, with 95% intervals\n\n", tally.games,
+                                 tally.games == 1 ? "game" : "games", seed) +
                      row("Player", "Policy", " First", " Wins");
   Record first;
   Record wins;
@@ -39,16 +44,19 @@ Report describe(const Simulation& simulation, std::int64_t seed) {
     policies.emplace_back(id, simulation.policies[i]);
   }
   const double mean = tally.rounds.mean();
-  text += fmt::format("\nNobody won {:.1f}% of games. A game took {:.2f} rounds, give or take {:.2f}, and {:.0f} moves.\n",
-                      100 * estimate(tally.no_winner, tally.games).share, mean, tally.rounds.margin(),
-                      static_cast<double>(tally.moves) / static_cast<double>(tally.games));
+  text += fmt::format(
+      "\nNobody won {:.1f}% of games. A game took {:.2f} rounds, give or take {:.2f}, and {:.0f} moves.\n",
+      100 * estimate(tally.no_winner, tally.games).share, mean, tally.rounds.margin(),
+      static_cast<double>(tally.moves) / static_cast<double>(tally.games));
   return {text,
           {{"games", tally.games},
            {"seed", seed},
            {"moves", tally.moves},
            {"no_winner", tally.no_winner},
            {"unfinished", tally.unfinished},
-           {"rounds", Record{{"mean", mean}, {"low", mean - tally.rounds.margin()}, {"high", mean + tally.rounds.margin()}}},
+           {"rounds", Record{{"mean", mean},
+                             {"low", mean - tally.rounds.margin()},
+                             {"high", mean + tally.rounds.margin()}}},
            {"policies", policies},
            {"first", first},
            {"wins", wins}}};
@@ -61,19 +69,25 @@ class SimulateCommand final : public ReportCommand {
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.number("--games", games_, 1, 1'000'000'000, fmt::format("How many games to play (default: {})", kUsualGames));
-    arguments.number("--seed", seed_, 0, kLargestSeed, fmt::format("The seed of the dice (default: {})", kUsualSeed));
-    arguments.texts("--policy", "[PLAYER=]NAME", policies_, "How all players, or one, play (default: random)");
+    arguments.number("--games", games_, 1, 1'000'000'000,
+                     fmt::format("How many games to play (default: {})", kUsualGames));
+    arguments.number("--seed", seed_, 0, kLargestSeed,
+                     fmt::format("The seed of the dice (default: {})", kUsualSeed));
+    arguments.texts("--policy", "[PLAYER=]NAME", policies_,
+                    "How all players, or one, play (default: random)");
     arguments.number("--players", players_, 1, kMaxPlayers, "How many play, in a game where that can vary");
   }
 
   Report report(const Ruleset& game, Diagnostics& diagnostics) const override {
     const std::int64_t seed = seed_.value_or(kUsualSeed);
-    SimulationRequest request{{games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed), jobs()}, policies_, {}};
+    SimulationRequest request{
+        {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed), jobs()}, policies_, {}};
     if (players_) request.players = static_cast<int>(*players_);
     const Simulation simulation = game.simulate(request);
     if (simulation.tally.unfinished > 0) {
-      diagnostics.warn({}, fmt::format("{} of {} games did not finish, and count for nobody", simulation.tally.unfinished, simulation.tally.games),
+      diagnostics.warn({},
+                       fmt::format("{} of {} games did not finish, and count for nobody",
+                                   simulation.tally.unfinished, simulation.tally.games),
                        fmt::format("a game stops at a ruling that is 'none', or after {} moves", kMaxMoves));
     }
     return describe(simulation, seed);

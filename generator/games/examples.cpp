@@ -4,12 +4,14 @@
 
 namespace hustings {
 
-Record play_examples(const Folder& kit, const std::function<Value(const Node&)>& play, Diagnostics& diagnostics) {
+Record play_examples(const Folder& kit, const std::function<Value(const Node&)>& play,
+                     Diagnostics& diagnostics) {
   const auto path = kit.find("examples.yaml");
   if (!path) return {};
   const Node file = parse_yaml(read_source(*path));
   Record results;
-  for (const Node& example : file.as_map()) diagnostics.attempt([&] { results.emplace_back(example.key, play(example)); });
+  for (const Node& example : file.as_map())
+    diagnostics.attempt([&] { results.emplace_back(example.key, play(example)); });
   return results;
 }
 

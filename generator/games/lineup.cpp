@@ -21,7 +21,8 @@ Names assign_policies(const Names& players, const Names& arguments, const Names&
   for (const std::string& argument : arguments) {
     const std::size_t equals = argument.find('=');
     const bool for_all = equals == std::string::npos;
-    const std::string& policy = known[place_of(for_all ? argument : argument.substr(equals + 1), known, "policy")];
+    const std::string& policy =
+        known[place_of(for_all ? argument : argument.substr(equals + 1), known, "policy")];
     (for_all ? usual : assigned[place_of(argument.substr(0, equals), players, "player")]) = policy;
   }
   std::ranges::replace(assigned, std::string(), usual);

@@ -57,10 +57,12 @@ std::vector<std::size_t> RuleSheet::read_rulings(const std::vector<Names>& rulin
         readings.front() = "none";
         chosen[i] = fields[ids[i]].as_choice(readings, "reading");
         const std::string prefix = "rulings." + ids[i] + ".";
-        values.emplace_back(ids[i], Record{{"id", ids[i]},
-                                           {"value", readings[chosen[i]]},
-                                           {"gap", files_.catalogue.phrase(prefix + "gap")},
-                                           {"text", files_.catalogue.phrase(chosen[i] == 0 ? "as-written" : prefix + readings[chosen[i]])}});
+        values.emplace_back(
+            ids[i], Record{{"id", ids[i]},
+                           {"value", readings[chosen[i]]},
+                           {"gap", files_.catalogue.phrase(prefix + "gap")},
+                           {"text", files_.catalogue.phrase(chosen[i] == 0 ? "as-written"
+                                                                           : prefix + readings[chosen[i]])}});
       });
     }
   });
@@ -68,7 +70,8 @@ std::vector<std::size_t> RuleSheet::read_rulings(const std::vector<Names>& rulin
   return chosen;
 }
 
-void RuleSheet::require(bool holds, const Names& paths, const std::string& message, const std::string& hint) const {
+void RuleSheet::require(bool holds, const Names& paths, const std::string& message,
+                        const std::string& hint) const {
   if (holds) return;
   const Node* blamed = &node_at(files_.rules, paths.front());
   for (const std::string& path : paths) {

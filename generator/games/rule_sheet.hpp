@@ -46,8 +46,10 @@ class RuleSheet {
     }
   }
 
-  /// Reports a contradiction between numbers, unless `holds`. Of `paths`, one given by `--set` is blamed first.
-  void require(bool holds, const Names& paths, const std::string& message, const std::string& hint = {}) const;
+  /// Reports a contradiction between numbers, unless `holds`. Of `paths`, one given by `--set` is blamed
+  /// first.
+  void require(bool holds, const Names& paths, const std::string& message,
+               const std::string& hint = {}) const;
 
   const Fields& file() const { return file_; }
   Record take_values() { return std::move(values_); }

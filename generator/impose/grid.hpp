@@ -14,7 +14,7 @@ struct CardSheet {
   };
 
   bool is_back = false;
-  Rect block;  ///< The whole grid, which is centred even when it is not full.
+  Rect block;  ///< The rows in use, of a grid that is centred as if it were full.
   int columns = 0;
   int rows = 0;
   std::vector<Slot> slots;

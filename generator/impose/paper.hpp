@@ -17,7 +17,9 @@ struct Paper {
 
 inline constexpr std::array kPapers{Paper{"letter", {8.5_in, 11.0_in}}, Paper{"a4", {210.0_mm, 297.0_mm}}};
 
-constexpr Size printable(Size sheet) { return {sheet.width - kPrinterMargin * 2, sheet.height - kPrinterMargin * 2}; }
+constexpr Size printable(Size sheet) {
+  return {sheet.width - kPrinterMargin * 2, sheet.height - kPrinterMargin * 2};
+}
 constexpr Rect centred(Size size, Size sheet) { return {sheet.centre() - size.centre(), size}; }
 
 }  // namespace hustings

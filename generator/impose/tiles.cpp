@@ -22,7 +22,14 @@ std::vector<Tile> tile_on(Size page, Size sheet) {
   std::vector<Tile> tiles;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
-      tiles.push_back({column, row, columns, rows, sheet, {{step.width * column, step.height * row}, size}, at, label_below});
+      tiles.push_back({column,
+                       row,
+                       columns,
+                       rows,
+                       sheet,
+                       {{step.width * column, step.height * row}, size},
+                       at,
+                       label_below});
     }
   }
   return tiles;
@@ -33,7 +40,8 @@ Rect grown(const Rect& rect, Length by) {
 }
 
 Rect bounds_of(const Item& item) {
-  if (const auto* shape = std::get_if<Shape>(&item)) return grown(shape->path.bounds(), shape->stroke_width + kSlack);
+  if (const auto* shape = std::get_if<Shape>(&item))
+    return grown(shape->path.bounds(), shape->stroke_width + kSlack);
   if (const auto* run = std::get_if<TextRun>(&item)) return grown(run->bounds, run->size / 5);
   if (const auto* image = std::get_if<Image>(&item)) return image->rect;
   if (const auto* link = std::get_if<Link>(&item)) return link->rect;
@@ -64,7 +72,9 @@ TextRun visible_part(const TextRun& run, const Rect& window, const Transform& ou
 
 Rect Tile::art() const {
   const Length hidden = kOverlap - kFlapBleed;
-  return {source.origin, {source.size.width - (has_right_flap() ? hidden : Length()), source.size.height - (has_bottom_flap() ? hidden : Length())}};
+  return {source.origin,
+          {source.size.width - (has_right_flap() ? hidden : Length()),
+           source.size.height - (has_bottom_flap() ? hidden : Length())}};
 }
 
 std::vector<Tile> plan_tiles(Size page, Size paper) {

@@ -50,7 +50,8 @@ std::string excerpt(const Diagnostic& diagnostic, std::string_view code, bool co
 
   const std::string number = std::to_string(where.line());
   const std::string gutter(number.size(), ' ');
-  std::string carets(std::max<std::size_t>(1, characters_in(text.substr(at, std::min(where.length, to - at)))), '^');
+  std::string carets(
+      std::max<std::size_t>(1, characters_in(text.substr(at, std::min(where.length, to - at)))), '^');
   if (!diagnostic.hint.empty()) carets += " " + printable(diagnostic.hint);
   return fmt::format("{0}--> {1}:{2}:{3}\n{0} |\n{2} | {4}{5}\n{0} | {6}{7}\n", gutter,
                      printable(where.source->name), number, where.column(), before, after,
@@ -81,10 +82,11 @@ Location Location::narrowed_to(std::string_view part) const {
 std::string describe(const Diagnostic& diagnostic, bool colour) {
   const bool is_error = diagnostic.severity == Diagnostic::Severity::error;
   const std::string_view code = is_error ? "1;31" : "1;33";
-  const std::string headline =
-      fmt::format("{}: {}\n", painted(is_error ? "error" : "warning", code, colour), printable(diagnostic.message));
+  const std::string headline = fmt::format("{}: {}\n", painted(is_error ? "error" : "warning", code, colour),
+                                           printable(diagnostic.message));
   if (diagnostic.where.source) return headline + excerpt(diagnostic, code, colour);
-  return diagnostic.hint.empty() ? headline : fmt::format("{}  hint: {}\n", headline, printable(diagnostic.hint));
+  return diagnostic.hint.empty() ? headline
+                                 : fmt::format("{}  hint: {}\n", headline, printable(diagnostic.hint));
 }
 
 Error::Error(Diagnostic diagnostic, Fault fault) : diagnostics_{std::move(diagnostic)}, fault_(fault) {}
@@ -110,7 +112,9 @@ void Diagnostics::add(Diagnostic diagnostic) {
   };
   if (all_.size() > kMostKept || std::ranges::any_of(all_, repeats)) return;
   if (all_.size() == kMostKept) {
-    diagnostic = {fmt::format("there are more than {} problems; the rest are not shown", kMostKept), {}, {},
+    diagnostic = {fmt::format("there are more than {} problems; the rest are not shown", kMostKept),
+                  {},
+                  {},
                   diagnostic.severity};
   }
   all_.push_back(std::move(diagnostic));

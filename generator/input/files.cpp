@@ -26,7 +26,8 @@ std::string read_bytes(const fs::path& path, const Location& asked_at) {
   std::string chunk(std::size_t{1} << 16U, '\0');
   while (file.read(chunk.data(), static_cast<std::streamsize>(chunk.size())) || file.gcount() > 0) {
     bytes.append(chunk, 0, static_cast<std::size_t>(file.gcount()));
-    if (bytes.size() > kMaxFileBytes) refuse(fmt::format("it is over the limit of {} MB", kMaxFileBytes >> 20U));
+    if (bytes.size() > kMaxFileBytes)
+      refuse(fmt::format("it is over the limit of {} MB", kMaxFileBytes >> 20U));
   }
   if (file.bad()) refuse("the device reported an error");
   return bytes;
@@ -56,7 +57,8 @@ void require_utf8(const std::string& name, const std::string& text) {
   if (g_utf8_validate_len(text.data(), text.size(), &end) != FALSE) return;
   const auto at = static_cast<std::size_t>(end - text.data());
   fail({make_source(name, text.substr(0, at) + "?"), at, 1},
-       fmt::format("byte 0x{:02X} is not UTF-8 text", static_cast<unsigned char>(*end)), "save the file as UTF-8");
+       fmt::format("byte 0x{:02X} is not UTF-8 text", static_cast<unsigned char>(*end)),
+       "save the file as UTF-8");
 }
 
 }  // namespace

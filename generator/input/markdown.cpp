@@ -45,7 +45,8 @@ class BlockBuilder {
         next_numbers_.push_back(static_cast<int>(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start));
         return 0;
       case MD_BLOCK_LI:
-        return open({.kind = Block::Kind::item, .number = next_numbers_.back() == 0 ? 0 : next_numbers_.back()++});
+        return open(
+            {.kind = Block::Kind::item, .number = next_numbers_.back() == 0 ? 0 : next_numbers_.back()++});
       case MD_BLOCK_QUOTE: return open({.kind = Block::Kind::quote});
       case MD_BLOCK_HR: return open({.kind = Block::Kind::page_break});
       case MD_BLOCK_TABLE: return open({.kind = Block::Kind::table});
@@ -72,7 +73,8 @@ class BlockBuilder {
     if (!block.where.source) block.where = last_seen_;
     if (type == MD_BLOCK_HTML && block.text.starts_with("<!--") && block.text.ends_with("-->\n")) return;
     if (type == MD_BLOCK_CODE || type == MD_BLOCK_HTML) {
-      diagnostics_.error(block.where, "code and HTML blocks cannot be printed", "write plain Markdown, not indented");
+      diagnostics_.error(block.where, "code and HTML blocks cannot be printed",
+                         "write plain Markdown, not indented");
     }
     if (type == MD_BLOCK_H) take_anchor(block);
     Block& parent = open_.back();
@@ -103,7 +105,8 @@ class BlockBuilder {
   void text(MD_TEXTTYPE type, std::string_view piece) {
     Block& block = open_.back();
     const std::string& file = last_seen_.source->text;
-    const bool from_file = !std::less()(piece.data(), file.data()) && std::less()(piece.data(), &file[file.size()]);
+    const bool from_file =
+        !std::less()(piece.data(), file.data()) && std::less()(piece.data(), &file[file.size()]);
     if (from_file) {
       last_seen_ = {last_seen_.source, static_cast<std::size_t>(piece.data() - file.data()), piece.size()};
       if (!block.where.source) block.where = last_seen_;
@@ -127,12 +130,14 @@ class BlockBuilder {
   int open(Block block) {
     open_.push_back(std::move(block));
     if (open_.size() <= kMaxNesting) return 0;
-    diagnostics_.error(last_seen_, "lists and quotes are nested past the limit of " + std::to_string(kMaxNesting));
+    diagnostics_.error(last_seen_,
+                       "lists and quotes are nested past the limit of " + std::to_string(kMaxNesting));
     return 1;
   }
 
   void refuse_inline_figure() {
-    diagnostics_.error(last_seen_, "a figure must be a paragraph of its own", "for a small picture, use an :icon:");
+    diagnostics_.error(last_seen_, "a figure must be a paragraph of its own",
+                       "for a small picture, use an :icon:");
   }
 
   void add_entity(Block& block, std::string_view entity) {
@@ -141,7 +146,8 @@ class BlockBuilder {
     } else if (entity == "&amp;") {
       block.text += '&';
     } else {
-      diagnostics_.error(last_seen_, "only the entities &nbsp; and &amp; are known", "type the character itself");
+      diagnostics_.error(last_seen_, "only the entities &nbsp; and &amp; are known",
+                         "type the character itself");
     }
   }
 
@@ -159,7 +165,9 @@ BlockBuilder& builder_at(void* user) { return *static_cast<BlockBuilder*>(user);
 std::vector<Block> parse_markdown(const SourcePtr& source, Diagnostics& diagnostics) {
   MD_PARSER parser{};
   parser.flags = MD_FLAG_TABLES | MD_FLAG_NOHTMLSPANS;
-  parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* user) { return builder_at(user).enter(type, detail); };
+  parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* user) {
+    return builder_at(user).enter(type, detail);
+  };
   parser.leave_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* user) {
     builder_at(user).leave(type);
     return 0;

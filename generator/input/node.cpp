@@ -58,7 +58,8 @@ const std::string& Node::as_id() const {
 }
 
 const std::string& Node::as_new_id(Names& taken, std::string_view owners) const {
-  if (std::ranges::count(taken, as_id()) > 0) fail(where, fmt::format("two {} have the id '{}'", owners, text));
+  if (std::ranges::count(taken, as_id()) > 0)
+    fail(where, fmt::format("two {} have the id '{}'", owners, text));
   taken.push_back(text);
   return text;
 }
@@ -69,7 +70,8 @@ int Node::as_int(int least, int most) const {
   long long number = 0;
   const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   const std::string_view rest(end, digits.data() + digits.size());
-  const bool whole = rest.empty() || (rest.starts_with(".0") && rest.find_first_not_of('0', 1) == std::string::npos);
+  const bool whole =
+      rest.empty() || (rest.starts_with(".0") && rest.find_first_not_of('0', 1) == std::string::npos);
   if (!is_scalar() || problem == std::errc::invalid_argument || !whole) expected(*this, "a whole number");
   if (problem != std::errc() || number < least || number > most) {
     expected(*this, fmt::format("a number from {} to {}", least, most));
@@ -102,10 +104,12 @@ std::span<const Node> Node::as_map() const {
 
 std::span<const Node> Node::as_one_or_more() const { return is_list() ? as_list() : std::span(this, 1); }
 
-Fields::Fields(const Node& map, const Names& known, Diagnostics& diagnostics, std::string_view what) : map_(map) {
+Fields::Fields(const Node& map, const Names& known, Diagnostics& diagnostics, std::string_view what)
+    : map_(map) {
   for (const Node& value : map.as_map()) {
     if (std::ranges::find(known, value.key) != known.end()) continue;
-    diagnostics.error(value.key_where, fmt::format("unknown {} '{}'", what, value.key), suggest(value.key, known));
+    diagnostics.error(value.key_where, fmt::format("unknown {} '{}'", what, value.key),
+                      suggest(value.key, known));
     if (const auto meant = nearest(value.key, known)) misspelt_.push_back(*meant);
   }
 }
@@ -124,7 +128,8 @@ void require_format(const Node& file) {
     fail(file.where, "'format' is missing", fmt::format("start the file with 'format: {}'", kFormat));
   }
   if (format->as_int(1, std::numeric_limits<int>::max()) > kFormat) {
-    fail(format->where, fmt::format("this file has format {}, and this Hustings reads up to {}", format->text, kFormat),
+    fail(format->where,
+         fmt::format("this file has format {}, and this Hustings reads up to {}", format->text, kFormat),
          "upgrade Hustings");
   }
 }

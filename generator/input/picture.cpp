@@ -24,7 +24,8 @@ double aspect_of(const pugi::xml_node& svg) {
 
 class Inspector final : public pugi::xml_tree_walker {
  public:
-  Inspector(SourcePtr source, Diagnostics& diagnostics) : source_(std::move(source)), diagnostics_(diagnostics) {}
+  Inspector(SourcePtr source, Diagnostics& diagnostics)
+      : source_(std::move(source)), diagnostics_(diagnostics) {}
 
   bool for_each(pugi::xml_node& node) override {
     const std::string_view name = node.name();
@@ -39,7 +40,8 @@ class Inspector final : public pugi::xml_tree_walker {
       diagnostics_.error(where, "this SVG links to another file, which would not print", "embed it");
     }
     if (name == "text") {
-      diagnostics_.warn(where, "text in an SVG is not translated, and its font is not checked", "convert it to paths");
+      diagnostics_.warn(where, "text in an SVG is not translated, and its font is not checked",
+                        "convert it to paths");
     }
     return true;
   }
@@ -61,7 +63,8 @@ Picture parse_picture(const SourcePtr& source, Diagnostics& diagnostics) {
   }
   const Location start{source, 0, 1};
   const double aspect = aspect_of(document.child("svg"));
-  if (!std::isnormal(aspect) || aspect < 0) fail(start, "this SVG has no size", "give its <svg> element a viewBox");
+  if (!std::isnormal(aspect) || aspect < 0)
+    fail(start, "this SVG has no size", "give its <svg> element a viewBox");
   Inspector inspector(source, diagnostics);
   document.traverse(inspector);
   std::ostringstream cleaned;

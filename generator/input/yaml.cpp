@@ -204,7 +204,8 @@ std::string syntax_hint(const Location& where) {
   if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
     return "indent with spaces, not tabs";
   }
-  return "check the indent and brackets; quote text that holds ': ' or starts with { [ * & % @ or a quote mark";
+  return "check the indent and brackets; quote text that holds ': ' or starts with { [ * & % @ or a quote "
+         "mark";
 }
 
 Node parse_from(const SourcePtr& source, std::size_t start) {
@@ -226,7 +227,8 @@ Node& child_to_set(Node& parent, const Node& key) {
     if (parent.items.empty()) fail(key.where, fmt::format("'{}' is an empty list", parent.key));
     return parent.items[static_cast<std::size_t>(key.as_int(0, static_cast<int>(parent.items.size()) - 1))];
   }
-  if (!parent.is_map()) fail(key.where, fmt::format("'{}' is a single value and has no '{}'", parent.key, key.text));
+  if (!parent.is_map())
+    fail(key.where, fmt::format("'{}' is a single value and has no '{}'", parent.key, key.text));
   const auto known = std::ranges::find(parent.items, key.text, &Node::key);
   if (known != parent.items.end()) return *known;
   return parent.items.emplace_back(
@@ -244,14 +246,16 @@ Node parse_yaml(const SourcePtr& source) {
 void apply_setting(Node& file, const std::string& setting) {
   const std::size_t equals = setting.find('=');
   if (equals == std::string::npos || equals == 0 || equals + 1 == setting.size()) {
-    fail_usage(fmt::format("--set needs KEY=VALUE, and got '{}'", setting), "a key is a dotted path into rules.yaml");
+    fail_usage(fmt::format("--set needs KEY=VALUE, and got '{}'", setting),
+               "a key is a dotted path into rules.yaml");
   }
   const SourcePtr source = make_source("--set", setting);
   Node* target = &file;
   for (std::size_t start = 0; start <= equals;) {
     const std::size_t end = std::min(setting.find('.', start), equals);
-    target = &child_to_set(
-        *target, {.kind = Node::Kind::scalar, .where = {source, start, end - start}, .text = setting.substr(start, end - start)});
+    target = &child_to_set(*target, {.kind = Node::Kind::scalar,
+                                     .where = {source, start, end - start},
+                                     .text = setting.substr(start, end - start)});
     start = end + 1;
   }
   Node value = parse_from(source, equals + 1);

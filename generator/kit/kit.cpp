@@ -19,15 +19,18 @@ fs::path locate(const std::string& name, const Bundle& bundle) {
   if (std::ranges::count(bundled, name) > 0) return bundle.data().root() / name;
   std::error_code problem;
   if (fs::is_directory(name, problem)) return name;
-  if (fs::path(name).filename() == "kit.yaml" && fs::exists(name, problem)) return fs::path(name).parent_path() / ".";
+  if (fs::path(name).filename() == "kit.yaml" && fs::exists(name, problem))
+    return fs::path(name).parent_path() / ".";
   const auto meant = nearest(name, bundled);
   fail({}, fmt::format("there is no kit '{}'", name),
-       meant ? suggest(name, bundled) : fmt::format("name a folder with a kit.yaml, or a bundled kit: {}", either(bundled)));
+       meant ? suggest(name, bundled)
+             : fmt::format("name a folder with a kit.yaml, or a bundled kit: {}", either(bundled)));
 }
 
 void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
   const auto path = kit.folder.find("rules.yaml");
-  if (!path && !settings.empty()) fail({}, fmt::format("--set changes rules.yaml, and '{}' has none", kit.name));
+  if (!path && !settings.empty())
+    fail({}, fmt::format("--set changes rules.yaml, and '{}' has none", kit.name));
   if (!path) return;
   Node rules = parse_yaml(read_source(*path));
   for (const std::string& setting : settings) diagnostics.attempt([&] { apply_setting(rules, setting); });
@@ -63,16 +66,18 @@ Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundl
   diagnostics.attempt([&] { read_manifest(manifest, kit, diagnostics); });
 
   const std::size_t errors_before = diagnostics.errors();
-  diagnostics.attempt([&] {
-    kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
-  });
+  diagnostics.attempt(
+      [&] { kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics); });
   for (const std::string& file : kit.folder.list("text", ".yaml")) {
-    diagnostics.attempt([&] { kit.catalogue.add_texts(parse_yaml(kit.folder.read("text/" + file + ".yaml")), diagnostics); });
+    diagnostics.attempt(
+        [&] { kit.catalogue.add_texts(parse_yaml(kit.folder.read("text/" + file + ".yaml")), diagnostics); });
   }
   // A message that could not be read would be reported again as missing.
-  if (diagnostics.errors() == errors_before) diagnostics.attempt([&] { read_ruleset(kit, settings, diagnostics); });
+  if (diagnostics.errors() == errors_before)
+    diagnostics.attempt([&] { read_ruleset(kit, settings, diagnostics); });
   diagnostics.attempt([&] {
-    if (const auto path = kit.folder.find("rulebook.md")) kit.rulebook = read_rulebook(read_source(*path), kit.catalogue, diagnostics);
+    if (const auto path = kit.folder.find("rulebook.md"))
+      kit.rulebook = read_rulebook(read_source(*path), kit.catalogue, diagnostics);
   });
   diagnostics.stop_on_error();
   return kit;

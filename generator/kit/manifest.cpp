@@ -14,17 +14,22 @@ const Names& piece_keys() {
   return kKeys;
 }
 
-Reference reference(const Node* node) { return node == nullptr ? Reference() : Reference{node->as_text(), node->where}; }
+Reference reference(const Node* node) {
+  return node == nullptr ? Reference() : Reference{node->as_text(), node->where};
+}
 
 Piece read_piece(const Fields& fields) {
   Piece piece{reference(&fields["template"]), reference(fields.find("back")), reference(fields.find("deck"))};
   const bool is_deck = !piece.deck.name.empty();
-  if (!is_deck && !piece.back.name.empty()) fail(piece.back.where, "only a deck has a 'back'", "for pages, use 'sides: 2'");
+  if (!is_deck && !piece.back.name.empty())
+    fail(piece.back.where, "only a deck has a 'back'", "for pages, use 'sides: 2'");
   for (const char* key : {"poster", "sides"}) {
-    if (is_deck && fields.find(key) != nullptr) fail(fields[key].key_where, fmt::format("'{}' does not apply to a deck", key));
+    if (is_deck && fields.find(key) != nullptr)
+      fail(fields[key].key_where, fmt::format("'{}' does not apply to a deck", key));
   }
   piece.poster = fields.find("poster") != nullptr && fields["poster"].as_bool();
-  piece.two_sided = fields.find("sides") == nullptr ? !piece.back.name.empty() : fields["sides"].as_int(1, 2) == 2;
+  piece.two_sided =
+      fields.find("sides") == nullptr ? !piece.back.name.empty() : fields["sides"].as_int(1, 2) == 2;
   return piece;
 }
 
@@ -32,11 +37,13 @@ std::vector<Piece> read_pieces(const Fields& fields, Diagnostics& diagnostics) {
   const Node* several = fields.find("pieces");
   if (several == nullptr) return {read_piece(fields)};
   for (const std::string& key : piece_keys()) {
-    if (fields.find(key) != nullptr) fail(fields[key].key_where, fmt::format("'{}' belongs in one of the pieces", key));
+    if (fields.find(key) != nullptr)
+      fail(fields[key].key_where, fmt::format("'{}' belongs in one of the pieces", key));
   }
   if (several->as_list().empty()) fail(several->where, "a part needs at least one piece");
   std::vector<Piece> pieces;
-  for (const Node& piece : several->items) pieces.push_back(read_piece(Fields(piece, piece_keys(), diagnostics)));
+  for (const Node& piece : several->items)
+    pieces.push_back(read_piece(Fields(piece, piece_keys(), diagnostics)));
   return pieces;
 }
 
@@ -64,8 +71,10 @@ void require_contents(const Kit& kit, const Node& parts, Diagnostics& diagnostic
   for (const Part& part : kit.parts) {
     for (const auto& [name, where] : part.contents) {
       const Part* inner = kit.find_part(name);
-      if (parts.find(name) == nullptr) diagnostics.error(where, fmt::format("unknown part '{}'", name), suggest(name, kit.part_ids()));
-      if (inner != nullptr && !inner->contents.empty()) diagnostics.error(where, fmt::format("'{}' has contents of its own", name));
+      if (parts.find(name) == nullptr)
+        diagnostics.error(where, fmt::format("unknown part '{}'", name), suggest(name, kit.part_ids()));
+      if (inner != nullptr && !inner->contents.empty())
+        diagnostics.error(where, fmt::format("'{}' has contents of its own", name));
     }
   }
 }
@@ -89,8 +98,10 @@ std::string read_currency(const Node& node) {
 void read_manifest(const Node& file, Kit& kit, Diagnostics& diagnostics) {
   const Fields fields(file, {"format", "title", "language", "currency", "parts"}, diagnostics);
   diagnostics.attempt([&] { kit.title = kit.catalogue.add("kit.title", fields["title"]); });
-  if (const Node* language = fields.find("language")) diagnostics.attempt([&] { kit.language = read_language(*language); });
-  if (const Node* currency = fields.find("currency")) diagnostics.attempt([&] { kit.currency = read_currency(*currency); });
+  if (const Node* language = fields.find("language"))
+    diagnostics.attempt([&] { kit.language = read_language(*language); });
+  if (const Node* currency = fields.find("currency"))
+    diagnostics.attempt([&] { kit.currency = read_currency(*currency); });
   const Node& parts = fields["parts"];
   if (parts.as_map().empty()) fail(parts.where, "a kit needs at least one part");
   for (const Node& part : parts.items) {

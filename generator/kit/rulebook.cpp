@@ -35,18 +35,24 @@ std::string fingerprint(const std::string& text) {
 
 class RulebookReader {
  public:
-  RulebookReader(Catalogue& catalogue, Diagnostics& diagnostics) : catalogue_(catalogue), diagnostics_(diagnostics) {}
+  RulebookReader(Catalogue& catalogue, Diagnostics& diagnostics)
+      : catalogue_(catalogue), diagnostics_(diagnostics) {}
 
   Record read(const std::vector<Block>& blocks) {
     survey(blocks);
     anchor_ = "start";
     List values = read_all(blocks);
-    return {{"rulebook", Record{{"blocks", std::move(values)}, {"sections", sections_}}}, {"section", numbers_}};
+    return {{"rulebook", Record{{"blocks", std::move(values)}, {"sections", sections_}}},
+            {"section", numbers_}};
   }
 
  private:
-  static std::string anchor_of(const Block& heading) { return heading.name.empty() ? slug(heading.text, kWordsInAnchor) : heading.name; }
-  std::string usual_id(const Block& block) const { return fmt::format("rulebook.{}.{}", anchor_, slug(block.text, kWordsInId)); }
+  static std::string anchor_of(const Block& heading) {
+    return heading.name.empty() ? slug(heading.text, kWordsInAnchor) : heading.name;
+  }
+  std::string usual_id(const Block& block) const {
+    return fmt::format("rulebook.{}.{}", anchor_, slug(block.text, kWordsInId));
+  }
 
   /// Finds the texts of a section that open with the same words.
   void survey(const std::vector<Block>& blocks) {
@@ -64,8 +70,9 @@ class RulebookReader {
     if (block.text.empty()) return {};
     const std::string id = usual_id(block);
     const bool distinct = texts_by_id_[id].size() == 1 && !id.ends_with('.');
-    return catalogue_.add(distinct ? id : fmt::format("{}{}{}", id, id.ends_with('.') ? "" : "-", fingerprint(block.text)),
-                          block.text, block.where);
+    return catalogue_.add(
+        distinct ? id : fmt::format("{}{}{}", id, id.ends_with('.') ? "" : "-", fingerprint(block.text)),
+        block.text, block.where);
   }
 
   List read_all(const std::vector<Block>& blocks) {
@@ -79,13 +86,17 @@ class RulebookReader {
       case Block::Kind::heading: return heading(block);
       case Block::Kind::paragraph: return Record{{"kind", "paragraph"}, {"text", message(block)}};
       case Block::Kind::item:
-        return Record{{"kind", "item"}, {"number", block.number == 0 ? Value() : block.number}, {"text", message(block)},
+        return Record{{"kind", "item"},
+                      {"number", block.number == 0 ? Value() : block.number},
+                      {"text", message(block)},
                       {"blocks", read_all(block.blocks)}};
       case Block::Kind::quote: return Record{{"kind", "quote"}, {"blocks", read_all(block.blocks)}};
       case Block::Kind::table: return Record{{"kind", "table"}, {"rows", read_all(block.blocks)}};
       case Block::Kind::row: return read_all(block.blocks);
       case Block::Kind::cell: return Record{{"text", message(block)}, {"align", block.name}};
-      case Block::Kind::figure: return Record{{"kind", "figure"}, {"source", Joined{{block.name}, block.where}}, {"text", message(block)}};
+      case Block::Kind::figure:
+        return Record{
+            {"kind", "figure"}, {"source", Joined{{block.name}, block.where}}, {"text", message(block)}};
       case Block::Kind::page_break: break;
     }
     return Record{{"kind", "break"}};
@@ -96,17 +107,19 @@ class RulebookReader {
     if (anchor_.empty()) fail(block.where, "this heading needs an anchor", "end it with {#a-name}");
     static_cast<void>(Node{.kind = Node::Kind::scalar, .where = block.where, .text = anchor_}.as_id());
     if (find_field(numbers_, anchor_) != nullptr) {
-      fail(block.where, fmt::format("two headings have the anchor '{}'", anchor_), "end one with {#another-name}");
+      fail(block.where, fmt::format("two headings have the anchor '{}'", anchor_),
+           "end one with {#another-name}");
     }
     counters_.resize(static_cast<std::size_t>(block.number));
     ++counters_.back();
     const std::string number = fmt::format("{}", fmt::join(counters_, "."));
     numbers_.emplace_back(anchor_, number);
-    return sections_.emplace_back(Record{{"kind", "heading"},
-                                         {"level", block.number},
-                                         {"number", number},
-                                         {"anchor", anchor_},
-                                         {"text", catalogue_.add("rulebook." + anchor_, block.text, block.where)}});
+    return sections_.emplace_back(
+        Record{{"kind", "heading"},
+               {"level", block.number},
+               {"number", number},
+               {"anchor", anchor_},
+               {"text", catalogue_.add("rulebook." + anchor_, block.text, block.where)}});
   }
 
   Catalogue& catalogue_;

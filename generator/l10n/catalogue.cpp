@@ -17,23 +17,29 @@ void Catalogue::add_texts(const Node& file, Diagnostics& diagnostics) {
   texts_ = merge(texts_, file, "text", diagnostics);
 }
 
-Value Catalogue::merge(const Value& known, const Node& node, const std::string& id, Diagnostics& diagnostics) {
+Value Catalogue::merge(const Value& known, const Node& node, const std::string& id,
+                       Diagnostics& diagnostics) {
   const bool flow_map = node.where.source->text[node.where.offset] == '{';
   const bool meant_as_text = flow_map && node.items.size() == 1 && node.items[0].kind == Node::Kind::empty;
   const bool is_message = !node.is_map() || meant_as_text;
-  if (const auto* before = known.as<Phrase>(); before != nullptr && before->message->where.source != defaults_) {
-    fail(node.key_where, fmt::format("'{}' is given twice", id), "the first is in " + before->message->where.source->name);
+  if (const auto* before = known.as<Phrase>();
+      before != nullptr && before->message->where.source != defaults_) {
+    fail(node.key_where, fmt::format("'{}' is given twice", id),
+         "the first is in " + before->message->where.source->name);
   }
-  if (is_message && known.as<Record>() != nullptr) fail(node.key_where, fmt::format("'{}' is already a group of messages", id));
+  if (is_message && known.as<Record>() != nullptr)
+    fail(node.key_where, fmt::format("'{}' is already a group of messages", id));
   if (is_message) return add(id, node);
   Record group = known.as<Record>() == nullptr ? Record() : *known.as<Record>();
   for (const Node& entry : node.items) {
     diagnostics.attempt([&] {
       if (entry.key.find_first_of(". ") != std::string::npos) {
-        fail(entry.key_where, "a message's key cannot hold a dot or a space", "nest the keys, or use hyphens");
+        fail(entry.key_where, "a message's key cannot hold a dot or a space",
+             "nest the keys, or use hyphens");
       }
       const Value* before = find_field(group, entry.key);
-      set_field(group, entry.key, merge(before == nullptr ? Value() : *before, entry, id + "." + entry.key, diagnostics));
+      set_field(group, entry.key,
+                merge(before == nullptr ? Value() : *before, entry, id + "." + entry.key, diagnostics));
     });
   }
   return group;
@@ -42,7 +48,8 @@ Value Catalogue::merge(const Value& known, const Node& node, const std::string& 
 Value Catalogue::phrase(const std::string& id, Record arguments) const {
   const auto message = messages_.find("text." + id);
   if (message == messages_.end()) {
-    fail({}, fmt::format("the ruleset needs the message '{}'", id), "add it to a file in the kit's text folder");
+    fail({}, fmt::format("the ruleset needs the message '{}'", id),
+         "add it to a file in the kit's text folder");
   }
   return Phrase{message->second, std::move(arguments)};
 }

@@ -39,7 +39,9 @@ std::string utf8(const icu::UnicodeString& text) {
 }
 
 /// ICU writes a hyphen for most languages, and print wants a minus sign.
-std::string with_real_minus(icu::UnicodeString number) { return utf8(number.findAndReplace(u"-", u"\u2212")); }
+std::string with_real_minus(icu::UnicodeString number) {
+  return utf8(number.findAndReplace(u"-", u"\u2212"));
+}
 
 }  // namespace
 
@@ -67,13 +69,15 @@ std::optional<std::string> canonical_tag(const std::string& tag) {
   return canonical;
 }
 
-Language::Language(std::string tag, const std::string& currency) : tag_(std::move(tag)), icu_(std::make_unique<Icu>()) {
+Language::Language(std::string tag, const std::string& currency)
+    : tag_(std::move(tag)), icu_(std::make_unique<Icu>()) {
   Status status;
   icu_->locale = icu::Locale::forLanguageTag(tag_, status);
   // For a language that it does not know, ICU would fall back on the machine's locale.
   static std::once_flag once;
   std::call_once(once, [&] { icu::Locale::setDefault(icu::Locale::getEnglish(), status); });
-  icu_->plain = icu::number::NumberFormatter::withLocale(icu_->locale).precision(icu::number::Precision::maxFraction(6));
+  icu_->plain = icu::number::NumberFormatter::withLocale(icu_->locale)
+                    .precision(icu::number::Precision::maxFraction(6));
   icu_->percent = icu_->plain.unit(icu::MeasureUnit::getPercent());
   icu_->money = icu_->plain.unit(icu::CurrencyUnit(currency, status)).unitWidth(UNUM_UNIT_WIDTH_NARROW);
   icu_->cardinal.reset(icu::PluralRules::forLocale(icu_->locale, UPLURAL_TYPE_CARDINAL, status));
@@ -92,7 +96,8 @@ std::string Language::number(Number number, NumberStyle style) const {
     return with_real_minus(status.checked(formatter.formatDouble(amount + 0.0, status).toString(status)));
   };
   const auto format_signed = [&](const icu::number::LocalizedNumberFormatter& formatter) {
-    return style == NumberStyle::with_sign ? format(formatter.sign(UNUM_SIGN_EXCEPT_ZERO)) : format(formatter);
+    return style == NumberStyle::with_sign ? format(formatter.sign(UNUM_SIGN_EXCEPT_ZERO))
+                                           : format(formatter);
   };
   if (unit == Number::Unit::none) return format_signed(icu_->plain);
   if (unit == Number::Unit::percent) return format_signed(icu_->percent);
@@ -104,7 +109,8 @@ std::string Language::spell_out(double number, bool capital) const {
   Status status;
   const std::scoped_lock guard(icu_->lock);
   if (!icu_->speller) {
-    icu_->speller = status.checked(std::make_unique<icu::RuleBasedNumberFormat>(icu::URBNF_SPELLOUT, icu_->locale, status));
+    icu_->speller = status.checked(
+        std::make_unique<icu::RuleBasedNumberFormat>(icu::URBNF_SPELLOUT, icu_->locale, status));
   }
   icu::UnicodeString words;
   icu_->speller->format(number, words);

@@ -103,7 +103,8 @@ class Tokenizer {
 };
 
 bool continues(const Span& span, const Span& style) {
-  return span.icon.empty() && span.bold == style.bold && span.italic == style.italic && span.link == style.link;
+  return span.icon.empty() && span.bold == style.bold && span.italic == style.italic &&
+         span.link == style.link;
 }
 
 }  // namespace

@@ -62,7 +62,8 @@ class PatternParser {
     const std::string_view opening = source_.substr(at_ - 1, 2);
     Segment segment{Segment::Kind::value, word()};
     if (segment.text.empty()) refuse(opening, "a placeholder needs a name", "write \\{ for a brace");
-    if (depth > kMaxNesting) refuse(segment.text, fmt::format("placeholders nest past the limit of {}", kMaxNesting));
+    if (depth > kMaxNesting)
+      refuse(segment.text, fmt::format("placeholders nest past the limit of {}", kMaxNesting));
     if (skip(',')) {
       const Form& form = form_named(word());
       segment.kind = form.kind;
@@ -83,7 +84,8 @@ class PatternParser {
       return std::ranges::count(segment.cases, key, &Segment::Case::key) > 0;
     };
     for (std::string key = word(); !key.empty(); key = word()) {
-      if (segment.kind != Segment::Kind::select && !key.starts_with('=')) one_of(key, kCategories, "plural form");
+      if (segment.kind != Segment::Kind::select && !key.starts_with('='))
+        one_of(key, kCategories, "plural form");
       if (has_case(key)) refuse(key, fmt::format("the case '{}' is given twice", key));
       if (!skip('{')) refuse(key, fmt::format("the case '{}' needs its text in braces", key));
       segment.cases.push_back({key, pattern(depth + 1, in_plural)});

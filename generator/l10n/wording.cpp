@@ -35,7 +35,8 @@ template <class T>
 const T& require(const Value& value, const Segment& segment, std::string_view what, const Location& where) {
   const T* held = value.as<T>();
   if (held == nullptr) {
-    fail(where.narrowed_to(segment.text), fmt::format("'{}' is {}, not {}", segment.text, value.kind_name(), what));
+    fail(where.narrowed_to(segment.text),
+         fmt::format("'{}' is {}, not {}", segment.text, value.kind_name(), what));
   }
   return *held;
 }
@@ -68,9 +69,14 @@ class Writer {
   }
 
  private:
+  std::string translated(const std::string& words) const {
+    return language_.tag() == kPseudoLanguage ? pseudo_translate(words) : words;
+  }
+
   std::string message(const Phrase& phrase, const Scope& outer) {
     const Message& message = *phrase.message;
-    if (++depth_ > kMaxDepth) fail(message.where, fmt::format("the message '{}' includes itself", message.id));
+    if (++depth_ > kMaxDepth)
+      fail(message.where, fmt::format("the message '{}' includes itself", message.id));
     std::string text = pattern(message.pattern, Scope(phrase.arguments, &outer), message.where, {});
     --depth_;
     return text;
@@ -80,7 +86,7 @@ class Writer {
     std::string text;
     for (const Segment& segment : segments) {
       if (segment.kind == Segment::Kind::literal) {
-        text += language_.tag() == kPseudoLanguage ? pseudo_translate(segment.text) : segment.text;
+        text += translated(segment.text);
       } else if (segment.kind == Segment::Kind::count) {
         text += language_.number(count);
       } else {
@@ -95,14 +101,17 @@ class Writer {
     const auto number = [&] { return require<Number>(argument, segment, "a number", where); };
     switch (segment.kind) {
       case Segment::Kind::number: return language_.number(number(), number_style(segment.style));
-      case Segment::Kind::spellout: return language_.spell_out(number().amount, segment.style == "capital");
+      case Segment::Kind::spellout:
+        return translated(language_.spell_out(number().amount, segment.style == "capital"));
       case Segment::Kind::date: return language_.date(number().amount, segment.style == "long");
       case Segment::Kind::list:
         return list(require<List>(argument, segment, "a list", where), segment.style == "or", scope, where);
-      case Segment::Kind::select: return pattern(case_for(segment, argument.as_name(where), {}), scope, where, count);
+      case Segment::Kind::select:
+        return pattern(case_for(segment, argument.as_name(where), {}), scope, where, count);
       case Segment::Kind::plural:
       case Segment::Kind::selectordinal: {
-        const std::string form = language_.plural_form(number().amount, segment.kind != Segment::Kind::plural);
+        const std::string form =
+            language_.plural_form(number().amount, segment.kind != Segment::Kind::plural);
         return pattern(case_for(segment, "=" + argument.as_name(where), form), scope, where, number());
       }
       default:

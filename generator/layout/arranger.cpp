@@ -24,13 +24,19 @@ Frame image(const Box& box, const Room& room) {
   Frame frame{image_size(box, room)};
   const double aspect = box.picture->aspect;
   const bool as_wide = (frame.size.width / aspect < frame.size.height) != box.cover;
-  const Size drawn = as_wide ? Size{frame.size.width, frame.size.width / aspect} : Size{frame.size.height * aspect, frame.size.height};
-  const auto place = [](Align align, Length spare) { return offset_for(align == Align::usual ? Align::centre : align, spare); };
-  const Point at{place(box.align, frame.size.width - drawn.width), place(box.valign, frame.size.height - drawn.height)};
+  const Size drawn = as_wide ? Size{frame.size.width, frame.size.width / aspect}
+                             : Size{frame.size.height * aspect, frame.size.height};
+  const auto place = [](Align align, Length spare) {
+    return offset_for(align == Align::usual ? Align::centre : align, spare);
+  };
+  const Point at{place(box.align, frame.size.width - drawn.width),
+                 place(box.valign, frame.size.height - drawn.height)};
   const Transform flip = Transform::move({at.x * 2 + drawn.width, {}}) * Transform::scale(-1, 1);
   Frame picture{frame.size};
-  picture.place({frame.size, {Image{{at, drawn}, box.picture, box.style.colour}}}, box.mirror ? flip : Transform());
-  frame.place(std::move(picture), {}, box.cover ? std::optional(Path::rectangle({{}, frame.size})) : std::nullopt);
+  picture.place({frame.size, {Image{{at, drawn}, box.picture, box.style.colour}}},
+                box.mirror ? flip : Transform());
+  frame.place(std::move(picture), {},
+              box.cover ? std::optional(Path::rectangle({{}, frame.size})) : std::nullopt);
   return frame;
 }
 
@@ -52,11 +58,14 @@ Length offset_for(Align align, Length spare) {
   return align == Align::end ? spare : Length();
 }
 
-Length space_between(const Box& first, const Box& second, Length gap) { return std::max({gap, first.after, second.before}); }
+Length space_between(const Box& first, const Box& second, Length gap) {
+  return std::max({gap, first.after, second.before});
+}
 
 Frame decorate(const Box& box, Frame content) {
   const Size size = content.size;
-  if (!box.fill && !box.stroke && !box.clip && box.link.empty() && box.target.empty() && box.bookmark.empty()) {
+  if (!box.fill && !box.stroke && !box.clip && box.link.empty() && box.target.empty() &&
+      box.bookmark.empty()) {
     return content;
   }
   Frame frame{size};
@@ -65,7 +74,8 @@ Frame decorate(const Box& box, Frame content) {
   }
   if (box.fill) frame.items.emplace_back(Shape{outline_of(box, size), box.fill});
   frame.place(std::move(content), {}, box.clip ? std::optional(outline_of(box, size)) : std::nullopt);
-  if (box.stroke) frame.items.emplace_back(Shape{outline_of(box, size), {}, box.stroke, box.stroke_width, box.dash});
+  if (box.stroke)
+    frame.items.emplace_back(Shape{outline_of(box, size), {}, box.stroke, box.stroke_width, box.dash});
   if (!box.link.empty()) frame.items.emplace_back(Link{{{}, size}, box.link, box.where});
   return frame;
 }
@@ -82,7 +92,8 @@ Frame Arranger::arrange(const Box& box, const Room& room) {
   const Size scaled{inner.size.width * box.scale, inner.size.height * box.scale};
   Frame frame{sideways ? scaled.turned() : scaled};
   const Transform about_centre = Transform::move(frame.size.centre()) * Transform::rotate(box.rotate) *
-                                 Transform::scale(box.scale, box.scale) * Transform::move(inner.size.centre() * -1);
+                                 Transform::scale(box.scale, box.scale) *
+                                 Transform::move(inner.size.centre() * -1);
   frame.place(std::move(inner), about_centre);
   return frame;
 }
@@ -92,11 +103,14 @@ Frame Arranger::arrange_upright(const Box& box, Room room) {
     studio_.diagnostics.error(box.where, "a height in % needs a parent whose height is known");
     return {};
   }
-  if (box.width) room = {{box.width->in(room.parent.width), room.most.height}, true, room.fill_height, room.parent};
-  if (box.height) room = {{room.most.width, box.height->in(room.parent.height)}, room.fill_width, true, room.parent};
+  if (box.width)
+    room = {{box.width->in(room.parent.width), room.most.height}, true, room.fill_height, room.parent};
+  if (box.height)
+    room = {{room.most.width, box.height->in(room.parent.height)}, room.fill_width, true, room.parent};
   const Insets& padding = box.padding;
   const Size edges{padding.left + padding.right, padding.top + padding.bottom};
-  const Size within{std::max(room.most.width - edges.width, Length()), std::max(room.most.height - edges.height, Length())};
+  const Size within{std::max(room.most.width - edges.width, Length()),
+                    std::max(room.most.height - edges.height, Length())};
   Frame inner = content(box, {within, room.fill_width, room.fill_height});
   if (padding == Insets{}) return decorate(box, std::move(inner));
   Frame frame{room.size_for({inner.size.width + edges.width, inner.size.height + edges.height})};
@@ -113,7 +127,8 @@ Frame Arranger::content(const Box& box, const Room& room) {
     case ElementKind::grid: return grid(box, room);
     case ElementKind::table: return table(box, room);
     case ElementKind::page_break:
-      studio_.diagnostics.error(box.where, "a page break belongs in a flow, outside any box that stays whole");
+      studio_.diagnostics.error(box.where,
+                                "a page break belongs in a flow, outside any box that stays whole");
       return {};
     default: return stack(box, room);
   }
@@ -121,12 +136,14 @@ Frame Arranger::content(const Box& box, const Room& room) {
 
 void Arranger::require_fit(const Box& box, Size needed, Size room) {
   if (needed.fits_in(room)) return;
-  studio_.diagnostics.error(box.where, fmt::format("{} does not fit: this box's content is {}", subject_, excess(needed, room)));
+  studio_.diagnostics.error(
+      box.where, fmt::format("{} does not fit: this box's content is {}", subject_, excess(needed, room)));
 }
 
 const TextBlock& Arranger::text_block(const Box& box, Size room) {
   Fitted& fitted = fitted_[&box];
-  if (!fitted.block.rows.empty() && room.fits_in(fitted.room) && fitted.block.fits(box, room)) return fitted.block;
+  if (!fitted.block.rows.empty() && room.fits_in(fitted.room) && fitted.block.fits(box, room))
+    return fitted.block;
   fitted = {room, {}};
   try {
     fitted.block = fit_text(box, room, studio_);
@@ -144,7 +161,8 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
                                   : excess(block.size, room);
     const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
     studio_.diagnostics.error(
-        box.text_where, fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
+        box.text_where,
+        fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
         fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line()));
   }
   return fitted.block;
@@ -164,7 +182,8 @@ std::vector<TextBlock::Row> Arranger::lines(const Box& box, Length width) {
 Frame Arranger::text(const Box& box, const Room& room) {
   const TextBlock& block = text_block(box, room.most);
   // Text that overflows has been reported, and must not make its parents overflow too.
-  Frame frame{room.size_for({std::min(block.size.width, room.most.width), std::min(block.size.height, room.most.height)})};
+  Frame frame{room.size_for(
+      {std::min(block.size.width, room.most.width), std::min(block.size.height, room.most.height)})};
   Length y = offset_for(box.valign, frame.size.height - block.size.height);
   for (const TextBlock::Row& row : block.rows) {
     y += row.space_before;

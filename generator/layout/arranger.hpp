@@ -61,7 +61,8 @@ class Arranger {
   // table.cpp: grids and tables.
   using Cells = std::span<const Box>;
   std::vector<Length> column_widths(const Box& box, const std::vector<Cells>& rows, const Room& room);
-  Frame cell_row(const Box& owner, Cells cells, const std::vector<Length>& widths, std::optional<Length> height, Align valign);
+  Frame cell_row(const Box& owner, Cells cells, const std::vector<Length>& widths,
+                 std::optional<Length> height, Align valign);
   Frame grid(const Box& box, const Room& room);
   Frame table(const Box& box, const Room& room);
 
@@ -72,7 +73,8 @@ class Arranger {
 
   const Studio& studio_;
   std::string subject_;
-  std::map<const Box*, Fitted> fitted_;  // Shaping is half of all the work, and stretching lays a box out twice.
+  std::map<const Box*, Fitted>
+      fitted_;  // Shaping is half of all the work, and stretching lays a box out twice.
 };
 
 /// Gives `content`, which is as big as `box`, that box's paint, link and bookmark.

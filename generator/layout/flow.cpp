@@ -21,13 +21,14 @@ struct Slice {
 };
 
 bool is_bare(const Box& box) {
-  return !box.fill && !box.stroke && !box.width && !box.height && box.padding == Insets{} && box.rotate == 0 &&
-         box.scale == 1 && box.link.empty() && box.target.empty() && box.bookmark.empty();
+  return !box.fill && !box.stroke && !box.width && !box.height && box.padding == Insets{} &&
+         box.rotate == 0 && box.scale == 1 && box.link.empty() && box.target.empty() && box.bookmark.empty();
 }
 
 class Slicer {
  public:
-  Slicer(Arranger& arranger, Length column, Length page) : arranger_(arranger), column_(column), page_(page) {}
+  Slicer(Arranger& arranger, Length column, Length page)
+      : arranger_(arranger), column_(column), page_(page) {}
 
   std::vector<Slice> slice(const Box& flow) {
     add_all(flow.items, flow.row_gap.value_or(Length()), false);
@@ -50,13 +51,15 @@ class Slicer {
     const auto push = [&](Frame frame) -> Slice& {
       return slices_.emplace_back(Slice{std::move(frame), &box, std::exchange(space_, {}), false, wide});
     };
-    if (box.split && !is_bare(box)) fail(box.where, "a box that splits cannot have paint, padding, a size or a link of its own");
+    if (box.split && !is_bare(box))
+      fail(box.where, "a box that splits cannot have paint, padding, a size or a link of its own");
     if (box.kind == ElementKind::page_break) {
       push({});
     } else if (box.kind == ElementKind::column && box.split) {
       add_all(box.items, box.gap, wide);
     } else if (box.kind == ElementKind::text && is_bare(box) && !box.keep) {
-      for (TextBlock::Row& row : arranger_.lines(box, room.most.width)) push(std::move(row.line.frame)).space_before += row.space_before;
+      for (TextBlock::Row& row : arranger_.lines(box, room.most.width))
+        push(std::move(row.line.frame)).space_before += row.space_before;
       keep_ends(first, 1);
     } else if (box.kind == ElementKind::table && box.split) {
       std::vector<Frame> header;
@@ -75,7 +78,8 @@ class Slicer {
 
   /// Ties the first `leading` slices from `first` on to their successors, and the last two together.
   void keep_ends(std::size_t first, std::size_t leading) {
-    for (std::size_t i = first; i + 1 < slices_.size(); ++i) slices_[i].keep = i < first + leading || i + 2 == slices_.size();
+    for (std::size_t i = first; i + 1 < slices_.size(); ++i)
+      slices_[i].keep = i < first + leading || i + 2 == slices_.size();
   }
 
   Arranger& arranger_;
@@ -88,8 +92,12 @@ class Slicer {
 class Paginator {
  public:
   Paginator(const Box& flow, Size page, Arranger& arranger)
-      : flow_(flow), page_(page), arranger_(arranger), columns_(std::max<std::size_t>(flow.columns.size(), 1)),
-        room_{page.width - flow.padding.left - flow.padding.right, page.height - flow.padding.top - flow.padding.bottom},
+      : flow_(flow),
+        page_(page),
+        arranger_(arranger),
+        columns_(std::max<std::size_t>(flow.columns.size(), 1)),
+        room_{page.width - flow.padding.left - flow.padding.right,
+              page.height - flow.padding.top - flow.padding.bottom},
         column_width_((room_.width + flow.gap) / static_cast<double>(columns_) - flow.gap),
         slices_(Slicer(arranger, column_width_, room_.width).slice(flow)) {}
 
@@ -110,7 +118,8 @@ class Paginator {
   using Ends = std::vector<std::size_t>;
 
   void turn_page() {
-    if (pages_.size() == kMaxPages) fail(flow_.where, fmt::format("this flow is past the limit of {} pages", kMaxPages));
+    if (pages_.size() == kMaxPages)
+      fail(flow_.where, fmt::format("this flow is past the limit of {} pages", kMaxPages));
     pages_.push_back({page_});
     used_ = {};
     full_ = false;
@@ -133,7 +142,8 @@ class Paginator {
     return end;
   }
 
-  Ends column_ends(std::size_t from, std::size_t to, std::size_t columns, Length height, bool strict = true) const {
+  Ends column_ends(std::size_t from, std::size_t to, std::size_t columns, Length height,
+                   bool strict = true) const {
     Ends ends;
     while (ends.size() < columns) ends.push_back(from = column_end(from, to, height, strict));
     return ends;
@@ -150,7 +160,8 @@ class Paginator {
   /// A heading at the end of one band needs the start of the next on its page.
   Length reserve_after(std::size_t to) const {
     Length reserve;
-    for (std::size_t i = to; i < slices_.size() && slices_[i - 1].keep && !slices_[i].is_break(); ++i) reserve += height_at(i, false);
+    for (std::size_t i = to; i < slices_.size() && slices_[i - 1].keep && !slices_[i].is_break(); ++i)
+      reserve += height_at(i, false);
     return reserve;
   }
 
@@ -178,7 +189,8 @@ class Paginator {
       ends = {from + 1};
     }
     for (std::size_t column = 0; column < ends.size(); ++column) {
-      fill_column(column == 0 ? from : ends[column - 1], ends[column], {(column_width_ + flow_.gap) * static_cast<double>(column), top});
+      fill_column(column == 0 ? from : ends[column - 1], ends[column],
+                  {(column_width_ + flow_.gap) * static_cast<double>(column), top});
     }
     full_ = ends.back() < to;
     return ends.back();
@@ -212,6 +224,8 @@ class Paginator {
 
 }  // namespace
 
-std::vector<Frame> pour(const Box& flow, Size page, Arranger& arranger) { return Paginator(flow, page, arranger).run(); }
+std::vector<Frame> pour(const Box& flow, Size page, Arranger& arranger) {
+  return Paginator(flow, page, arranger).run();
+}
 
 }  // namespace hustings

@@ -24,7 +24,8 @@ FcConfig* configuration() {
   static FcConfig* const kShared = [] {
     FcConfig* config = FcConfigCreate();
     const auto* text = reinterpret_cast<const FcChar8*>(kConfiguration);
-    if (FcConfigParseAndLoadFromMemory(config, text, FcTrue) == FcFalse || FcConfigSetCurrent(config) == FcFalse) {
+    if (FcConfigParseAndLoadFromMemory(config, text, FcTrue) == FcFalse ||
+        FcConfigSetCurrent(config) == FcFalse) {
       throw std::runtime_error("fontconfig cannot start");
     }
     return config;
@@ -34,14 +35,16 @@ FcConfig* configuration() {
 
 std::string string_in(const FcPattern* pattern, const char* key) {
   FcChar8* text = nullptr;
-  return FcPatternGetString(pattern, key, 0, &text) == FcResultMatch ? reinterpret_cast<const char*>(text) : "";
+  return FcPatternGetString(pattern, key, 0, &text) == FcResultMatch ? reinterpret_cast<const char*>(text)
+                                                                     : "";
 }
 
 const Names& installed_families() {
   static const Names kFamilies = [] {
     Names names;
     const FcFontSet* fonts = FcConfigGetFonts(configuration(), FcSetSystem);
-    for (int i = 0; fonts != nullptr && i < fonts->nfont; ++i) names.push_back(string_in(fonts->fonts[i], FC_FAMILY));
+    for (int i = 0; fonts != nullptr && i < fonts->nfont; ++i)
+      names.push_back(string_in(fonts->fonts[i], FC_FAMILY));
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
@@ -64,7 +67,8 @@ double cap_height_of(PangoFont* font) {
   hb_font_t* shaper = pango_font_get_hb_font(font);
   hb_codepoint_t glyph = 0;
   hb_glyph_extents_t extents{};
-  if (hb_font_get_nominal_glyph(shaper, 'H', &glyph) == 0 || hb_font_get_glyph_extents(shaper, glyph, &extents) == 0) {
+  if (hb_font_get_nominal_glyph(shaper, 'H', &glyph) == 0 ||
+      hb_font_get_glyph_extents(shaper, glyph, &extents) == 0) {
     return kTypical;
   }
   return static_cast<double>(extents.y_bearing) / kShapingSize;
@@ -108,7 +112,8 @@ const Names& Fonts::families(const TextStyle& style) {
 const FaceInfo& Fonts::main_face(const TextStyle& style) {
   const FaceInfo*& face = main_faces_[fmt::format("{} {} {}", style.font, style.weight, style.italic)];
   if (face == nullptr) {
-    const Handle<PangoFont, g_object_unref> font(pango_context_load_font(context_.get(), description_of(style).get()));
+    const Handle<PangoFont, g_object_unref> font(
+        pango_context_load_font(context_.get(), description_of(style).get()));
     face = &inspect(font.get());
   }
   return *face;

@@ -15,7 +15,8 @@ namespace hustings {
 /// All text is shaped at this size and scaled. With no hinting that is exact, and each face is loaded once.
 inline constexpr int kShapingSize = 64 * PANGO_SCALE;
 
-/// The face that Pango really used. It substitutes in silence, so callers compare this with what they asked for.
+/// The face that Pango really used. It substitutes in silence, so callers compare this with what they asked
+/// for.
 struct FaceInfo {
   Face face;
   std::string family;

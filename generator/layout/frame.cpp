@@ -7,7 +7,8 @@ void Frame::place(Frame inner, const Transform& transform, std::optional<Path> c
   items.emplace_back(Group{transform, std::make_shared<const Frame>(std::move(inner)), std::move(clip)});
 }
 
-void walk(const Frame& frame, const std::function<void(const Item&, const Transform&)>& visit, const Transform& outer) {
+void walk(const Frame& frame, const std::function<void(const Item&, const Transform&)>& visit,
+          const Transform& outer) {
   for (const Item& item : frame.items) {
     if (const auto* group = std::get_if<Group>(&item)) {
       walk(*group->frame, visit, outer * group->transform);

@@ -18,7 +18,8 @@ std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const
     return content;
   };
   expand(source, values, studio, [&](const PageSource& page) {
-    if (pages.size() >= kMaxPages) fail(source.where, fmt::format("this template is past the limit of {} pages", kMaxPages));
+    if (pages.size() >= kMaxPages)
+      fail(source.where, fmt::format("this template is past the limit of {} pages", kMaxPages));
     if (page.box.kind != ElementKind::flow) {
       pages.push_back(std::make_shared<const Frame>(whole_page(page.box, page.size)));
       return;
@@ -28,7 +29,8 @@ std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const
     const auto count = static_cast<int>(pages.size() + poured.size());
     for (Frame& frame : poured) {
       Frame decorated = decorate(page.box, std::move(frame));
-      decorated.place(whole_page(page.overlay(static_cast<int>(pages.size()) + 1, count), page.size), Point{});
+      decorated.place(whole_page(page.overlay(static_cast<int>(pages.size()) + 1, count), page.size),
+                      Point{});
       pages.push_back(std::make_shared<const Frame>(std::move(decorated)));
     }
   });

@@ -19,8 +19,13 @@ constexpr double kWidestLayout = 1e9;  // In Pango's units, which are ints.
 class ParagraphSetter {
  public:
   ParagraphSetter(const RichText& spans, const Box& box, Length size, const Studio& studio)
-      : spans_(spans), box_(box), style_(box.style), size_(size), studio_(studio),
-        families_(fonts_.families(style_)), layout_(fonts_.new_layout(style_, studio.language.tag())) {
+      : spans_(spans),
+        box_(box),
+        style_(box.style),
+        size_(size),
+        studio_(studio),
+        families_(fonts_.families(style_)),
+        layout_(fonts_.new_layout(style_, studio.language.tag())) {
     fill_layout();
   }
 
@@ -28,7 +33,8 @@ class ParagraphSetter {
     wrap(width + kSlack);
     if (box_.balance) balance(width);
     std::vector<Line> lines;
-    for (const GSList* line = pango_layout_get_lines_readonly(layout_.get()); line != nullptr; line = line->next) {
+    for (const GSList* line = pango_layout_get_lines_readonly(layout_.get()); line != nullptr;
+         line = line->next) {
       lines.push_back(take_line(*static_cast<PangoLayoutLine*>(line->data)));
     }
     return lines;
@@ -50,15 +56,21 @@ class ParagraphSetter {
       const bool follows_icon = text_.ends_with(kIconMark) && span.text.starts_with(' ');
       const std::size_t start = starts_.emplace_back(text_.size());
       const std::string words = follows_icon ? "\u00A0" + span.text.substr(1) : span.text;
-      text_ += span.icon.empty() ? (style_.upper_case ? studio_.language.upper_case(words) : words) : std::string(kIconMark);
+      text_ += span.icon.empty() ? (style_.upper_case ? studio_.language.upper_case(words) : words)
+                                 : std::string(kIconMark);
       if (!span.icon.empty()) add(pango_attr_shape_new(&icon, &icon), start);
       if (span.bold) add(pango_attr_weight_new(static_cast<PangoWeight>(weight_of(span))), start);
-      if (span.italic) add(pango_attr_style_new(is_italic(span) ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL), start);
-      if (!span.link.empty()) add(pango_attr_foreground_new(0, 0, 0), start);  // Only to give it runs of its own.
+      if (span.italic)
+        add(pango_attr_style_new(is_italic(span) ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL), start);
+      if (!span.link.empty())
+        add(pango_attr_foreground_new(0, 0, 0), start);  // Only to give it runs of its own.
     }
     // Some readers copy and search a ligature as one odd character.
-    add(pango_attr_font_features_new(("liga 0" + (style_.features.empty() ? "" : "," + style_.features)).c_str()), 0);
-    if (style_.tracking != 0) add(pango_attr_letter_spacing_new(static_cast<int>(style_.tracking * kShapingSize)), 0);
+    add(pango_attr_font_features_new(
+            ("liga 0" + (style_.features.empty() ? "" : "," + style_.features)).c_str()),
+        0);
+    if (style_.tracking != 0)
+      add(pango_attr_letter_spacing_new(static_cast<int>(style_.tracking * kShapingSize)), 0);
     pango_layout_set_text(layout_.get(), text_.data(), static_cast<int>(text_.size()));
     pango_layout_set_attributes(layout_.get(), attributes.get());
   }
@@ -67,7 +79,8 @@ class ParagraphSetter {
   bool is_italic(const Span& span) const { return span.italic != style_.italic; }
 
   int wrap(Length width) {
-    pango_layout_set_width(layout_.get(), static_cast<int>(std::clamp(width / size_ * kShapingSize, 1.0, kWidestLayout)));
+    pango_layout_set_width(layout_.get(),
+                           static_cast<int>(std::clamp(width / size_ * kShapingSize, 1.0, kWidestLayout)));
     return pango_layout_get_line_count(layout_.get());
   }
 
@@ -97,7 +110,8 @@ class ParagraphSetter {
       } else {
         add_icons(run, bounds, line.frame);
       }
-      if (!span.link.empty()) line.frame.items.emplace_back(Link{bounds, span.link, box_.text_where.narrowed_to("#" + span.link)});
+      if (!span.link.empty())
+        line.frame.items.emplace_back(Link{bounds, span.link, box_.text_where.narrowed_to("#" + span.link)});
       pen += bounds.size.width;
     }
     return line;
@@ -122,8 +136,13 @@ class ParagraphSetter {
 
   TextRun take_run(const PangoGlyphItem& run, const Span& span, const Rect& bounds, Length baseline) {
     const FaceInfo& face = fonts_.inspect(run.item->analysis.font);
-    TextRun out{text_.substr(static_cast<std::size_t>(run.item->offset), static_cast<std::size_t>(run.item->length)),
-                face.face, size_, style_.colour, bounds, run.item->analysis.level % 2 == 1};
+    TextRun out{
+        text_.substr(static_cast<std::size_t>(run.item->offset), static_cast<std::size_t>(run.item->length)),
+        face.face,
+        size_,
+        style_.colour,
+        bounds,
+        run.item->analysis.level % 2 == 1};
     require_face(face, span, out.text);
     const std::span glyphs(run.glyphs->glyphs, static_cast<std::size_t>(run.glyphs->num_glyphs));
     std::vector<int> offsets;  // Of each visible glyph's cluster.
@@ -131,9 +150,12 @@ class ParagraphSetter {
     for (std::size_t i = 0; i < glyphs.size(); ++i) {
       const PangoGlyphInfo& glyph = glyphs[i];
       const int offset = run.glyphs->log_clusters[i];
-      if ((glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0) missing(out.text.substr(static_cast<std::size_t>(offset)));
+      if ((glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
+        missing(out.text.substr(static_cast<std::size_t>(offset)));
       if (glyph.glyph != PANGO_GLYPH_EMPTY) {
-        out.glyphs.push_back({glyph.glyph, {pen + from_pango(glyph.geometry.x_offset), baseline + from_pango(glyph.geometry.y_offset)}});
+        out.glyphs.push_back(
+            {glyph.glyph,
+             {pen + from_pango(glyph.geometry.x_offset), baseline + from_pango(glyph.geometry.y_offset)}});
         offsets.push_back(offset);
       }
       pen += from_pango(glyph.geometry.width);
@@ -143,14 +165,17 @@ class ParagraphSetter {
     return out;
   }
 
-  /// `offsets` are in reading order. The space at which a line broke has no glyph, and is dropped from the text.
+  /// `offsets` are in reading order. The space at which a line broke has no glyph, and is dropped from the
+  /// text.
   static void find_clusters(TextRun& run, const std::vector<int>& offsets, int last_offset) {
-    if (!run.right_to_left && !offsets.empty() && last_offset > offsets.back() && run.text.ends_with(' ')) run.text.pop_back();
+    if (!run.right_to_left && !offsets.empty() && last_offset > offsets.back() && run.text.ends_with(' '))
+      run.text.pop_back();
     int start = 0;
     for (std::size_t i = 0; i < offsets.size(); ++i) {
       if (i == 0 || offsets[i] != offsets[i - 1]) run.clusters.push_back({0, 0});
       const int end = i + 1 < offsets.size() ? offsets[i + 1] : static_cast<int>(run.text.size());
-      if (i + 1 == offsets.size() || end != offsets[i]) run.clusters.back().bytes = end - std::exchange(start, end);
+      if (i + 1 == offsets.size() || end != offsets[i])
+        run.clusters.back().bytes = end - std::exchange(start, end);
       ++run.clusters.back().glyphs;
     }
   }
@@ -158,13 +183,16 @@ class ParagraphSetter {
   /// A fallback family may lack the weight or slant; the first choice may not.
   void require_face(const FaceInfo& face, const Span& span, const std::string& text) const {
     if (std::ranges::count(families_, face.family) == 0) missing(text);
-    if (face.family != families_.front() || (face.weight == weight_of(span) && face.italic == is_italic(span))) return;
+    if (face.family != families_.front() ||
+        (face.weight == weight_of(span) && face.italic == is_italic(span)))
+      return;
     fail(box_.text_where, fmt::format("the font '{}' has no {} face of weight {}", face.family,
                                       is_italic(span) ? "italic" : "upright", weight_of(span)));
   }
 
   [[noreturn]] void missing(const std::string& text) const {
-    const std::string character(text.c_str(), static_cast<const char*>(g_utf8_offset_to_pointer(text.c_str(), 1)));
+    const std::string character(text.c_str(),
+                                static_cast<const char*>(g_utf8_offset_to_pointer(text.c_str(), 1)));
     fail(box_.text_where.narrowed_to(character),
          fmt::format("no font has the character U+{:04X} '{}'", g_utf8_get_char(text.c_str()), character),
          "the template's fonts here are " + either(families_));
@@ -186,7 +214,8 @@ class ParagraphSetter {
 
 std::vector<Line> set_paragraph(const RichText& paragraph, const Box& box, Length size, Length width,
                                 const Studio& studio) {
-  if (box.style.font.empty()) fail(box.where, "this text has no font", "import the theme, or give it a 'font'");
+  if (box.style.font.empty())
+    fail(box.where, "this text has no font", "import the theme, or give it a 'font'");
   return ParagraphSetter(paragraph, box, size, studio).set(width);
 }
 

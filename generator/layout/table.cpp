@@ -10,7 +10,9 @@
 namespace hustings {
 namespace {
 
-Length sum(std::span<const Length> lengths) { return std::accumulate(lengths.begin(), lengths.end(), Length()); }
+Length sum(std::span<const Length> lengths) {
+  return std::accumulate(lengths.begin(), lengths.end(), Length());
+}
 
 std::size_t span_of(const Box& cell) { return static_cast<std::size_t>(cell.span); }
 
@@ -31,7 +33,8 @@ std::vector<ColumnWidth> columns_of(const Box& box, const std::vector<std::span<
   return box.columns;
 }
 
-/// Fits columns that are as wide as their cells into `room`: narrow ones keep their width, and wide ones wrap.
+/// Fits columns that are as wide as their cells into `room`: narrow ones keep their width, and wide ones
+/// wrap.
 void squeeze(std::vector<Length*> widths, Length room) {
   std::ranges::stable_sort(widths, [](const Length* a, const Length* b) { return *a < *b; });
   for (std::size_t i = 0; i < widths.size(); ++i) {
@@ -66,7 +69,8 @@ Frame aligned_in(const Box& box, Frame content, const Room& room) {
 
 }  // namespace
 
-std::vector<Length> Arranger::column_widths(const Box& box, const std::vector<Cells>& rows, const Room& room) {
+std::vector<Length> Arranger::column_widths(const Box& box, const std::vector<Cells>& rows,
+                                            const Room& room) {
   const std::vector<ColumnWidth> columns = columns_of(box, rows);
   const bool endless = room.most.width > kEndless / 2;
   const auto by_cells = [&](std::size_t i) { return !columns[i].fixed && (columns[i].grow == 0 || endless); };
@@ -103,8 +107,8 @@ std::vector<Length> Arranger::column_widths(const Box& box, const std::vector<Ce
   return widths;
 }
 
-Frame Arranger::cell_row(const Box& owner, Cells cells, const std::vector<Length>& widths, std::optional<Length> height,
-                         Align valign) {
+Frame Arranger::cell_row(const Box& owner, Cells cells, const std::vector<Length>& widths,
+                         std::optional<Length> height, Align valign) {
   const Insets& padding = owner.cell_padding;
   const Length edges = padding.top + padding.bottom;
   std::vector<Length> lefts{{}};
@@ -127,7 +131,9 @@ Frame Arranger::cell_row(const Box& owner, Cells cells, const std::vector<Length
     require_fit(cells[i], cell.size, room);
     const Point at{lefts[i] + padding.left, padding.top + offset_for(valign, tallest - cell.size.height)};
     frame.place(std::move(cell), at);
-    if (i > 0 && owner.column_rule) frame.items.emplace_back(rule(owner, *owner.column_rule, {lefts[i], {}}, {lefts[i], frame.size.height}));
+    if (i > 0 && owner.column_rule)
+      frame.items.emplace_back(
+          rule(owner, *owner.column_rule, {lefts[i], {}}, {lefts[i], frame.size.height}));
   }
   return frame;
 }
@@ -136,13 +142,15 @@ Frame Arranger::grid(const Box& box, const Room& room) {
   if (box.columns.empty()) fail(box.where, "a grid needs 'columns'");
   std::vector<Cells> rows;
   for (const Box& cell : box.items) {
-    if (rows.empty() || columns_taken(rows.back()) + span_of(cell) > box.columns.size()) rows.emplace_back(&cell, 0);
+    if (rows.empty() || columns_taken(rows.back()) + span_of(cell) > box.columns.size())
+      rows.emplace_back(&cell, 0);
     rows.back() = {rows.back().data(), rows.back().size() + 1};
   }
   const std::vector<Length> widths = column_widths(box, rows, room);
   const Length gap = box.row_gap.value_or(box.gap);
   std::optional<Length> height = box.row_height;
-  if (!height && box.grow > 0 && room.fill_height && !rows.empty()) height = (room.most.height + gap) / static_cast<double>(rows.size()) - gap;
+  if (!height && box.grow > 0 && room.fill_height && !rows.empty())
+    height = (room.most.height + gap) / static_cast<double>(rows.size()) - gap;
   std::vector<Frame> frames;
   frames.reserve(rows.size());
   for (const Cells cells : rows) frames.push_back(cell_row(box, cells, widths, height, box.valign));

@@ -47,7 +47,8 @@ void hang(Line& line, Frame lead, Length indent) {
   line.frame = std::move(whole);
 }
 
-TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Length size, Length width, const Studio& studio) {
+TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Length size, Length width,
+                   const Studio& studio) {
   std::vector<Frame> leads(paragraphs.size());
   Length indent;
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
@@ -62,7 +63,8 @@ TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Len
     Length space = i > 0 ? box.paragraph_gap : Length();
     for (Line& line : set_paragraph(paragraphs[i].body, box, size, hangs ? width - indent : width, studio)) {
       if (hangs) hang(line, std::exchange(leads[i], {}), indent);
-      block.size = {std::max(block.size.width, line.frame.size.width), block.size.height + space + line.frame.size.height};
+      block.size = {std::max(block.size.width, line.frame.size.width),
+                    block.size.height + space + line.frame.size.height};
       block.rows.push_back({std::move(line), std::exchange(space, {})});
     }
   }

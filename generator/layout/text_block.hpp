@@ -20,7 +20,8 @@ struct TextBlock {
 };
 
 /// Sets a box's text at the largest size, down to its `min_size`, at which it fits `room`. If there is none,
-/// the result is the smallest. A line break starts a paragraph, and what stands before a tab hangs in its margin.
+/// the result is the smallest. A line break starts a paragraph, and what stands before a tab hangs in its
+/// margin.
 TextBlock fit_text(const Box& box, Size room, const Studio& studio);
 
 }  // namespace hustings

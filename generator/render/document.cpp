@@ -17,7 +17,8 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
 
 std::string draw(const Document& document) {
   std::string bytes;
-  const Handle<cairo_surface_t, cairo_surface_destroy> surface(cairo_pdf_surface_create_for_stream(append, &bytes, 1, 1));
+  const Handle<cairo_surface_t, cairo_surface_destroy> surface(
+      cairo_pdf_surface_create_for_stream(append, &bytes, 1, 1));
   const Handle<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
   Painter painter(cairo.get());
   for (const Section& section : document.sections) {
@@ -29,7 +30,8 @@ std::string draw(const Document& document) {
   }
   cairo_surface_finish(surface.get());
   for (const cairo_status_t status : {cairo_status(cairo.get()), cairo_surface_status(surface.get())}) {
-    if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(std::string("Cairo failed: ") + cairo_status_to_string(status));
+    if (status != CAIRO_STATUS_SUCCESS)
+      throw std::runtime_error(std::string("Cairo failed: ") + cairo_status_to_string(status));
   }
   return bytes;
 }

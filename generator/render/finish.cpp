@@ -24,8 +24,9 @@ class Finisher {
     Object page = pages_[link.page];
     const Rect& rect = link.rect;
     Object annotation = Object::parse("<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
-    annotation.replaceKey("/Rect", Object::newArray({real(rect.left().points()), from_foot(link.page, rect.bottom()),
-                                                     real(rect.right().points()), from_foot(link.page, rect.top())}));
+    annotation.replaceKey("/Rect",
+                          Object::newArray({real(rect.left().points()), from_foot(link.page, rect.bottom()),
+                                            real(rect.right().points()), from_foot(link.page, rect.top())}));
     annotation.replaceKey("/Dest", destination(link.to));
     if (!page.hasKey("/Annots")) page.replaceKey("/Annots", Object::newArray());
     page.getKey("/Annots").appendItem(pdf_.makeIndirectObject(annotation));
@@ -34,12 +35,15 @@ class Finisher {
   /// The top level shows, and the rest is folded.
   void add_bookmarks(const std::vector<Navigation::Bookmark>& bookmarks) {
     if (bookmarks.empty()) return;
-    std::vector<std::pair<int, Object>> open{{0, pdf_.makeIndirectObject(Object::parse("<< /Type /Outlines >>"))}};
+    std::vector<std::pair<int, Object>> open{
+        {0, pdf_.makeIndirectObject(Object::parse("<< /Type /Outlines >>"))}};
     for (const Navigation::Bookmark& bookmark : bookmarks) {
       while (open.back().first >= bookmark.level) open.pop_back();
       Object parent = open.back().second;
-      Object item = pdf_.makeIndirectObject(Object::newDictionary(
-          {{"/Title", Object::newUnicodeString(bookmark.title)}, {"/Parent", parent}, {"/Dest", destination(bookmark.to)}}));
+      Object item =
+          pdf_.makeIndirectObject(Object::newDictionary({{"/Title", Object::newUnicodeString(bookmark.title)},
+                                                         {"/Parent", parent},
+                                                         {"/Dest", destination(bookmark.to)}}));
       long long count = 0;
       if (parent.hasKey("/Last")) {
         item.replaceKey("/Prev", parent.getKey("/Last"));
@@ -57,11 +61,14 @@ class Finisher {
   }
 
  private:
-  Object from_foot(std::size_t page, Length y) { return real(pages_[page].getKey("/MediaBox").getArrayAsRectangle().ury - y.points()); }
+  Object from_foot(std::size_t page, Length y) {
+    return real(pages_[page].getKey("/MediaBox").getArrayAsRectangle().ury - y.points());
+  }
 
   Object destination(Navigation::Place place) {
     return Object::newArray({pages_[place.page], Object::newName("/XYZ"), Object::newNull(),
-                             from_foot(place.page, std::max(place.y - kHeadroom, Length())), Object::newNull()});
+                             from_foot(place.page, std::max(place.y - kHeadroom, Length())),
+                             Object::newNull()});
   }
 
   QPDF& pdf_;
@@ -69,19 +76,23 @@ class Finisher {
 };
 
 void describe(QPDF& pdf, const Document& document) {
-  Object preferences = Object::parse("<< /PrintScaling /None /DisplayDocTitle true /PickTrayByPDFSize true >>");
+  Object preferences =
+      Object::parse("<< /PrintScaling /None /DisplayDocTitle true /PickTrayByPDFSize true >>");
   preferences.replaceKey("/Duplex", Object::newName(document.two_sided ? "/DuplexFlipLongEdge" : "/Simplex"));
   pdf.getRoot().replaceKey("/ViewerPreferences", preferences);
   pdf.getRoot().replaceKey("/Lang", Object::newString(document.language));
-  pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(Object::newDictionary(
-                                           {{"/Title", Object::newUnicodeString(document.title)}, {"/Creator", Object::newString("Hustings")}})));
+  pdf.getTrailer().replaceKey(
+      "/Info",
+      pdf.makeIndirectObject(Object::newDictionary({{"/Title", Object::newUnicodeString(document.title)},
+                                                    {"/Creator", Object::newString("Hustings")}})));
 }
 
 }  // namespace
 
 std::string finish_pdf(const std::string& drawn, const Document& document, const Navigation& navigation) {
   QPDF pdf;
-  pdf.setSuppressWarnings(true);  // Cairo names a picture twice on a page that has it twice. Rewriting mends that.
+  pdf.setSuppressWarnings(
+      true);  // Cairo names a picture twice on a page that has it twice. Rewriting mends that.
   pdf.processMemoryFile(document.title.c_str(), drawn.data(), drawn.size());
   describe(pdf, document);
   Finisher finisher(pdf);

@@ -16,7 +16,8 @@ Navigation::Place resolve(const Link& link, const Targets& targets) {
   if (target != targets.end()) return target->second;
   Names names;
   for (const auto& known : targets) names.push_back(known.first);
-  fail(link.where, fmt::format("this link leads to '{}', which is not in the PDF", link.target), suggest(link.target, names));
+  fail(link.where, fmt::format("this link leads to '{}', which is not in the PDF", link.target),
+       suggest(link.target, names));
 }
 
 }  // namespace
@@ -38,17 +39,20 @@ Navigation find_navigation(const Document& document) {
     std::vector<std::pair<std::size_t, Link>> links;
     for (const FramePtr& frame : section.pages) {
       walk(*frame, [&](const Item& item, const Transform& transform) {
-        if (const auto* link = std::get_if<Link>(&item)) links.emplace_back(page, Link{transform(link->rect), link->target, link->where});
+        if (const auto* link = std::get_if<Link>(&item))
+          links.emplace_back(page, Link{transform(link->rect), link->target, link->where});
         const auto* destination = std::get_if<Destination>(&item);
         if (destination == nullptr) return;
         const Navigation::Place place{page, transform(destination->at).y};
         if (!destination->name.empty()) targets.emplace(destination->name, place);
-        if (!destination->bookmark.empty()) navigation.bookmarks.push_back({destination->bookmark, destination->level + indent, place});
+        if (!destination->bookmark.empty())
+          navigation.bookmarks.push_back({destination->bookmark, destination->level + indent, place});
       });
       ++page;
     }
     targets.insert(sections.begin(), sections.end());
-    for (const auto& [on_page, link] : links) navigation.links.push_back({on_page, link.rect, resolve(link, targets)});
+    for (const auto& [on_page, link] : links)
+      navigation.links.push_back({on_page, link.rect, resolve(link, targets)});
   }
   return navigation;
 }

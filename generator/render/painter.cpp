@@ -12,23 +12,29 @@ namespace {
 /// Pictures are recorded this large, because Cairo rounds coordinates to 1/256 and draws filters as bitmaps.
 constexpr double kRecordingHeight = 600;
 
-cairo_rectangle_t recording_area(const Picture& picture) { return {0, 0, kRecordingHeight * picture.aspect, kRecordingHeight}; }
+cairo_rectangle_t recording_area(const Picture& picture) {
+  return {0, 0, kRecordingHeight * picture.aspect, kRecordingHeight};
+}
 
 Handle<cairo_surface_t, cairo_surface_destroy> record(const Picture& picture, Colour tint) {
   const cairo_rectangle_t area = recording_area(picture);
-  Handle<cairo_surface_t, cairo_surface_destroy> surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &area));
+  Handle<cairo_surface_t, cairo_surface_destroy> surface(
+      cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &area));
   const Handle<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
-  const std::string style = fmt::format("svg {{ color: #{:02x}{:02x}{:02x} }}", tint.red, tint.green, tint.blue);
+  const std::string style =
+      fmt::format("svg {{ color: #{:02x}{:02x}{:02x} }}", tint.red, tint.green, tint.blue);
   const auto bytes = [](const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); };
   const RsvgRectangle viewport{0, 0, area.width, area.height};
 
   GError* problem = nullptr;
   // With no base address, librsvg reads no other file and nothing from the network.
-  const Handle<RsvgHandle, g_object_unref> svg(rsvg_handle_new_from_data(bytes(picture.svg), picture.svg.size(), &problem));
+  const Handle<RsvgHandle, g_object_unref> svg(
+      rsvg_handle_new_from_data(bytes(picture.svg), picture.svg.size(), &problem));
   if (svg && rsvg_handle_set_stylesheet(svg.get(), bytes(style), style.size(), &problem) != FALSE) {
     rsvg_handle_render_document(svg.get(), cairo.get(), &viewport, &problem);
   }
-  if (const Handle<GError, g_error_free> error{problem}) fail(picture.where, std::string("this SVG cannot be drawn: ") + error->message);
+  if (const Handle<GError, g_error_free> error{problem})
+    fail(picture.where, std::string("this SVG cannot be drawn: ") + error->message);
   return surface;
 }
 
@@ -36,10 +42,13 @@ Handle<cairo_font_face_t, cairo_font_face_destroy> open(const Face& face) {
   const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
   FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(face.file.c_str()));
   FcPatternAddInteger(pattern.get(), FC_INDEX, face.index);
-  return Handle<cairo_font_face_t, cairo_font_face_destroy>(cairo_ft_font_face_create_for_pattern(pattern.get()));
+  return Handle<cairo_font_face_t, cairo_font_face_destroy>(
+      cairo_ft_font_face_create_for_pattern(pattern.get()));
 }
 
-void set_colour(cairo_t* cairo, Colour colour) { cairo_set_source_rgb(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0); }
+void set_colour(cairo_t* cairo, Colour colour) {
+  cairo_set_source_rgb(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
+}
 
 }  // namespace
 
@@ -77,7 +86,12 @@ void Painter::paint(const Frame& frame, const Transform& transform) {
 }
 
 void Painter::use(const Transform& transform) const {
-  const cairo_matrix_t matrix{transform.xx, transform.yx, transform.xy, transform.yy, transform.shift.x.points(), transform.shift.y.points()};
+  const cairo_matrix_t matrix{transform.xx,
+                              transform.yx,
+                              transform.xy,
+                              transform.yy,
+                              transform.shift.x.points(),
+                              transform.shift.y.points()};
   cairo_set_matrix(cairo_, &matrix);
 }
 
@@ -87,11 +101,12 @@ void Painter::trace(const Path& path) const {
     if (verb == Path::Verb::close) {
       cairo_close_path(cairo_);
     } else if (verb == Path::Verb::curve) {
-      cairo_curve_to(cairo_, point[0].x.points(), point[0].y.points(), point[1].x.points(), point[1].y.points(),
-                     point[2].x.points(), point[2].y.points());
+      cairo_curve_to(cairo_, point[0].x.points(), point[0].y.points(), point[1].x.points(),
+                     point[1].y.points(), point[2].x.points(), point[2].y.points());
       point += 3;
     } else {
-      (verb == Path::Verb::move ? cairo_move_to : cairo_line_to)(cairo_, point->x.points(), point->y.points());
+      (verb == Path::Verb::move ? cairo_move_to : cairo_line_to)(cairo_, point->x.points(),
+                                                                 point->y.points());
       ++point;
     }
   }
@@ -108,7 +123,8 @@ void Painter::draw(const Shape& shape) const {
   dashes.reserve(shape.dash.size());
   for (const Length dash : shape.dash) dashes.push_back(dash.points());
   // A dash of no length is a dot, which needs a round end to show.
-  cairo_set_line_cap(cairo_, !dashes.empty() && dashes.front() == 0 ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_cap(cairo_,
+                     !dashes.empty() && dashes.front() == 0 ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
   cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash(cairo_, dashes.data(), static_cast<int>(dashes.size()), 0);
   cairo_set_line_width(cairo_, shape.stroke_width.points());

@@ -21,12 +21,14 @@ Colour colour_named(const std::string& name, const Palette& palette, const Locat
   unsigned rgb = 0;
   const char* const end = name.data() + name.size();
   if (name.size() == 7 && name.front() == '#' && std::from_chars(name.data() + 1, end, rgb, 16).ptr == end) {
-    return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)};
+    return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+            static_cast<std::uint8_t>(rgb)};
   }
   Names names;
   for (const auto& entry : palette) names.push_back(entry.first);
   const std::string hint = suggest(name, names);
-  fail(where, fmt::format("unknown colour '{}'", name), hint.empty() ? "use a name from 'colours', or \"#rrggbb\"" : hint);
+  fail(where, fmt::format("unknown colour '{}'", name),
+       hint.empty() ? "use a name from 'colours', or \"#rrggbb\"" : hint);
 }
 
 void Argument::expected(std::string_view what, std::string hint) const {
@@ -58,11 +60,13 @@ int Argument::whole(int least, int most) const {
 std::optional<Extent> Argument::extent() const {
   if (value_.is_none()) return std::nullopt;
   const auto* number = value_.as<Number>();
-  if (number != nullptr && number->unit == Number::Unit::percent) return Extent{.share = this->number(-1000, 1000) / 100};
+  if (number != nullptr && number->unit == Number::Unit::percent)
+    return Extent{.share = this->number(-1000, 1000) / 100};
   if (number != nullptr && number->amount == 0) return Extent{};
   const auto* length = value_.as<Length>();
   if (length == nullptr) expected("a length", "give a unit: mm, cm, in or pt");
-  if (*length > kLongest || *length < -kLongest) fail(where_, fmt::format("a length is limited to {:.0f} mm", kLongest.mm()));
+  if (*length > kLongest || *length < -kLongest)
+    fail(where_, fmt::format("a length is limited to {:.0f} mm", kLongest.mm()));
   return Extent{*length};
 }
 
@@ -89,7 +93,8 @@ Insets Argument::insets() const {
 }
 
 std::vector<ColumnWidth> Argument::columns() const {
-  if (value_.as<List>() == nullptr) return {static_cast<std::size_t>(whole(1, kMaxColumns)), ColumnWidth{.grow = 1}};
+  if (value_.as<List>() == nullptr)
+    return {static_cast<std::size_t>(whole(1, kMaxColumns)), ColumnWidth{.grow = 1}};
   std::vector<ColumnWidth> widths;
   for (const Argument& item : items()) {
     const auto* number = item.value_.as<Number>();
@@ -109,7 +114,9 @@ std::size_t Argument::choice(const Names& names) const {
 
 Colour Argument::colour() const { return colour_named(name(), palette_, where_); }
 
-std::optional<Colour> Argument::paint() const { return name() == "none" ? std::nullopt : std::optional(colour()); }
+std::optional<Colour> Argument::paint() const {
+  return name() == "none" ? std::nullopt : std::optional(colour());
+}
 
 Path Argument::path() const { return parse_path_data(name(), where_); }
 

@@ -23,7 +23,8 @@ Colour colour_named(const std::string& name, const Palette& palette, const Locat
 /// The value that a property was given. Each reading throws a diagnostic if it is something else.
 class Argument {
  public:
-  Argument(Value value, const Location& where, const Scope& scope, const Palette& palette, const Studio& studio)
+  Argument(Value value, const Location& where, const Scope& scope, const Palette& palette,
+           const Studio& studio)
       : value_(std::move(value)), where_(where), scope_(scope), palette_(palette), studio_(studio) {}
 
   const Value& value() const { return value_; }

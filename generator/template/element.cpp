@@ -23,7 +23,9 @@ constexpr std::array kControls{
     Control{"if", kEvery},
     Control{"with", kEvery},
     Control{"style", kBoxes},
-    Control{"items", {row, column, stack, grid, table, track, flow, repeat, use}, {grid, table, track, flow, repeat}},
+    Control{"items",
+            {row, column, stack, grid, table, track, flow, repeat, use},
+            {grid, table, track, flow, repeat}},
     Control{"each", {repeat, track}, {repeat, track}},
     Control{"as", {repeat, track}},
     Control{"share", {track}},
@@ -41,14 +43,17 @@ std::string_view main_key(ElementKind kind) {
 }
 
 void read_key(Element& element, const Node& value, Diagnostics& diagnostics) {
-  const auto applies = [&](const Control& control) { return control.key == value.key && control.kinds.has(element.kind); };
+  const auto applies = [&](const Control& control) {
+    return control.key == value.key && control.kinds.has(element.kind);
+  };
   if (value.key == "items" || value.key == "overlay") {
     (value.key == "items" ? element.items : element.overlay) = read_elements(value, diagnostics);
   } else if (std::ranges::any_of(kControls, applies)) {
     if (value.key == "with") static_cast<void>(value.as_map());
     const bool bare = value.key == "if" || value.key == "each";
     element.controls.emplace(value.key, bare ? compile_bare(value) : compile_value(value));
-  } else if (const Property* property = find_property(value.key); property != nullptr && property->kinds.has(element.kind)) {
+  } else if (const Property* property = find_property(value.key);
+             property != nullptr && property->kinds.has(element.kind)) {
     element.settings.push_back({property, compile_value(value)});
   }
 }
@@ -83,7 +88,8 @@ Element read_element_entry(const Node& entry, Diagnostics& diagnostics) {
   Element element;
   element.kind = static_cast<ElementKind>(entry.key_node().as_choice(element_names(), "element"));
   element.where = entry.key_where;
-  const bool brief = entry.kind == Node::Kind::empty || (entry.is_scalar() && !main_key(element.kind).empty());
+  const bool brief =
+      entry.kind == Node::Kind::empty || (entry.is_scalar() && !main_key(element.kind).empty());
   const Node long_form = spelt_out(entry, element.kind);
   const Node& map = brief ? long_form : entry;
   const Fields fields(map, element_keys(element.kind), diagnostics, entry.key + " key");
@@ -100,7 +106,8 @@ Element read_element_entry(const Node& entry, Diagnostics& diagnostics) {
 Element read_element(const Node& node, Diagnostics& diagnostics) {
   if (!node.is_map() || node.items.empty()) fail(node.where, "expected an element, such as 'text: {...}'");
   if (node.items.size() > 1) {
-    fail(node.items[1].key_where, fmt::format("'{}' stands beside the element '{}'", node.items[1].key, node.items[0].key),
+    fail(node.items[1].key_where,
+         fmt::format("'{}' stands beside the element '{}'", node.items[1].key, node.items[0].key),
          "indent it to put it inside, or start a new item with -");
   }
   return read_element_entry(node.items.front(), diagnostics);
@@ -121,7 +128,8 @@ std::vector<Setting> read_style(const Node& node, Diagnostics& diagnostics) {
   std::vector<Setting> settings;
   for (const Node& value : node.items) {
     const Property* property = find_property(value.key);
-    if (property != nullptr) diagnostics.attempt([&] { settings.push_back({property, compile_value(value)}); });
+    if (property != nullptr)
+      diagnostics.attempt([&] { settings.push_back({property, compile_value(value)}); });
   }
   return settings;
 }

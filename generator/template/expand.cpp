@@ -17,13 +17,14 @@ struct CardSize {
 };
 
 constexpr std::array kCardSizes{
-    CardSize{"poker", {2.5_in, 3.5_in}},   CardSize{"bridge", {2.25_in, 3.5_in}},
-    CardSize{"mini", {1.75_in, 2.5_in}},   CardSize{"tarot", {2.75_in, 4.75_in}},
-    CardSize{"square", {2.5_in, 2.5_in}},  CardSize{"euro-poker", {63.0_mm, 88.0_mm}},
+    CardSize{"poker", {2.5_in, 3.5_in}},  CardSize{"bridge", {2.25_in, 3.5_in}},
+    CardSize{"mini", {1.75_in, 2.5_in}},  CardSize{"tarot", {2.75_in, 4.75_in}},
+    CardSize{"square", {2.5_in, 2.5_in}}, CardSize{"euro-poker", {63.0_mm, 88.0_mm}},
 };
 
 template <class Map>
-const auto& defined(const Map& definitions, const std::string& name, std::string_view what, const Location& where) {
+const auto& defined(const Map& definitions, const std::string& name, std::string_view what,
+                    const Location& where) {
   const auto found = definitions.find(name);
   if (found != definitions.end()) return *found->second;
   Names names;
@@ -60,7 +61,8 @@ class Expander {
     int depth = 0;
     const Element* use = nullptr;  ///< The innermost; a slot stands for its items.
     const Context* around_use = nullptr;
-    bool is_root = false;  ///< Whether the element is that `use`'s whole component, and so takes its settings.
+    bool is_root =
+        false;  ///< Whether the element is that `use`'s whole component, and so takes its settings.
   };
 
   Argument argument(const Expression& expression, const Scope& scope) const {
@@ -68,20 +70,23 @@ class Expander {
   }
 
   Size page_size(const Scope& scope) const {
-    if (!source_.size || source_.pages.empty()) fail(source_.where, "this template needs a 'size' and a page");
+    if (!source_.size || source_.pages.empty())
+      fail(source_.where, "this template needs a 'size' and a page");
     const Argument given = argument(*source_.size, scope);
     Size size;
     if (given.value().as<List>() != nullptr || given.value().as<Length>() != nullptr) {
       size = given.size();
     } else if (given.name() == "paper") {
       const Value& paper = scope.get("paper", given.where());
-      size = {*paper.member("width", given.where()).as<Length>(), *paper.member("height", given.where()).as<Length>()};
+      size = {*paper.member("width", given.where()).as<Length>(),
+              *paper.member("height", given.where()).as<Length>()};
     } else {
       Names names = card_size_names();
       names.emplace_back("paper");
       size = kCardSizes.at(given.choice(names)).size;
     }
-    if (std::min(size.width, size.height) < 5.0_mm) fail(given.where(), "a page must be at least 5 mm each way");
+    if (std::min(size.width, size.height) < 5.0_mm)
+      fail(given.where(), "a page must be at least 5 mm each way");
     return source_.landscape && size.width < size.height ? size.turned() : size;
   }
 
@@ -98,10 +103,12 @@ class Expander {
 
   void count(const Element& element, int depth) {
     if (depth > kMaxElementDepth) {
-      throw Runaway{{fmt::format("elements nest past the limit of {}", kMaxElementDepth), element.where, "does a component use itself?"}};
+      throw Runaway{{fmt::format("elements nest past the limit of {}", kMaxElementDepth), element.where,
+                     "does a component use itself?"}};
     }
     if (++elements_ > kMaxElements) {
-      throw Runaway{{fmt::format("this template makes more than the limit of {} elements", kMaxElements), element.where}};
+      throw Runaway{{fmt::format("this template makes more than the limit of {} elements", kMaxElements),
+                     element.where}};
     }
   }
 
@@ -117,7 +124,8 @@ class Expander {
     }
     switch (element.kind) {
       case ElementKind::repeat:
-        for_each_item(element, context, [&](const Context& inner, std::size_t) { expand_all(element.items, inner, boxes); });
+        for_each_item(element, context,
+                      [&](const Context& inner, std::size_t) { expand_all(element.items, inner, boxes); });
         break;
       case ElementKind::markdown: expand_markdown(element, context, boxes); break;
       case ElementKind::use:
@@ -126,8 +134,10 @@ class Expander {
         break;
       case ElementKind::slot:
         if (context.use == nullptr) fail(element.where, "a slot belongs in a component");
-        expand_all(context.use->items,
-                   {&scope, context.style, context.depth, context.around_use->use, context.around_use->around_use}, boxes);
+        expand_all(
+            context.use->items,
+            {&scope, context.style, context.depth, context.around_use->use, context.around_use->around_use},
+            boxes);
         break;
       default: emit(element, context, boxes);
     }
@@ -141,21 +151,28 @@ class Expander {
     const Value value = evaluate(each, scope);
     if (const auto* list = value.as<List>()) return *list;
     const auto* record = value.as<Record>();
-    if (record == nullptr) fail(each.where, fmt::format("expected a list to repeat over, found {}", value.kind_name()));
+    if (record == nullptr)
+      fail(each.where, fmt::format("expected a list to repeat over, found {}", value.kind_name()));
     List items;
     for (const auto& field : *record) items.push_back(field.second);
     return items;
   }
 
-  void for_each_item(const Element& element, Context context, const std::function<void(const Context&, std::size_t)>& visit) {
+  void for_each_item(const Element& element, Context context,
+                     const std::function<void(const Context&, std::size_t)>& visit) {
     const Scope& outer = *context.scope;
     const List items = items_of(*element.control("each"), outer);
-    const std::string name = element.control("as") == nullptr ? "item" : argument(*element.control("as"), outer).name();
+    const std::string name =
+        element.control("as") == nullptr ? "item" : argument(*element.control("as"), outer).name();
     const auto total = static_cast<int>(items.size());
     for (int index = 0; index < total; ++index) {
       count(element, context.depth);
       const auto place = static_cast<std::size_t>(index);
-      const Record loop{{"index", index}, {"number", index + 1}, {"count", total}, {"first", index == 0}, {"last", index + 1 == total}};
+      const Record loop{{"index", index},
+                        {"number", index + 1},
+                        {"count", total},
+                        {"first", index == 0},
+                        {"last", index + 1 == total}};
       const Record names{{name, items[place]}, {"loop", loop}};
       const Scope scope(names, &outer);
       visit({&scope, context.style, context.depth, context.use, context.around_use}, place);
@@ -183,7 +200,8 @@ class Expander {
   void apply(const Element& element, const Scope& scope, Box& box) const {
     if (const Expression* styles = element.control("style")) {
       for (const Argument& style : argument(*styles, scope).items()) {
-        if (!style.value().is_none()) apply(defined(source_.styles, style.name(), "style", styles->where), scope, box);
+        if (!style.value().is_none())
+          apply(defined(source_.styles, style.name(), "style", styles->where), scope, box);
       }
     }
     apply(element.settings, scope, box);
@@ -195,7 +213,8 @@ class Expander {
     box.where = element.where;
     box.style = *context.style;
     apply(element, *context.scope, box);
-    for (const Context* at = &context; at->is_root; at = at->around_use) apply(*at->use, *at->around_use->scope, box);
+    for (const Context* at = &context; at->is_root; at = at->around_use)
+      apply(*at->use, *at->around_use->scope, box);
 
     const Context inside{context.scope, &box.style, context.depth, context.use, context.around_use};
     if (element.kind == ElementKind::track) {
@@ -204,7 +223,8 @@ class Expander {
       expand_all(element.items, inside, &box.items);
     }
     if (boxes != nullptr) {
-      if (element.kind == ElementKind::flow) fail(element.where, "a flow makes pages, so it cannot stand inside one");
+      if (element.kind == ElementKind::flow)
+        fail(element.where, "a flow makes pages, so it cannot stand inside one");
       boxes->push_back(std::move(box));
       return;
     }
@@ -214,7 +234,8 @@ class Expander {
              const Scope scope(names, context.scope);
              Box overlay;
              overlay.where = element.where;
-             expand_all(element.overlay, {&scope, &style, context.depth, context.use, context.around_use}, &overlay.items);
+             expand_all(element.overlay, {&scope, &style, context.depth, context.use, context.around_use},
+                        &overlay.items);
              return overlay;
            }});
   }
@@ -229,7 +250,9 @@ class Expander {
     for_each_item(element, context, [&](Context inner, std::size_t index) {
       const Cell& cell = cells[index];
       const Point centre = cell.box.origin + cell.box.size.centre();
-      const Record names{{"cell", Record{{"x", centre.x}, {"y", centre.y}, {"angle", cell.angle}, {"outline", cell.outline}}}};
+      const Record names{
+          {"cell",
+           Record{{"x", centre.x}, {"y", centre.y}, {"angle", cell.angle}, {"outline", cell.outline}}}};
       const Scope scope(names, inner.scope);
       inner.scope = &scope;
       Box& box = track.items.emplace_back();

@@ -16,7 +16,9 @@ using Kind = Expression::Kind;
 constexpr int kMaxDepth = 200;
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_word_character(char c) { return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+bool is_word_character(char c) {
+  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
 
 class Parser {
  public:
@@ -34,7 +36,8 @@ class Parser {
     std::vector<Expression> parts;
     while (at_ < text_.size()) {
       const std::size_t start = at_;
-      while (at_ < text_.size() && text_[at_] != '{') at_ = std::min(at_ + (text_[at_] == '\\' ? 2 : 1), text_.size());
+      while (at_ < text_.size() && text_[at_] != '{')
+        at_ = std::min(at_ + (text_[at_] == '\\' ? 2 : 1), text_.size());
       if (at_ > start) parts.push_back(literal(Markup{std::string(text_.substr(start, at_ - start))}));
       if (!accept("{")) break;
       depth_ = 0;
@@ -57,7 +60,8 @@ class Parser {
 
   /// Counts every operator and bracket, which bounds the depth of the tree.
   void deepen() {
-    if (++depth_ > kMaxDepth) fail(where_, fmt::format("this expression is past the limit of {} terms", kMaxDepth));
+    if (++depth_ > kMaxDepth)
+      fail(where_, fmt::format("this expression is past the limit of {} terms", kMaxDepth));
   }
 
   Expression expression() {
@@ -72,7 +76,8 @@ class Parser {
   Expression chain(Rule operand, Kind kind, std::initializer_list<std::string_view> operators) {
     Expression left = (this->*operand)();
     for (;;) {
-      const auto* found = std::ranges::find_if(operators, [&](std::string_view sign) { return accept(sign); });
+      const auto* found =
+          std::ranges::find_if(operators, [&](std::string_view sign) { return accept(sign); });
       if (found == operators.end()) return left;
       left = node(kind, {std::move(left), (this->*operand)()}, *found);
     }
@@ -142,7 +147,8 @@ class Parser {
     const std::string_view typed = text_.substr(start, at_ - start);
     const auto value = parse_quantity(typed);
     if (!value) {
-      fail(where_.narrowed_to(typed), fmt::format("'{}' is not a number or a length", typed), "units are mm, cm, in and pt");
+      fail(where_.narrowed_to(typed), fmt::format("'{}' is not a number or a length", typed),
+           "units are mm, cm, in and pt");
     }
     return literal(*value);
   }
@@ -167,7 +173,8 @@ class Parser {
 
   bool continues_word(std::size_t at) const {
     if (at >= text_.size()) return false;
-    return is_word_character(text_[at]) || (text_[at] == '-' && at + 1 < text_.size() && is_word_character(text_[at + 1]));
+    return is_word_character(text_[at]) ||
+           (text_[at] == '-' && at + 1 < text_.size() && is_word_character(text_[at + 1]));
   }
 
   void skip_space() { at_ = std::min(text_.find_first_not_of(" \n\t", at_), text_.size()); }
@@ -186,8 +193,8 @@ class Parser {
 
   [[noreturn]] void refuse(std::string_view wanted) const {
     const std::string_view rest = text_.substr(at_);
-    fail(where_.narrowed_to(rest),
-         fmt::format("expected {} in this expression, found {}", wanted, rest.empty() ? "its end" : fmt::format("'{}'", rest)));
+    fail(where_.narrowed_to(rest), fmt::format("expected {} in this expression, found {}", wanted,
+                                               rest.empty() ? "its end" : fmt::format("'{}'", rest)));
   }
 
   std::string_view text_;
@@ -209,7 +216,8 @@ Expression compile_scalar(const Node& node) {
 
 std::optional<Value> parse_quantity(std::string_view text) {
   double amount = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), amount, std::chars_format::fixed);
+  const auto [end, problem] =
+      std::from_chars(text.data(), text.data() + text.size(), amount, std::chars_format::fixed);
   if (problem != std::errc() || !std::isfinite(amount)) return std::nullopt;
   const std::string_view unit(end, text.data() + text.size());
   if (unit.empty()) return Value(amount);
@@ -222,7 +230,8 @@ std::optional<Value> parse_quantity(std::string_view text) {
 }
 
 Expression compile_value(const Node& node) {
-  const bool meant_as_text = node.is_map() && node.items.size() == 1 && node.items[0].kind == Node::Kind::empty;
+  const bool meant_as_text =
+      node.is_map() && node.items.size() == 1 && node.items[0].kind == Node::Kind::empty;
   if (node.kind == Node::Kind::empty || meant_as_text) static_cast<void>(node.as_text());
   if (node.is_scalar()) return compile_scalar(node);
   Expression collection{node.is_list() ? Kind::list : Kind::record, node.where};

@@ -29,7 +29,9 @@ class Call {
 
   double number(std::size_t index) const { return get<Number>(index).amount; }
   /// A number's amount, or a length in points.
-  double size_of(std::size_t index) const { return is_length(index) ? get<Length>(index).points() : number(index); }
+  double size_of(std::size_t index) const {
+    return is_length(index) ? get<Length>(index).points() : number(index);
+  }
 
   /// The second argument's size, which must be of the first's kind.
   double like_first() const {
@@ -40,13 +42,16 @@ class Call {
   /// `amount` as a length or a number, with the unit of one of the arguments.
   Value shaped_as(std::size_t index, double amount) const {
     if (!std::isfinite(amount)) fail(where_, fmt::format("'{}' has no finite result here", name_));
-    return is_length(index) ? Value(Length::from_points(amount)) : Value(Number{amount, get<Number>(index).unit});
+    return is_length(index) ? Value(Length::from_points(amount))
+                            : Value(Number{amount, get<Number>(index).unit});
   }
 
   [[noreturn]] void refuse() const {
     std::string kinds;
-    for (const Value& argument : arguments_) kinds += (kinds.empty() ? "" : " and ") + std::string(argument.kind_name());
-    fail(where_, fmt::format("'{}' cannot take {}", name_, kinds), size() == 2 && is_length(0) != is_length(1) ? "lengths need a unit" : "");
+    for (const Value& argument : arguments_)
+      kinds += (kinds.empty() ? "" : " and ") + std::string(argument.kind_name());
+    fail(where_, fmt::format("'{}' cannot take {}", name_, kinds),
+         size() == 2 && is_length(0) != is_length(1) ? "lengths need a unit" : "");
   }
 
  private:
@@ -57,7 +62,8 @@ class Call {
 
 Value multiply(const Call& call) {
   if (call.is_length(0) && call.is_length(1)) call.refuse();
-  const bool second_has_unit = call.is_length(1) || (!call.is_length(0) && call.get<Number>(0).unit == Number::Unit::none);
+  const bool second_has_unit =
+      call.is_length(1) || (!call.is_length(0) && call.get<Number>(0).unit == Number::Unit::none);
   return call.shaped_as(second_has_unit ? 1 : 0, call.size_of(0) * call.size_of(1));
 }
 
@@ -76,16 +82,19 @@ bool same(const Value& a, const Value& b, const Location& where) {
 Value range(const Call& call) {
   const double step = call.size() > 2 ? call.number(2) : 1;
   const double steps = std::floor((call.number(1) - call.number(0)) / step + 1e-9);
-  if (step == 0 || steps >= kMaxRange) fail(call.where(), fmt::format("a range is limited to {} items", kMaxRange));
+  if (step == 0 || steps >= kMaxRange)
+    fail(call.where(), fmt::format("a range is limited to {} items", kMaxRange));
   List items;
-  for (int index = 0; index <= steps; ++index) items.push_back(call.shaped_as(0, call.number(0) + index * step));
+  for (int index = 0; index <= steps; ++index)
+    items.push_back(call.shaped_as(0, call.number(0) + index * step));
   return items;
 }
 
 Value slice(const Call& call) {
   const List& items = call.get<List>(0);
   const auto place = [&](std::size_t index) {
-    return items.begin() + static_cast<long>(std::clamp(call.number(index), 0.0, static_cast<double>(items.size())));
+    return items.begin() +
+           static_cast<long>(std::clamp(call.number(index), 0.0, static_cast<double>(items.size())));
   };
   return List(place(1), std::max(place(1), call.size() > 2 ? place(2) : items.end()));
 }
@@ -96,8 +105,10 @@ Value count(const Call& call) {
 }
 
 Value has(const Call& call) {
-  if (const auto* record = call[0].as<Record>()) return find_field(*record, call[1].as_name(call.where())) != nullptr;
-  return std::ranges::any_of(call.get<List>(0), [&](const Value& item) { return same(item, call[1], call.where()); });
+  if (const auto* record = call[0].as<Record>())
+    return find_field(*record, call[1].as_name(call.where())) != nullptr;
+  return std::ranges::any_of(call.get<List>(0),
+                             [&](const Value& item) { return same(item, call[1], call.where()); });
 }
 
 double radians(const Call& call) { return call.number(0) * std::numbers::pi / 180; }
@@ -146,7 +157,8 @@ const std::map<std::string, Function>& functions() {
 
 void require_function(const std::string& name, std::size_t arguments, const Location& where) {
   const auto found = functions().find(name);
-  if (found == functions().end()) fail(where, fmt::format("unknown function '{}'", name), suggest(name, function_names()));
+  if (found == functions().end())
+    fail(where, fmt::format("unknown function '{}'", name), suggest(name, function_names()));
   const Function& function = found->second;
   if (arguments < function.least || arguments > function.most) {
     const std::string range = function.most > function.least ? fmt::format(" or {}", function.most) : "";

@@ -7,7 +7,8 @@
 namespace hustings {
 
 Gallery::Gallery(std::vector<Folder> folders) : folders_(std::move(folders)) {
-  for (const Folder& folder : folders_) std::ranges::copy(folder.list("icons", ".svg"), std::back_inserter(icons_));
+  for (const Folder& folder : folders_)
+    std::ranges::copy(folder.list("icons", ".svg"), std::back_inserter(icons_));
   std::ranges::sort(icons_);
 }
 
@@ -19,7 +20,8 @@ std::shared_ptr<const Picture> Gallery::picture(const std::string& name, const L
   auto known = entries_.find(name);
   if (known == entries_.end()) {
     Entry entry;
-    entry.picture = std::make_shared<const Picture>(parse_picture(read_source(locate(name, where), where), entry.problems));
+    entry.picture = std::make_shared<const Picture>(
+        parse_picture(read_source(locate(name, where), where), entry.problems));
     known = entries_.emplace(name, std::move(entry)).first;
   }
   diagnostics.add(known->second.problems);
@@ -34,7 +36,8 @@ std::filesystem::path Gallery::locate(const std::string& name, const Location& w
     }
   }
   Names names = icons_;
-  for (const Folder& folder : folders_) std::ranges::copy(folder.list("art", ".svg"), std::back_inserter(names));
+  for (const Folder& folder : folders_)
+    std::ranges::copy(folder.list("art", ".svg"), std::back_inserter(names));
   const std::string hint = suggest(name, names);
   fail(where, fmt::format("there is no picture '{}'", name),
        hint.empty() ? "a picture is an SVG file in the kit's art folder" : hint);

@@ -19,7 +19,8 @@ class Gallery {
 
   bool has_icon(const std::string& name) const;
   /// The icon or picture of this name, with or without `.svg`.
-  std::shared_ptr<const Picture> picture(const std::string& name, const Location& where, Diagnostics& diagnostics) const;
+  std::shared_ptr<const Picture> picture(const std::string& name, const Location& where,
+                                         Diagnostics& diagnostics) const;
 
  private:
   struct Entry {

@@ -12,7 +12,8 @@ namespace {
 
 constexpr double kLargestCoordinate = 1e5;
 
-/// Appends an arc of an ellipse as cubics of at most a quarter turn, working where that ellipse is a unit circle.
+/// Appends an arc of an ellipse as cubics of at most a quarter turn, working where that ellipse is a unit
+/// circle.
 void add_arc(Path& path, Point from, Size radii, double tilt, bool large, bool clockwise, Point to) {
   const Transform to_circle =
       Transform::scale(1 / radii.width.points(), 1 / radii.height.points()) * Transform::rotate(-tilt);
@@ -22,11 +23,13 @@ void add_arc(Path& path, Point from, Size radii, double tilt, bool large, bool c
   const double rise = std::sqrt(radius * radius - half * half) / half * (large == clockwise ? -1 : 1);
   const Point centre = half_chord + Point{-half_chord.y, half_chord.x} * rise;
   const Transform from_circle = Transform::move(from) * Transform::rotate(tilt) *
-                                Transform::scale(radii.width.points(), radii.height.points()) * Transform::move(centre);
+                                Transform::scale(radii.width.points(), radii.height.points()) *
+                                Transform::move(centre);
 
   const double small_sweep = 2 * std::asin(half / radius);
   const double sweep = (large ? 2 * std::numbers::pi - small_sweep : small_sweep) * (clockwise ? 1 : -1);
-  const int pieces = std::max(1, static_cast<int>(std::ceil(std::abs(sweep) / (std::numbers::pi / 2) - 1e-9)));
+  const int pieces =
+      std::max(1, static_cast<int>(std::ceil(std::abs(sweep) / (std::numbers::pi / 2) - 1e-9)));
   const double handle = 4.0 / 3 * std::tan(sweep / pieces / 4);
   const Transform turn = Transform::rotate(sweep / pieces * 180 / std::numbers::pi);
   const auto tangent = [&](Point spoke) { return Point{-spoke.y, spoke.x} * handle; };
@@ -75,7 +78,9 @@ class PathParser {
       case 'Q': quadratic(); break;
       case 'A': arc(); break;
       case 'Z': path_.close(); break;
-      default: fail(where_, fmt::format("unknown path command '{}'", command), "expected M, L, H, V, C, S, Q, A or Z");
+      default:
+        fail(where_, fmt::format("unknown path command '{}'", command),
+             "expected M, L, H, V, C, S, Q, A or Z");
     }
     pen_ = command == 'Z' ? start_ : path_.points.back();
     if (command != 'C' && command != 'S') last_handle_ = pen_;

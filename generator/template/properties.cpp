@@ -17,12 +17,15 @@ constexpr ElementKinds kAligned{text, image, row, column, grid, table, use};
 /// The spellings `center` and `middle` are taken wherever `centre` is.
 std::size_t place_among(A argument, const Names& names) {
   const std::string name = argument.name();
-  const auto centre = std::ranges::find_if(names, [](const std::string& n) { return n == "centre" || n == "middle"; });
+  const auto centre =
+      std::ranges::find_if(names, [](const std::string& n) { return n == "centre" || n == "middle"; });
   const bool is_centre = name == "center" || name == "centre" || name == "middle";
   return is_centre ? static_cast<std::size_t>(centre - names.begin()) : argument.choice(names);
 }
 
-Align alignment(A argument, const Names& names) { return static_cast<Align>(place_among(argument, names) + 1); }
+Align alignment(A argument, const Names& names) {
+  return static_cast<Align>(place_among(argument, names) + 1);
+}
 
 Anchor anchor(A argument) {
   static const Names kNames{"top-left", "top",         "top-right", "left",        "centre",
@@ -33,7 +36,8 @@ Anchor anchor(A argument) {
 
 std::optional<Extent> side(A argument) {
   const std::optional<Extent> extent = argument.extent();
-  if (extent && (extent->length < -kSlack || extent->share < 0)) fail(argument.where(), "a size cannot be negative");
+  if (extent && (extent->length < -kSlack || extent->share < 0))
+    fail(argument.where(), "a size cannot be negative");
   return extent;
 }
 
@@ -82,7 +86,10 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"x", kBoxes, [](Box& b, A a) { b.x = a.extent(); }},
     {"y", kBoxes, [](Box& b, A a) { b.y = a.extent(); }},
     {"anchor", kBoxes, [](Box& b, A a) { b.anchor = anchor(a); }},
-    {"grow", kBoxes, [](Box& b, A a) { b.grow = a.value().as<bool>() != nullptr ? static_cast<double>(a.flag()) : a.number(0, 1000); }},
+    {"grow", kBoxes,
+     [](Box& b, A a) {
+       b.grow = a.value().as<bool>() != nullptr ? static_cast<double>(a.flag()) : a.number(0, 1000);
+     }},
     {"span", kBoxes, [](Box& b, A a) { b.span = a.whole(1, 200); }},
     {"padding", kBoxes, [](Box& b, A a) { b.padding = a.insets(); }},
     {"before", kBoxes, [](Box& b, A a) { b.before = a.length(); }},
@@ -105,7 +112,9 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"wide", kBoxes, [](Box& b, A a) { b.wide = a.flag(); }},
     {"font", kBoxes, set_font},
     {"size", kBoxes, [](Box& b, A a) { b.style.size = type_size(a); }},
-    {"min_size", kBoxes, [](Box& b, A a) { b.style.min_size = a.value().is_none() ? std::nullopt : std::optional(type_size(a)); }},
+    {"min_size", kBoxes,
+     [](Box& b,
+        A a) { b.style.min_size = a.value().is_none() ? std::nullopt : std::optional(type_size(a)); }},
     {"weight", kBoxes, set_weight},
     {"italic", kBoxes, [](Box& b, A a) { b.style.italic = a.flag(); }},
     {"colour", kBoxes, [](Box& b, A a) { b.style.colour = a.colour(); }},
@@ -114,8 +123,10 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"case", kBoxes, [](Box& b, A a) { b.style.upper_case = a.choice({"as-typed", "upper"}) == 1; }},
     {"tracking", kBoxes, [](Box& b, A a) { b.style.tracking = a.number(-0.2, 2); }},
     {"features", kBoxes, [](Box& b, A a) { b.style.features = optional_name(a); }},
-    {"align", kAligned, [](Box& b, A a) { b.align = alignment(a, {"left", "centre", "right", "stretch", "spread"}); }},
-    {"valign", kAligned, [](Box& b, A a) { b.valign = alignment(a, {"top", "middle", "bottom", "stretch", "spread"}); }},
+    {"align", kAligned,
+     [](Box& b, A a) { b.align = alignment(a, {"left", "centre", "right", "stretch", "spread"}); }},
+    {"valign", kAligned,
+     [](Box& b, A a) { b.valign = alignment(a, {"top", "middle", "bottom", "stretch", "spread"}); }},
     {"value", {text}, set_text},
     {"max_lines", {text}, [](Box& b, A a) { b.max_lines = a.whole(1, 1000); }},
     {"paragraph_gap", {text}, [](Box& b, A a) { b.paragraph_gap = a.length(); }},

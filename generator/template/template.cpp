@@ -30,7 +30,8 @@ void absorb(Template& target, const Template& other) {
   target.pages = other.pages;
 }
 
-void read_definition(Template& target, const std::string& section, const Node& entry, Diagnostics& diagnostics) {
+void read_definition(Template& target, const std::string& section, const Node& entry,
+                     Diagnostics& diagnostics) {
   if (section == "colours") {
     target.colours[entry.key] = colour_named(entry.as_text(), target.colours, entry.where);
   } else if (section == "styles") {
@@ -57,12 +58,15 @@ void read_section(Template& target, const Node& section, Diagnostics& diagnostic
   }
 }
 
-bool gives_pages(const Node& section) { return section.key == "pages" || std::ranges::count(element_names(), section.key) > 0; }
+bool gives_pages(const Node& section) {
+  return section.key == "pages" || std::ranges::count(element_names(), section.key) > 0;
+}
 
 }  // namespace
 
 const Names& template_keys() {
-  static const Names kKeys{"format", "import", "size", "orientation", "colours", "values", "styles", "components", "pages"};
+  static const Names kKeys{"format", "import", "size",       "orientation", "colours",
+                           "values", "styles", "components", "pages"};
   return kKeys;
 }
 
@@ -70,10 +74,13 @@ std::shared_ptr<const Template> TemplateLibrary::load(const std::string& name, c
                                                       Diagnostics& diagnostics) {
   const std::filesystem::path path = locate(name, where);
   if (!loaded_.contains(path)) {
-    if (loading_.size() >= kMaxImportDepth) fail(where, fmt::format("imports nest past the limit of {}", kMaxImportDepth));
+    if (loading_.size() >= kMaxImportDepth)
+      fail(where, fmt::format("imports nest past the limit of {}", kMaxImportDepth));
     std::shared_ptr<const Template> result;
     loading_.push_back(path);
-    diagnostics.attempt([&] { result = std::make_shared<const Template>(read(parse_yaml(read_source(path, where)), diagnostics)); });
+    diagnostics.attempt([&] {
+      result = std::make_shared<const Template>(read(parse_yaml(read_source(path, where)), diagnostics));
+    });
     loading_.pop_back();
     loaded_[path] = result;
   }
@@ -91,7 +98,8 @@ std::filesystem::path TemplateLibrary::locate(const std::string& name, const Loc
   }
   if (circular) fail(where, fmt::format("the template '{}' imports itself", name));
   Names names;
-  for (const auto& [folder, prefix] : shelves_) std::ranges::copy(folder.list(prefix, ".yaml"), std::back_inserter(names));
+  for (const auto& [folder, prefix] : shelves_)
+    std::ranges::copy(folder.list(prefix, ".yaml"), std::back_inserter(names));
   fail(where, fmt::format("there is no template '{}'", name), suggest(name, names));
 }
 
@@ -103,14 +111,16 @@ Template TemplateLibrary::read(const Node& file, Diagnostics& diagnostics) {
   Template result;
   result.where = file.where;
   if (const Node* imports = fields.find("import")) {
-    for (const Node& name : imports->as_one_or_more()) absorb(result, *load(name.as_text(), name.where, diagnostics));
+    for (const Node& name : imports->as_one_or_more())
+      absorb(result, *load(name.as_text(), name.where, diagnostics));
   }
   bool has_pages = false;
   for (const Node& section : file.items) {
     diagnostics.attempt([&] {
       read_section(result, section, diagnostics);
       if (!gives_pages(section)) return;
-      if (std::exchange(has_pages, true)) fail(section.key_where, "this template already has its page", "list several under 'pages'");
+      if (std::exchange(has_pages, true))
+        fail(section.key_where, "this template already has its page", "list several under 'pages'");
       result.pages = section.key == "pages" ? read_elements(section, diagnostics)
                                             : std::vector{read_element_entry(section, diagnostics)};
     });

@@ -40,7 +40,8 @@ class TemplateLibrary {
   /// Earlier shelves win.
   explicit TemplateLibrary(std::vector<Shelf> shelves) : shelves_(std::move(shelves)) {}
 
-  std::shared_ptr<const Template> load(const std::string& name, const Location& where, Diagnostics& diagnostics);
+  std::shared_ptr<const Template> load(const std::string& name, const Location& where,
+                                       Diagnostics& diagnostics);
 
  private:
   std::filesystem::path locate(const std::string& name, const Location& where) const;

@@ -14,7 +14,9 @@ constexpr int kCurveSteps = 96;
 constexpr Length kOutlineStep = 1.0_mm;
 constexpr int kMaxOutlineSteps = 400;
 
-Length distance(Point a, Point b) { return Length::from_points(std::hypot((a - b).x.points(), (a - b).y.points())); }
+Length distance(Point a, Point b) {
+  return Length::from_points(std::hypot((a - b).x.points(), (a - b).y.points()));
+}
 
 /// A path as a chain of short lines, on which a place can be found by its distance from the start.
 class Route {
@@ -38,7 +40,8 @@ class Route {
   Point at(Length along) const {
     const auto next = std::upper_bound(reached_.begin() + 1, reached_.end() - 1, along);
     const auto i = static_cast<std::size_t>(next - reached_.begin());
-    return points_[i - 1] + (points_[i] - points_[i - 1]) * ((along - reached_[i - 1]) / (reached_[i] - reached_[i - 1]));
+    return points_[i - 1] +
+           (points_[i] - points_[i - 1]) * ((along - reached_[i - 1]) / (reached_[i] - reached_[i - 1]));
   }
 
   double angle_at(Length along) const {
@@ -47,7 +50,9 @@ class Route {
   }
 
   /// The point `offset` to the right of the route.
-  Point beside(Length along, Length offset) const { return at(along) + Transform::rotate(angle_at(along))(Point{{}, offset}); }
+  Point beside(Length along, Length offset) const {
+    return at(along) + Transform::rotate(angle_at(along))(Point{{}, offset});
+  }
 
  private:
   void add(Point point) {
@@ -70,7 +75,8 @@ class Route {
 
 std::string polygon(const std::vector<Point>& corners, Point origin) {
   std::string data = "M";
-  for (const Point corner : corners) data += fmt::format(" {:.3f} {:.3f}", (corner - origin).x.mm(), (corner - origin).y.mm());
+  for (const Point corner : corners)
+    data += fmt::format(" {:.3f} {:.3f}", (corner - origin).x.mm(), (corner - origin).y.mm());
   return data + " Z";
 }
 
@@ -83,9 +89,11 @@ std::vector<Point> band(const Box& track, const Route& route, Length from, Lengt
   const Length start = first ? from : from - half_point;
   const Length end = last ? to : to - half_point;
   std::vector<Point> corners;
-  for (int i = 0; i <= steps; ++i) corners.push_back(route.beside(start + (end - start) * i / steps, -track.thickness / 2));
+  for (int i = 0; i <= steps; ++i)
+    corners.push_back(route.beside(start + (end - start) * i / steps, -track.thickness / 2));
   if (!last) corners.push_back(route.at(to + half_point));
-  for (int i = steps; i >= 0; --i) corners.push_back(route.beside(start + (end - start) * i / steps, track.thickness / 2));
+  for (int i = steps; i >= 0; --i)
+    corners.push_back(route.beside(start + (end - start) * i / steps, track.thickness / 2));
   if (!first) corners.push_back(route.at(from + half_point));
   return corners;
 }
@@ -99,7 +107,8 @@ std::vector<Cell> along_path(const Box& track, const Path& path, const std::vect
   for (const double share : shares) {
     const Length to = from + unit * share;
     const Point origin = route.at((from + to) / 2) - size.centre();
-    cells.push_back({{origin, size}, route.angle_at((from + to) / 2), polygon(band(track, route, from, to), origin)});
+    cells.push_back(
+        {{origin, size}, route.angle_at((from + to) / 2), polygon(band(track, route, from, to), origin)});
     from = to;
   }
   return cells;
@@ -131,7 +140,8 @@ std::vector<Cell> place_cells(const Box& track, const std::vector<double>& share
   if (track.along && track.ring.empty() && (track.cell_size || track.thickness > Length())) {
     return along_path(track, *track.along, shares);
   }
-  if (!track.along && !track.ring.empty() && track.cell_size) return round_ring(track, *track.cell_size, shares.size());
+  if (!track.along && !track.ring.empty() && track.cell_size)
+    return round_ring(track, *track.cell_size, shares.size());
   fail(track.where, "a track needs 'ring' and 'cell_size', or 'along' and 'thickness'");
 }
 

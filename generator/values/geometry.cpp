@@ -55,8 +55,8 @@ Point Transform::operator()(Point point) const {
 
 Rect Transform::operator()(const Rect& rect) const {
   const Transform& map = *this;
-  return box_around({{map(rect.origin), map(Point{rect.right(), rect.top()}), map(Point{rect.left(), rect.bottom()}),
-                      map(Point{rect.right(), rect.bottom()})}});
+  return box_around({{map(rect.origin), map(Point{rect.right(), rect.top()}),
+                      map(Point{rect.left(), rect.bottom()}), map(Point{rect.right(), rect.bottom()})}});
 }
 
 Transform Transform::operator*(const Transform& inner) const {
@@ -67,8 +67,9 @@ Transform Transform::operator*(const Transform& inner) const {
 Path Path::rectangle(const Rect& rect, Length radius) {
   radius = std::min({radius, rect.size.width / 2, rect.size.height / 2});
   if (radius > Length()) return rounded(rect, radius, radius);
-  return {{Verb::move, Verb::line, Verb::line, Verb::line, Verb::close},
-          {rect.origin, {rect.right(), rect.top()}, {rect.right(), rect.bottom()}, {rect.left(), rect.bottom()}}};
+  return {
+      {Verb::move, Verb::line, Verb::line, Verb::line, Verb::close},
+      {rect.origin, {rect.right(), rect.top()}, {rect.right(), rect.bottom()}, {rect.left(), rect.bottom()}}};
 }
 
 Path Path::ellipse(const Rect& rect) { return rounded(rect, rect.size.width / 2, rect.size.height / 2); }

@@ -27,7 +27,9 @@ struct Size {
 
   constexpr Size turned() const { return {height, width}; }
   constexpr Point centre() const { return {width / 2, height / 2}; }
-  constexpr bool fits_in(Size room) const { return width <= room.width + kSlack && height <= room.height + kSlack; }
+  constexpr bool fits_in(Size room) const {
+    return width <= room.width + kSlack && height <= room.height + kSlack;
+  }
   bool operator==(const Size&) const = default;
 };
 
@@ -40,12 +42,12 @@ struct Rect {
   constexpr Length right() const { return origin.x + size.width; }
   constexpr Length bottom() const { return origin.y + size.height; }
   constexpr bool contains(const Rect& other) const {
-    return left() <= other.left() + kSlack && other.right() <= right() + kSlack && top() <= other.top() + kSlack &&
-           other.bottom() <= bottom() + kSlack;
+    return left() <= other.left() + kSlack && other.right() <= right() + kSlack &&
+           top() <= other.top() + kSlack && other.bottom() <= bottom() + kSlack;
   }
   constexpr bool overlaps(const Rect& other) const {
-    return left() + kSlack < other.right() && other.left() + kSlack < right() && top() + kSlack < other.bottom() &&
-           other.top() + kSlack < bottom();
+    return left() + kSlack < other.right() && other.left() + kSlack < right() &&
+           top() + kSlack < other.bottom() && other.top() + kSlack < bottom();
   }
 };
 

@@ -35,7 +35,11 @@ class Length {
 };
 
 consteval Length operator""_mm(long double mm) { return Length::from_mm(static_cast<double>(mm)); }
-consteval Length operator""_pt(long double points) { return Length::from_points(static_cast<double>(points)); }
-consteval Length operator""_in(long double inches) { return Length::from_inches(static_cast<double>(inches)); }
+consteval Length operator""_pt(long double points) {
+  return Length::from_points(static_cast<double>(points));
+}
+consteval Length operator""_in(long double inches) {
+  return Length::from_inches(static_cast<double>(inches));
+}
 
 }  // namespace hustings

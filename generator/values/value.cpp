@@ -62,7 +62,8 @@ const Value& Value::member(std::string_view name, const Location& where) const {
     fail(where.narrowed_to(name), fmt::format("{} has no '{}'", kind_name(), name));
   }
   if (index >= list->size()) {
-    fail(where, fmt::format("there is no item {} in a list of {}", index, list->size()), "items count from 0");
+    fail(where, fmt::format("there is no item {} in a list of {}", index, list->size()),
+         "items count from 0");
   }
   return (*list)[index];
 }
@@ -71,8 +72,8 @@ std::string Value::as_name(const Location& where) const {
   if (const auto* text = as<std::string>()) return *text;
   if (const auto* markup = as<Markup>()) return markup->text;
   if (const auto* flag = as<bool>()) return *flag ? "true" : "false";
-  if (const auto* number = as<Number>()) return fmt::format("{}", number->amount);
-  if (const auto* length = as<Length>()) return fmt::format("{:.4f}", length->mm());
+  if (const auto* number = as<Number>()) return fmt::format("{:.12g}", number->amount + 0.0);
+  if (const auto* length = as<Length>()) return fmt::format("{:.4f}", length->mm() + 0.0);
   if (is_none()) return "none";
   const auto* joined = as<Joined>();
   if (joined == nullptr) fail(where, fmt::format("expected a name, found {}", kind_name()));

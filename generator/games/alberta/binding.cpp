@@ -30,7 +30,8 @@ List poll_track(const Rules& rules) {
 List oil_gauge(const Rules::Oil& oil) {
   List marks;
   for (int price = oil.min; price <= oil.max; price += oil.step) {
-    marks.emplace_back(Record{{"price", money(price)}, {"zone", oil_zone(oil, price)}, {"start", price == oil.start}});
+    marks.emplace_back(
+        Record{{"price", money(price)}, {"zone", oil_zone(oil, price)}, {"start", price == oil.start}});
   }
   return marks;
 }
@@ -41,13 +42,16 @@ class Binding final : public Ruleset {
       : folder_(files.folder), data_(read_data(files)), campaign_(data_.rules, data_.board, data_.cards) {}
 
   Record values(Diagnostics& diagnostics) const override {
-    const auto play = [&](const Node& example) { return play_example(example, campaign_, data_, diagnostics); };
+    const auto play = [&](const Node& example) {
+      return play_example(example, campaign_, data_, diagnostics);
+    };
     Record values = data_.values;
     values.insert(values.end(), {{"track", poll_track(data_.rules)},
                                  {"gauge", oil_gauge(data_.rules.oil)},
                                  {"everyone", percent(kEveryone)},
                                  {"party_count", kPartyCount},
-                                 {"die_sides", Die::kSides}, {"examples", play_examples(folder_, play, diagnostics)}});
+                                 {"die_sides", Die::kSides},
+                                 {"examples", play_examples(folder_, play, diagnostics)}});
     return values;
   }
 

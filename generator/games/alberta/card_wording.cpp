@@ -51,7 +51,8 @@ Value CardWording::sentence(const Step& step) const {
 Value CardWording::sentences(std::span<const Step> steps, const Location& origin) const {
   if (steps.empty()) return phrase("nothing");
   if (std::ranges::any_of(steps, branches)) {
-    fail(origin, "a roll, choice or condition inside another cannot be worded clearly", "give the card a 'text' of your own");
+    fail(origin, "a roll, choice or condition inside another cannot be worded clearly",
+         "give the card a 'text' of your own");
   }
   if (steps.size() == 1) return sentence(steps.front());
   return phrase("sequence", {{"first", sentences(steps.first(steps.size() / 2), origin)},
@@ -78,7 +79,8 @@ void CardWording::add_branches(const Step& step, const Location& origin, List& l
     static constexpr std::array kConditions{"party", "incumbent", "first", "last", "oil-bust", "oil-boom"};
     List named;
     for (const Party party : step.condition.parties) named.push_back(data_.field_of(party, "mention"));
-    add(fmt::format("if.{}", kConditions.at(static_cast<std::size_t>(step.condition.kind))), 0, {{"named", named}});
+    add(fmt::format("if.{}", kConditions.at(static_cast<std::size_t>(step.condition.kind))), 0,
+        {{"named", named}});
     if (!step.branches[1].empty()) add("else", 1, {});
   }
 }
@@ -108,7 +110,9 @@ Value CardWording::number_in(TraitChange change) const {
     case Trait::doorknock_bonus:
     case Trait::dogwhistle_bonus:
     case Trait::ad_bonus: return percent(change.value);
-    default: return kTraits[change.trait].kind == TraitSpec::Kind::flag ? Value(change.value != 0) : Value(change.value);
+    default:
+      return kTraits[change.trait].kind == TraitSpec::Kind::flag ? Value(change.value != 0)
+                                                                 : Value(change.value);
   }
 }
 
@@ -131,7 +135,8 @@ Record CardWording::numbers_in(const Effect& steps) const {
   const std::function<void(const Effect&)> gather = [&](const Effect& effect) {
     for (const Step& step : effect) {
       const int nth = ++seen[step.kind];
-      if (step.amount != 0) numbers.emplace_back(nth == 1 ? id_of(step) : fmt::format("{}_{}", id_of(step), nth), size_of(step));
+      if (step.amount != 0)
+        numbers.emplace_back(nth == 1 ? id_of(step) : fmt::format("{}_{}", id_of(step), nth), size_of(step));
       std::ranges::for_each(step.branches, gather);
     }
   };

@@ -52,7 +52,8 @@ std::string steps_table(const FinalTable& table, const Count& count, const Data&
 
 std::string verdict(const Count& count, const Data& data) {
   const ElectionNight night(data.rules);
-  const std::string lead = fmt::format("{} leads with {} seats", data.id_of(count.leader), count.seats[count.leader]);
+  const std::string lead =
+      fmt::format("{} leads with {} seats", data.id_of(count.leader), count.seats[count.leader]);
   if (night.has_majority(count)) return lead + ", a majority, and wins.\n";
   const Names partners = ids_of(night.partners(count), data);
   return fmt::format("{}, short of {}. {}\n", lead, data.rules.seats.majority,
@@ -63,7 +64,8 @@ std::string verdict(const Count& count, const Data& data) {
 int read_price(const Node& node, const Rules::Oil& oil) {
   const int price = node.as_int(oil.min, oil.max);
   if ((price - oil.min) % oil.step != 0) {
-    fail(node.where, fmt::format("oil at {} is not on the gauge", price), fmt::format("it moves in steps of {}", oil.step));
+    fail(node.where, fmt::format("oil at {} is not on the gauge", price),
+         fmt::format("it moves in steps of {}", oil.step));
   }
   return price;
 }
@@ -80,7 +82,9 @@ PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnos
     complete &= diagnostics.attempt([&] { polls[party] = fields[data.id_of(party)].as_int(0, kEveryone); });
   }
   const int rest = kEveryone - total(polls);
-  if (rest < 0) fail(map.key_where, fmt::format("the parties alone total {}%", total(polls)), "check the tokens on the poll track");
+  if (rest < 0)
+    fail(map.key_where, fmt::format("the parties alone total {}%", total(polls)),
+         "check the tokens on the poll track");
   const Node* undecided = fields.find("undecided");
   if (undecided != nullptr && undecided->as_int(0, kEveryone) != rest && complete) {
     diagnostics.warn(undecided->where, fmt::format("the polls total {}%, so the undecided count as {}%",
@@ -95,7 +99,8 @@ FinalTable read_final_table(const Fields& fields, int oil, const Data& data, Dia
   diagnostics.attempt([&] { table.polls = read_polls(fields["polls"], data, diagnostics); });
   diagnostics.attempt([&] {
     if (fields["waffle"].kind == Node::Kind::empty) return;
-    for (const Node& pile : fields["waffle"].as_map()) table.waffle[data.party_named(pile.key_node())] = pile.as_int(0, kLargestNumber);
+    for (const Node& pile : fields["waffle"].as_map())
+      table.waffle[data.party_named(pile.key_node())] = pile.as_int(0, kLargestNumber);
   });
   diagnostics.attempt([&] { table.incumbent = data.party_named(fields["incumbent"]); });
   diagnostics.stop_on_error();
@@ -112,7 +117,8 @@ CountedNight count_night(const Rules& rules, const FinalTable& table, DiceCup& d
     night.roll(count, die);
   }
   if (count.stage == Count::Stage::stuck) {
-    fail(where, "the rules as written cannot finish this count", fmt::format("it needs the ruling '{}'", kRulings[count.gap].id));
+    fail(where, "the rules as written cannot finish this count",
+         fmt::format("it needs the ruling '{}'", kRulings[count.gap].id));
   }
   return result;
 }
@@ -127,7 +133,8 @@ Report score_night(const Node& file, const Data& data, DiceCup& dice, Diagnostic
 
   std::string text = steps_table(table, count, data) + "\n";
   for (const auto& [die, stage, counted] : rolls) {
-    text += fmt::format("Rolled {} {}: {}.\n", die.pips(), purpose_of(stage), counted ? data.id_of(as_party(shown_by(die))) : "roll again");
+    text += fmt::format("Rolled {} {}: {}.\n", die.pips(), purpose_of(stage),
+                        counted ? data.id_of(as_party(shown_by(die))) : "roll again");
   }
   const Names partners = ids_of(night.partners(count), data);
   return {text + verdict(count, data),

@@ -23,7 +23,9 @@ struct Data {
 
   Value coins(int count) const { return money(static_cast<double>(count) * coin); }
   const std::string& id_of(Party party) const { return party_ids[static_cast<std::size_t>(party)]; }
-  const Value& field_of(Party party, std::string_view field) const { return parties[party].member(field, {}); }
+  const Value& field_of(Party party, std::string_view field) const {
+    return parties[party].member(field, {});
+  }
   Party party_named(const Node& node) const { return static_cast<Party>(node.as_choice(party_ids, "party")); }
 };
 

@@ -19,7 +19,9 @@ class ExamplePlayer {
       case 0: return advertise(Fields(node, {"kind", "polls", "mover", "target", "money"}, diagnostics_));
       case 1: return oppo(Fields(node, {"kind", "polls", "mover", "target", "roll"}, diagnostics_));
       case 2: return fundraise(Fields(node, {"kind", "polls"}, diagnostics_));
-      default: return night(Fields(node, {"kind", "polls", "waffle", "incumbent", "oil_steps", "seed"}, diagnostics_));
+      default:
+        return night(
+            Fields(node, {"kind", "polls", "waffle", "incumbent", "oil_steps", "seed"}, diagnostics_));
     }
   }
 
@@ -33,7 +35,8 @@ class ExamplePlayer {
 
   void make(State& state, Move move, const Node& blamed) const {
     if (!is_legal(campaign_, state, move)) {
-      fail(blamed.where, "these rules do not allow the move in this example", "change the example to suit them");
+      fail(blamed.where, "these rules do not allow the move in this example",
+           "change the example to suit them");
     }
     campaign_.apply(state, move);
   }
@@ -47,7 +50,8 @@ class ExamplePlayer {
 
   Record swing(const State& before, const State& after) const {
     const auto change = [](int from, int to) {
-      return Record{{"before", percent(from)}, {"after", percent(to)}, {"change", percent(std::abs(to - from))}};
+      return Record{
+          {"before", percent(from)}, {"after", percent(to)}, {"change", percent(std::abs(to - from))}};
     };
     const auto side = [&](Party party) {
       Record record = *data_.parties[party].as<Record>();
@@ -90,7 +94,8 @@ class ExamplePlayer {
     Record rows;
     for (const Party party : kAllParties) {
       const int coins = campaign_.takings(state, party);
-      rows.emplace_back(data_.id_of(party), Record{{"party", data_.parties[party]}, {"polls", percent(state.polls[party])},
+      rows.emplace_back(data_.id_of(party), Record{{"party", data_.parties[party]},
+                                                   {"polls", percent(state.polls[party])},
                                                    {"takings", data_.coins(coins)}});
     }
     return Record{{"rows", rows}};
@@ -99,7 +104,8 @@ class ExamplePlayer {
   Value night(const Fields& fields) const {
     const Rules::Oil& gauge = data_.rules.oil;
     const int steps_up = fields["oil_steps"].as_int(0, kLargestNumber);
-    const FinalTable table = read_final_table(fields, std::min(gauge.min + steps_up * gauge.step, gauge.max), data_, diagnostics_);
+    const FinalTable table =
+        read_final_table(fields, std::min(gauge.min + steps_up * gauge.step, gauge.max), data_, diagnostics_);
     DiceCup dice(static_cast<std::uint64_t>(fields["seed"].as_int(0, std::numeric_limits<int>::max())));
     const Count count = count_night(data_.rules, table, dice, fields["kind"].where).count;
     const ElectionNight night(data_.rules);
@@ -122,23 +128,24 @@ class ExamplePlayer {
       return kAllParties.where([&](Party party) { return from[party] != to[party]; });
     };
     const char* short_of_it = night.partners(count).empty() ? "fall" : "minority";
-    return Record{{"rows", rows},
-                  {"total", row(total)},
-                  {"undecided", percent(count.undecided)},
-                  {"waffle_winner", data_.parties[count.waffle_winner]},
-                  {"incumbent", data_.parties[table.incumbent]},
-                  {"oil", money(table.oil)},
-                  {"oil_zone", oil_zone(data_.rules.oil, table.oil)},
-                  {"oil_swing", percent(std::abs(count.vote[table.incumbent] - count.after_waffle[table.incumbent]))},
-                  {"oil_rivals", mentions(changed(count.after_waffle, count.vote).without(table.incumbent))},
-                  {"leader", data_.parties[count.leader]},
-                  {"leader_vote", percent(count.vote[count.leader])},
-                  {"leader_gain", count.after_bonus[count.leader] - count.by_vote[count.leader]},
-                  {"leader_seats", count.seats[count.leader]},
-                  {"correction", total(count.seats) - total(count.after_bonus)},
-                  {"corrected", mentions(changed(count.after_bonus, count.seats))},
-                  {"result", night.has_majority(count) ? "majority" : short_of_it},
-                  {"partners", mentions(night.partners(count))}};
+    return Record{
+        {"rows", rows},
+        {"total", row(total)},
+        {"undecided", percent(count.undecided)},
+        {"waffle_winner", data_.parties[count.waffle_winner]},
+        {"incumbent", data_.parties[table.incumbent]},
+        {"oil", money(table.oil)},
+        {"oil_zone", oil_zone(data_.rules.oil, table.oil)},
+        {"oil_swing", percent(std::abs(count.vote[table.incumbent] - count.after_waffle[table.incumbent]))},
+        {"oil_rivals", mentions(changed(count.after_waffle, count.vote).without(table.incumbent))},
+        {"leader", data_.parties[count.leader]},
+        {"leader_vote", percent(count.vote[count.leader])},
+        {"leader_gain", count.after_bonus[count.leader] - count.by_vote[count.leader]},
+        {"leader_seats", count.seats[count.leader]},
+        {"correction", total(count.seats) - total(count.after_bonus)},
+        {"corrected", mentions(changed(count.after_bonus, count.seats))},
+        {"result", night.has_majority(count) ? "majority" : short_of_it},
+        {"partners", mentions(night.partners(count))}};
   }
 
   List mentions(Parties parties) const {
@@ -154,7 +161,8 @@ class ExamplePlayer {
 
 }  // namespace
 
-Value play_example(const Node& example, const Campaign& campaign, const Data& data, Diagnostics& diagnostics) {
+Value play_example(const Node& example, const Campaign& campaign, const Data& data,
+                   Diagnostics& diagnostics) {
   return ExamplePlayer(campaign, data, diagnostics).play(example);
 }
 

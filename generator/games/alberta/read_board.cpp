@@ -22,18 +22,22 @@ Record action_values(const Catalogue& catalogue) {
 
 class BoardReader {
  public:
-  BoardReader(const KitFiles& files, Board& board) : files_(files), board_(board), actions_(action_values(files.catalogue)) {}
+  BoardReader(const KitFiles& files, Board& board)
+      : files_(files), board_(board), actions_(action_values(files.catalogue)) {}
 
   Record read(const Node& file) {
     const std::span<const Node> nodes = file.as_list();
-    if (nodes.size() < 3 || nodes.size() > kMaxSpaces) fail(file.where, fmt::format("a board has 3 to {} spaces", kMaxSpaces));
+    if (nodes.size() < 3 || nodes.size() > kMaxSpaces)
+      fail(file.where, fmt::format("a board has 3 to {} spaces", kMaxSpaces));
     List spaces;
     bool complete = true;
     for (const Node& node : nodes) {
       board_.spaces.emplace_back();
-      complete &= files_.diagnostics.attempt([&] { spaces.push_back(read_space(node, &node == &nodes.back())); });
+      complete &=
+          files_.diagnostics.attempt([&] { spaces.push_back(read_space(node, &node == &nodes.back())); });
     }
-    if (complete && board_.debate == 0) fail(file.where, "the board has no Debate", "give one space 'kind: debate'");
+    if (complete && board_.debate == 0)
+      fail(file.where, "the board has no Debate", "give one space 'kind: debate'");
     return {{"actions", actions_}, {"board", Record{{"spaces", spaces}, {"debate", board_.debate}}}};
   }
 
@@ -61,9 +65,12 @@ class BoardReader {
     std::string kind = given == nullptr ? "stop" : kKinds[given->as_choice(kKinds, "kind of space")];
     const Location& where = given == nullptr ? node.where : given->where;
     const int place = board_.election_day();
-    if ((kind == "writ-drop") != (place == 0)) fail(where, "the first space, and no other, has 'kind: writ-drop'");
-    if ((kind == "election-day") != is_last) fail(where, "the last space, and no other, has 'kind: election-day'");
-    if (kind == "debate" && std::exchange(board_.debate, place) != 0) fail(where, "the board already has a Debate");
+    if ((kind == "writ-drop") != (place == 0))
+      fail(where, "the first space, and no other, has 'kind: writ-drop'");
+    if ((kind == "election-day") != is_last)
+      fail(where, "the last space, and no other, has 'kind: election-day'");
+    if (kind == "debate" && std::exchange(board_.debate, place) != 0)
+      fail(where, "the board already has a Debate");
     return kind;
   }
 
@@ -73,7 +80,8 @@ class BoardReader {
     for (const Node& name : list.items) {
       const std::size_t index = name.as_choice(Names(kActionIds.begin(), kActionIds.end()), "action");
       const auto action = static_cast<Action>(index);
-      if (board_.spaces.back().has(action)) fail(name.where, fmt::format("this space has '{}' twice", name.text));
+      if (board_.spaces.back().has(action))
+        fail(name.where, fmt::format("this space has '{}' twice", name.text));
       board_.spaces.back().add(action);
       shown.push_back(actions_[index].second);
     }

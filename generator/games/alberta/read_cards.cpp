@@ -17,13 +17,15 @@ const Names& kind_ids() {
 Card read_rules_of(const Fields& fields, const Data& data, Diagnostics& diagnostics) {
   const Node* staff = fields.find("staff");
   Card card{staff == nullptr ? Card::Kind::event : Card::Kind::staff};
-  if (const Node* kind = fields.find("kind")) card.kind = static_cast<Card::Kind>(kind->as_choice(kind_ids(), "kind of card"));
+  if (const Node* kind = fields.find("kind"))
+    card.kind = static_cast<Card::Kind>(kind->as_choice(kind_ids(), "kind of card"));
   if (card.kind != Card::Kind::staff) {
     if (staff != nullptr) fail(staff->key_where, "only a card of kind 'staff' has 'staff'");
     card.effect = read_effect(fields["effect"], data, diagnostics);
     return card;
   }
-  if (const Node* effect = fields.find("effect")) fail(effect->key_where, "a card has 'staff' or 'effect', not both");
+  if (const Node* effect = fields.find("effect"))
+    fail(effect->key_where, "a card has 'staff' or 'effect', not both");
   const Fields terms(fields["staff"], {"salary", "traits"}, diagnostics);
   card.salary = terms["salary"].as_int(0, kLargestNumber);
   card.traits = read_traits(terms["traits"], true, diagnostics);
@@ -36,29 +38,33 @@ Value rules_text(const KitFiles& files, const Fields& fields, const Card& card, 
   const bool is_staff = card.kind == Card::Kind::staff;
   const Node* own = fields.find("text");
   if (own == nullptr) {
-    return is_staff ? wording.traits(card.traits, fields["staff"].key_where) : wording.effect(card.effect, fields["effect"].key_where);
+    return is_staff ? wording.traits(card.traits, fields["staff"].key_where)
+                    : wording.effect(card.effect, fields["effect"].key_where);
   }
   Record numbers = is_staff ? wording.numbers_in(card.traits) : wording.numbers_in(card.effect);
   if (is_staff) numbers.emplace_back("salary", data.coins(card.salary));
-  return with_arguments(files.catalogue.add("cards." + fields["id"].text + ".text", *own), std::move(numbers));
+  return with_arguments(files.catalogue.add("cards." + fields["id"].text + ".text", *own),
+                        std::move(numbers));
 }
 
 Value read_card(const KitFiles& files, const Node& node, Names& ids, Data& data) {
-  const Fields fields(node, {"id", "title", "kind", "art", "flavour", "text", "effect", "staff"}, files.diagnostics);
+  const Fields fields(node, {"id", "title", "kind", "art", "flavour", "text", "effect", "staff"},
+                      files.diagnostics);
   const std::string& id = fields["id"].as_new_id(ids, "cards");
   const Card& card = data.cards.emplace_back(read_rules_of(fields, data, files.diagnostics));
   const std::string& kind = kind_ids()[static_cast<std::size_t>(card.kind)];
   const Node* art = fields.find("art");
   const Node* flavour = fields.find("flavour");
-  return Record{{"id", id},
-                {"number", static_cast<int>(ids.size())},
-                {"kind", kind},
-                {"kind_name", files.catalogue.phrase("card-kinds." + kind)},
-                {"title", files.catalogue.add("cards." + id + ".title", fields["title"])},
-                {"art", art == nullptr ? Value() : Joined{{art->as_text()}, art->where}},
-                {"flavour", flavour == nullptr ? Value() : files.catalogue.add("cards." + id + ".flavour", *flavour)},
-                {"text", rules_text(files, fields, card, data)},
-                {"salary", card.kind == Card::Kind::staff ? data.coins(card.salary) : Value()}};
+  return Record{
+      {"id", id},
+      {"number", static_cast<int>(ids.size())},
+      {"kind", kind},
+      {"kind_name", files.catalogue.phrase("card-kinds." + kind)},
+      {"title", files.catalogue.add("cards." + id + ".title", fields["title"])},
+      {"art", art == nullptr ? Value() : Joined{{art->as_text()}, art->where}},
+      {"flavour", flavour == nullptr ? Value() : files.catalogue.add("cards." + id + ".flavour", *flavour)},
+      {"text", rules_text(files, fields, card, data)},
+      {"salary", card.kind == Card::Kind::staff ? data.coins(card.salary) : Value()}};
 }
 
 }  // namespace
@@ -66,7 +72,8 @@ Value read_card(const KitFiles& files, const Node& node, Names& ids, Data& data)
 void read_cards(const KitFiles& files, Data& data) {
   const Node file = parse_yaml(files.folder.read("cards.yaml"));
   if (file.as_list().empty() || file.items.size() > kMaxCards) {
-    fail(file.where, fmt::format("this game's deck has 1 to {} cards, and there are {}", kMaxCards, file.items.size()));
+    fail(file.where,
+         fmt::format("this game's deck has 1 to {} cards, and there are {}", kMaxCards, file.items.size()));
   }
   List cards;
   Names ids;
@@ -75,7 +82,8 @@ void read_cards(const KitFiles& files, Data& data) {
   }
   Record counts{{"total", static_cast<int>(cards.size())}};
   for (std::size_t kind = 0; kind < kind_ids().size(); ++kind) {
-    counts.emplace_back(kind_ids()[kind], static_cast<int>(std::ranges::count(data.cards, static_cast<Card::Kind>(kind), &Card::kind)));
+    counts.emplace_back(kind_ids()[kind], static_cast<int>(std::ranges::count(
+                                              data.cards, static_cast<Card::Kind>(kind), &Card::kind)));
   }
   data.values.insert(data.values.end(), {{"cards", cards}, {"deck", counts}});
 }

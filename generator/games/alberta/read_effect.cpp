@@ -49,7 +49,8 @@ class EffectReader {
       diagnostics_.attempt([&] {
         Step next = step(node);
         if (next.kind == Kind::pay && !(is_option && &node == list.items.data())) {
-          fail(node.where, "'pay' can only start an option of a choice", "for a forced loss, use 'money' with a minus");
+          fail(node.where, "'pay' can only start an option of a choice",
+               "for a forced loss, use 'money' with a minus");
         }
         effect.push_back(std::move(next));
       });
@@ -61,14 +62,16 @@ class EffectReader {
   Step step(const Node& node) const {
     const Names ids = names_of(kStepIds);
     if (node.as_map().empty()) fail(node.where, "this step is empty");
-    const auto known = std::ranges::find_if(node.items, [&](const Node& value) { return std::ranges::count(ids, value.key) > 0; });
+    const auto known = std::ranges::find_if(
+        node.items, [&](const Node& value) { return std::ranges::count(ids, value.key) > 0; });
     const Node& main = known == node.items.end() ? node.items.front() : *known;
     Step step{static_cast<Kind>(effect_named(main))};
     Names keys = companions_of(step.kind);
     keys.push_back(main.key);
     for (const Node& value : node.items) {
       if (&value != &main && std::ranges::count(ids, value.key) > 0) {
-        fail(value.key_where, fmt::format("'{}' and '{}' are two steps", main.key, value.key), "start each with its own -");
+        fail(value.key_where, fmt::format("'{}' and '{}' are two steps", main.key, value.key),
+             "start each with its own -");
       }
     }
     fill(step, main, Fields(node, keys, diagnostics_));
@@ -77,7 +80,8 @@ class EffectReader {
 
   static std::size_t effect_named(const Node& entry) {
     if (nearest(entry.key, {"polls", "support"})) {
-      fail(entry.key_where, fmt::format("unknown effect '{}'", entry.key), "support moves with 'gain' or 'lose'");
+      fail(entry.key_where, fmt::format("unknown effect '{}'", entry.key),
+           "support moves with 'gain' or 'lose'");
     }
     return entry.key_node().as_choice(names_of(kStepIds), "effect");
   }
@@ -87,7 +91,8 @@ class EffectReader {
       case Kind::gain:
       case Kind::lose:
         step.amount = main.as_int(1, kEveryone);
-        step.whom = static_cast<Whom>(fields[companions_of(step.kind).front()].as_choice(names_of(kWhomIds), "target"));
+        step.whom = static_cast<Whom>(
+            fields[companions_of(step.kind).front()].as_choice(names_of(kWhomIds), "target"));
         break;
       case Kind::pay:
       case Kind::miss: step.amount = main.as_int(1, kEveryone); break;
@@ -105,7 +110,8 @@ class EffectReader {
       case Kind::choose: options(step, main); break;
       case Kind::when:
         step.condition = condition(main);
-        step.branches = {steps(fields["then"]), fields.find("else") == nullptr ? Effect() : steps(fields["else"])};
+        step.branches = {steps(fields["then"]),
+                         fields.find("else") == nullptr ? Effect() : steps(fields["else"])};
         break;
     }
   }
@@ -122,7 +128,8 @@ class EffectReader {
       step.branches.push_back(steps(row));
     }
     for (int face = 1; face <= Die::kSides; ++face) {
-      if (!covered.has(face)) fail(rows.key_where, fmt::format("no row has the face {}", face), "a row of [] does nothing");
+      if (!covered.has(face))
+        fail(rows.key_where, fmt::format("no row has the face {}", face), "a row of [] does nothing");
     }
   }
 
@@ -143,7 +150,8 @@ class EffectReader {
       return Condition{static_cast<Condition::Kind>(static_cast<std::size_t>(first) + choice), {}};
     };
     switch (test.key_node().as_choice({"party", "you", "oil"}, "condition")) {
-      case 1: return from(Condition::Kind::incumbent, test.as_choice({"incumbent", "first", "last"}, "standing"));
+      case 1:
+        return from(Condition::Kind::incumbent, test.as_choice({"incumbent", "first", "last"}, "standing"));
       case 2: return from(Condition::Kind::oil_bust, test.as_choice({"bust", "boom"}, "oil price"));
       default: break;
     }

@@ -25,7 +25,8 @@ int read_trait_value(const Node& value, Trait trait) {
 Record read_identity(const KitFiles& files, const Fields& fields, const std::string& id, Bloc holder) {
   const std::string prefix = holder == Bloc::undecided ? "undecided." : "parties." + id + ".";
   Record record{{"id", id}, {"die", face_of(holder).pips()}};
-  for (const char* key : {"name", "short", "mention", "code"}) record.emplace_back(key, files.catalogue.add(prefix + key, fields[key]));
+  for (const char* key : {"name", "short", "mention", "code"})
+    record.emplace_back(key, files.catalogue.add(prefix + key, fields[key]));
   record.emplace_back("emblem", Joined{{fields["emblem"].as_text()}, fields["emblem"].where});
   return record;
 }
@@ -38,25 +39,31 @@ Value read_baggage(const KitFiles& files, const Node& node, Party party, Data& d
   data.rules.baggage[party].insert(data.rules.baggage[party].end(), traits.begin(), traits.end());
 
   const CardWording wording(data, files.catalogue);
-  const Value text = fields.find("text") == nullptr && fields.find("traits") != nullptr
-                         ? wording.traits(traits, node.where)
-                         : with_arguments(files.catalogue.add(prefix + "text", fields["text"]), wording.numbers_in(traits));
+  const Value text =
+      fields.find("text") == nullptr && fields.find("traits") != nullptr
+          ? wording.traits(traits, node.where)
+          : with_arguments(files.catalogue.add(prefix + "text", fields["text"]), wording.numbers_in(traits));
   const Node* flavour = fields.find("flavour");
-  return Record{{"title", files.catalogue.add(prefix + "title", fields["title"])},
-                {"text", text},
-                {"flavour", flavour == nullptr ? Value() : files.catalogue.add(prefix + "flavour", *flavour)}};
+  return Record{
+      {"title", files.catalogue.add(prefix + "title", fields["title"])},
+      {"text", text},
+      {"flavour", flavour == nullptr ? Value() : files.catalogue.add(prefix + "flavour", *flavour)}};
 }
 
 Value read_party(const KitFiles& files, const Node& node, Party party, Data& data) {
-  const Fields fields(node, {"name", "short", "mention", "code", "emblem", "portrait", "weakness", "strength"}, files.diagnostics);
+  const Fields fields(node,
+                      {"name", "short", "mention", "code", "emblem", "portrait", "weakness", "strength"},
+                      files.diagnostics);
   Record record = read_identity(files, fields, node.key, bloc(party));
   record.emplace_back("portrait", Joined{{fields["portrait"].as_text()}, fields["portrait"].where});
-  for (const char* side : {"weakness", "strength"}) record.emplace_back(side, read_baggage(files, fields[side], party, data));
+  for (const char* side : {"weakness", "strength"})
+    record.emplace_back(side, read_baggage(files, fields[side], party, data));
 
   const Traits traits = data.rules.traits_of(party);
   const CardWording wording(data, files.catalogue);
   Record in_force;
-  for (const Trait trait : SmallSet<Trait>::first(kTraitCount)) in_force.emplace_back(kTraits[trait].id, wording.number_in({trait, traits[trait]}));
+  for (const Trait trait : SmallSet<Trait>::first(kTraitCount))
+    in_force.emplace_back(kTraits[trait].id, wording.number_in({trait, traits[trait]}));
   record.emplace_back("traits", std::move(in_force));
   return record;
 }
@@ -84,7 +91,9 @@ void read_parties(const KitFiles& files, const Fields& rules, Data& data) {
   if (given.size() != kPartyCount) {
     fail(given.size() > kPartyCount ? given.back().key_where : rules["parties"].key_where,
          fmt::format("the party die has room for {} parties, and there are {}", kPartyCount, given.size()),
-         given.size() > kPartyCount ? suggest(given.back().key, {given[0].key, given[1].key, given[2].key, given[3].key, given[4].key}) : "");
+         given.size() > kPartyCount ? suggest(given.back().key, {given[0].key, given[1].key, given[2].key,
+                                                                 given[3].key, given[4].key})
+                                    : "");
   }
   for (const Node& node : given) {
     if (node.key == "undecided") fail(node.key_where, "'undecided' cannot be a party's id");
@@ -93,12 +102,14 @@ void read_parties(const KitFiles& files, const Fields& rules, Data& data) {
   Record parties;
   for (const Party party : kAllParties) {
     const Node& node = given[static_cast<std::size_t>(party)];
-    data.parties[party] = Record{{"mention", node.key}};  // Lets the cards be read even if this party cannot be.
+    data.parties[party] =
+        Record{{"mention", node.key}};  // Lets the cards be read even if this party cannot be.
     files.diagnostics.attempt([&] { data.parties[party] = read_party(files, node, party, data); });
     parties.emplace_back(node.key, data.parties[party]);
   }
   files.diagnostics.attempt([&] {
-    const Fields fields(rules["undecided"], {"name", "short", "mention", "code", "emblem"}, files.diagnostics);
+    const Fields fields(rules["undecided"], {"name", "short", "mention", "code", "emblem"},
+                        files.diagnostics);
     const Value undecided = read_identity(files, fields, "undecided", Bloc::undecided);
     List blocs(data.parties.begin(), data.parties.end());
     blocs.push_back(undecided);

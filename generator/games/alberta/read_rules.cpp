@@ -15,13 +15,16 @@ Value points(int number) { return percent(number); }
 Value dollars(int number) { return money(number); }
 
 void read_start(const Fields& fields, Record& values, Rules& rules) {
-  rules.setup.start = static_cast<Rules::Setup::Start>(fields["start"].as_choice({"rolled", "flat"}, "start"));
+  rules.setup.start =
+      static_cast<Rules::Setup::Start>(fields["start"].as_choice({"rolled", "flat"}, "start"));
   const std::span<const Node> given = fields["polls"].as_list();
   if (given.size() != kPartyCount) {
-    fail(fields["polls"].where, fmt::format("expected {} starting polls, found {}", kPartyCount, given.size()));
+    fail(fields["polls"].where,
+         fmt::format("expected {} starting polls, found {}", kPartyCount, given.size()));
   }
   List polls;
-  for (std::size_t i = 0; i < given.size(); ++i) polls.push_back(points(rules.setup.polls[i] = given[i].as_int(0, kEveryone)));
+  for (std::size_t i = 0; i < given.size(); ++i)
+    polls.push_back(points(rules.setup.polls[i] = given[i].as_int(0, kEveryone)));
   values.insert(values.end(), {{"start", fields["start"].text},
                                {"rolls", rules.setup_rolls()},
                                {"rolled", List(polls.begin(), polls.begin() + rules.setup_rolls())},
@@ -45,15 +48,20 @@ void read_notes(const Fields& fields, Record& values, const Data& data) {
 void read_numbers(RuleSheet& sheet, Data& data) {
   Rules& r = data.rules;
   const RuleSheet::Dress coins = [&](int count) { return data.coins(count); };
-  sheet.section("money", {{"coin", data.coin, 1, 1'000'000'000, dollars}, {"start", r.money.start, 0, kMost, coins}});
-  sheet.section("seats", {{"total", r.seats.total, 1, kMost},
-                          {"majority", r.seats.majority, 1, kMost},
-                          {"bonus_per_rival", r.seats.bonus_per_rival, 0, kMost}},
+  sheet.section("money",
+                {{"coin", data.coin, 1, 1'000'000'000, dollars}, {"start", r.money.start, 0, kMost, coins}});
+  sheet.section("seats",
+                {{"total", r.seats.total, 1, kMost},
+                 {"majority", r.seats.majority, 1, kMost},
+                 {"bonus_per_rival", r.seats.bonus_per_rival, 0, kMost}},
                 {}, [&](const Fields&, Record& values) {
                   values.emplace_back("bonus_total", r.seats.bonus_per_rival * (kPartyCount - 1));
                 });
-  sheet.section("setup", {{"undecided", r.setup.undecided, 0, kEveryone, points}, {"flat", r.setup.flat, 0, kEveryone / kPartyCount, points}},
-                {"start", "polls"}, [&](const Fields& fields, Record& values) { read_start(fields, values, r); });
+  sheet.section("setup",
+                {{"undecided", r.setup.undecided, 0, kEveryone, points},
+                 {"flat", r.setup.flat, 0, kEveryone / kPartyCount, points}},
+                {"start", "polls"},
+                [&](const Fields& fields, Record& values) { read_start(fields, values, r); });
   sheet.section("doorknock", {{"swing", r.doorknock.swing, 0, kEveryone, points}});
   sheet.section("dogwhistle", {{"swing", r.dogwhistle.swing, 0, kEveryone, points}});
   sheet.section("pamphlets", {{"tokens", r.pamphlets.tokens, 0, kEveryone}});
@@ -78,37 +86,46 @@ void read_numbers(RuleSheet& sheet, Data& data) {
   sheet.section("debate", {{"prize", r.debate.prize, 0, kEveryone}});
 
   int only_printed = 0;
-  sheet.section("manners", {{"speech_minutes", only_printed, 1, 60}, {"recess_minutes", only_printed, 1, 600}});
-  sheet.section("supply", {{"tokens", only_printed, 1, kEveryone}, {"undecided_tokens", only_printed, 1, kEveryone}},
+  sheet.section("manners",
+                {{"speech_minutes", only_printed, 1, 60}, {"recess_minutes", only_printed, 1, 600}});
+  sheet.section("supply",
+                {{"tokens", only_printed, 1, kEveryone}, {"undecided_tokens", only_printed, 1, kEveryone}},
                 {"notes"}, [&](const Fields& fields, Record& values) { read_notes(fields, values, data); });
 }
 
 /// The contradictions with which no game could be played or printed.
 void require_consistency(const RuleSheet& sheet, const Rules& rules) {
-  const int polled = std::accumulate(rules.setup.polls.begin(), rules.setup.polls.end(), rules.setup.undecided);
+  const int polled =
+      std::accumulate(rules.setup.polls.begin(), rules.setup.polls.end(), rules.setup.undecided);
   sheet.require(polled == kEveryone, {"setup.polls", "setup.undecided"},
                 fmt::format("the starting polls and the undecided total {}%, not {}%", polled, kEveryone));
   const int majority = rules.seats.total / 2 + 1;
-  sheet.require(rules.seats.majority == majority, {"seats.majority", "seats.total"},
-                fmt::format("a majority of {} seats is {}, not {}", rules.seats.total, majority, rules.seats.majority),
-                "change seats.total and seats.majority together");
+  sheet.require(
+      rules.seats.majority == majority, {"seats.majority", "seats.total"},
+      fmt::format("a majority of {} seats is {}, not {}", rules.seats.total, majority, rules.seats.majority),
+      "change seats.total and seats.majority together");
 
   const Rules::Oil& oil = rules.oil;
   const int span = oil.max - oil.min;
-  sheet.require(span > 0 && span % oil.step == 0 && span / oil.step <= kLongestGauge, {"oil.max", "oil.min", "oil.step"},
+  sheet.require(span > 0 && span % oil.step == 0 && span / oil.step <= kLongestGauge,
+                {"oil.max", "oil.min", "oil.step"},
                 fmt::format("oil.max must be 1 to {} steps of {} above oil.min", kLongestGauge, oil.step));
   sheet.require(oil.start >= oil.min && oil.start <= oil.max && (oil.start - oil.min) % oil.step == 0,
-                {"oil.start", "oil.min", "oil.max", "oil.step"}, fmt::format("oil.start is {}, which is not on the gauge", oil.start));
-  sheet.require(oil.boom % oil.step == 0, {"oil.boom", "oil.step"}, "oil.boom is not a whole number of steps");
-  sheet.require(oil.peace % oil.step == 0, {"oil.peace", "oil.step"}, "oil.peace is not a whole number of steps");
-  sheet.require(oil.bust_below <= oil.boom_above, {"oil.bust_below", "oil.boom_above"}, "oil.bust_below is above oil.boom_above");
+                {"oil.start", "oil.min", "oil.max", "oil.step"},
+                fmt::format("oil.start is {}, which is not on the gauge", oil.start));
+  sheet.require(oil.boom % oil.step == 0, {"oil.boom", "oil.step"},
+                "oil.boom is not a whole number of steps");
+  sheet.require(oil.peace % oil.step == 0, {"oil.peace", "oil.step"},
+                "oil.peace is not a whole number of steps");
+  sheet.require(oil.bust_below <= oil.boom_above, {"oil.bust_below", "oil.boom_above"},
+                "oil.bust_below is above oil.boom_above");
 }
 
 }  // namespace
 
 void read_rules(const KitFiles& files, Data& data) {
-  RuleSheet sheet(files, {"seats", "setup", "money", "doorknock", "dogwhistle", "pamphlets", "advertise", "oil",
-                          "fundraise", "oppo", "debate", "manners", "supply", "parties", "undecided"});
+  RuleSheet sheet(files, {"seats", "setup", "money", "doorknock", "dogwhistle", "pamphlets", "advertise",
+                          "oil", "fundraise", "oppo", "debate", "manners", "supply", "parties", "undecided"});
   const std::size_t errors_before = files.diagnostics.errors();
   read_numbers(sheet, data);
   if (files.diagnostics.errors() == errors_before) require_consistency(sheet, data.rules);

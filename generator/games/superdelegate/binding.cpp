@@ -25,7 +25,8 @@ List delegate_track(const Rules& rules) {
 List ballots_for(int players) {
   List ballots;
   for (int player = 1; player <= players; ++player) {
-    for (const Candidate candidate : kCandidates) ballots.emplace_back(Record{{"player", player}, {"candidate", id_of(candidate)}});
+    for (const Candidate candidate : kCandidates)
+      ballots.emplace_back(Record{{"player", player}, {"candidate", id_of(candidate)}});
   }
   return ballots;
 }
@@ -37,22 +38,26 @@ class Binding final : public Ruleset {
   Record values(Diagnostics& diagnostics) const override {
     const int primaries = data_.rules.race.primaries;
     if (std::cmp_less(data_.calendar.size(), primaries)) {
-      fail(data_.primaries_where, fmt::format("the race has {} primaries, and the calendar only {}", primaries, data_.calendar.size()),
+      fail(data_.primaries_where,
+           fmt::format("the race has {} primaries, and the calendar only {}", primaries,
+                       data_.calendar.size()),
            "add states to calendar.yaml");
     }
     const auto play = [&](const Node& example) { return play_example(example, data_, diagnostics); };
     Record values = data_.values;
-    values.insert(values.end(), {{"calendar", List(data_.calendar.begin(), data_.calendar.begin() + primaries)},
-                                 {"track", delegate_track(data_.rules)},
-                                 {"ballots", ballots_for(data_.printed_players)},
-                                 {"examples", play_examples(folder_, play, diagnostics)}});
+    values.insert(values.end(),
+                  {{"calendar", List(data_.calendar.begin(), data_.calendar.begin() + primaries)},
+                   {"track", delegate_track(data_.rules)},
+                   {"ballots", ballots_for(data_.printed_players)},
+                   {"examples", play_examples(folder_, play, diagnostics)}});
     return values;
   }
 
   Simulation simulate(const SimulationRequest& request) const override {
     const int least = data_.rules.players.min;
     const int count = request.players.value_or(least);
-    if (count < least) fail_usage(fmt::format("--players is {}, and this game is for {} or more", count, least));
+    if (count < least)
+      fail_usage(fmt::format("--players is {}, and this game is for {} or more", count, least));
     Names players;
     for (int player = 1; player <= count; ++player) players.push_back(std::to_string(player));
     return run_simulation(Nomination(data_.rules, count), players, request);

@@ -19,25 +19,36 @@ void read_rules(const KitFiles& files, Data& data) {
   RuleSheet sheet(files, {"players", "race", "dice", "points", "supply"});
   const std::size_t errors_before = files.diagnostics.errors();
   sheet.section("players", {{"min", r.players.min, 1, kMaxPlayers}});
-  sheet.section("race", {{"target", r.race.target, 1, kMaxTarget}, {"primaries", r.race.primaries, 1, kMaxPrimaries}, {"bonus", r.race.bonus, 0, kMostPoints}},
+  sheet.section("race",
+                {{"target", r.race.target, 1, kMaxTarget},
+                 {"primaries", r.race.primaries, 1, kMaxPrimaries},
+                 {"bonus", r.race.bonus, 0, kMostPoints}},
                 {}, [&](const Fields& fields, Record&) { data.primaries_where = fields["primaries"].where; });
   sheet.section("dice", {{"min", r.dice.min, 1, kMostDice}, {"max", r.dice.max, 1, kMostDice}});
-  sheet.section("points", {{"nominee", r.points.nominee, 0, kMostPoints}, {"runner_up", r.points.runner_up, 0, kMostPoints},
+  sheet.section("points", {{"nominee", r.points.nominee, 0, kMostPoints},
+                           {"runner_up", r.points.runner_up, 0, kMostPoints},
                            {"last_turn", r.points.last_turn, 0, kMostPoints}});
   sheet.section("supply", {{"players", data.printed_players, 1, kMaxPlayers}});
-  if (files.diagnostics.errors() == errors_before) sheet.require(r.dice.min <= r.dice.max, {"dice.min", "dice.max"}, "dice.min is above dice.max");
+  if (files.diagnostics.errors() == errors_before)
+    sheet.require(r.dice.min <= r.dice.max, {"dice.min", "dice.max"}, "dice.min is above dice.max");
   sheet.rulings<Reading>(kRulings.items, r.rulings.items);
   data.values = sheet.take_values();
 }
 
 Value read_date(const Node& node) {
   const std::string& text = node.as_text();
-  const auto refuse = [&] { fail(node.where, fmt::format("'{}' is not a date", text), "write it as 2008-01-03"); };
-  if (text.size() != 10 || text[4] != '-' || text[7] != '-' || std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; }) != 8) refuse();
+  const auto refuse = [&] {
+    fail(node.where, fmt::format("'{}' is not a date", text), "write it as 2008-01-03");
+  };
+  if (text.size() != 10 || text[4] != '-' || text[7] != '-' ||
+      std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; }) != 8)
+    refuse();
   const auto field = [&](std::size_t at) { return static_cast<unsigned>(std::stoi(text.substr(at, 2))); };
-  const std::chrono::year_month_day date{std::chrono::year(std::stoi(text)), std::chrono::month(field(5)), std::chrono::day(field(8))};
+  const std::chrono::year_month_day date{std::chrono::year(std::stoi(text)), std::chrono::month(field(5)),
+                                         std::chrono::day(field(8))};
   if (!date.ok()) refuse();
-  return Number{static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count()), Number::Unit::day};
+  return Number{static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count()),
+                Number::Unit::day};
 }
 
 void read_calendar(const KitFiles& files, Data& data) {
@@ -47,10 +58,11 @@ void read_calendar(const KitFiles& files, Data& data) {
     files.diagnostics.attempt([&] {
       const Fields fields(node, {"id", "name", "date"}, files.diagnostics);
       const std::string& id = fields["id"].as_new_id(ids, "primaries");
-      data.calendar.emplace_back(Record{{"id", id},
-                                        {"number", static_cast<int>(ids.size())},
-                                        {"name", files.catalogue.add("calendar." + id + ".name", fields["name"])},
-                                        {"date", read_date(fields["date"])}});
+      data.calendar.emplace_back(
+          Record{{"id", id},
+                 {"number", static_cast<int>(ids.size())},
+                 {"name", files.catalogue.add("calendar." + id + ".name", fields["name"])},
+                 {"date", read_date(fields["date"])}});
     });
   }
 }

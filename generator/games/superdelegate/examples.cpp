@@ -20,14 +20,16 @@ Value primary(const Fields& fields, const Data& data) {
   const Rules& rules = data.rules;
   const int turn = fields["turn"].as_int(1, static_cast<int>(data.calendar.size()));
   const Race before{read_pair(fields["delegates"], kMaxDelegates), turn - 1};
-  if (fields["faces"].as_list().size() != 2) fail(fields["faces"].where, "expected two lists of faces: A's and B's");
+  if (fields["faces"].as_list().size() != 2)
+    fail(fields["faces"].where, "expected two lists of faces: A's and B's");
   PerCandidate<List> faces;
   PerCandidate<int> totals;
   for (const Candidate candidate : kCandidates) {
     const Node& listed = fields["faces"].items[static_cast<std::size_t>(candidate)];
     if (listed.as_list().empty()) fail(listed.where, "this list needs a face");
     for (int die = 0; die < rules.dice_for(before.delegates[candidate]); ++die) {
-      const int pips = listed.items[static_cast<std::size_t>(die) % listed.items.size()].as_int(1, Die::kSides);
+      const int pips =
+          listed.items[static_cast<std::size_t>(die) % listed.items.size()].as_int(1, Die::kSides);
       faces[candidate].emplace_back(pips);
       totals[candidate] += pips;
     }
@@ -56,7 +58,8 @@ Value primary(const Fields& fields, const Data& data) {
 /// A is the nominee.
 Value final_count(const Fields& fields, const Rules& rules, Diagnostics& diagnostics) {
   const std::span<const Node> given = fields["players"].as_list();
-  if (given.empty() || given.size() > kMaxPlayers) fail(fields["players"].where, "expected 1 to " + std::to_string(kMaxPlayers) + " players");
+  if (given.empty() || given.size() > kMaxPlayers)
+    fail(fields["players"].where, "expected 1 to " + std::to_string(kMaxPlayers) + " players");
   const auto count = static_cast<int>(given.size());
   Stars stars;
   for (const Player player : Players::first(count)) {

@@ -19,7 +19,8 @@ Value in_percent(double chance) { return percent(to_tenths(100 * chance)); }
 
 Odds exact_odds(const Rules& rules, const Race& from, const Location& where) {
   if (rules.rulings[Ruling::tied_primary] == Reading::none) {
-    fail(where, "the rules as written do not say what follows a tied primary, so there are no odds", "it needs the ruling 'tied-primary'");
+    fail(where, "the rules as written do not say what follows a tied primary, so there are no odds",
+         "it needs the ruling 'tied-primary'");
   }
   return odds_from(rules, from);
 }
@@ -42,14 +43,20 @@ PerCandidate<int> position_in(const Names& counts) {
 
 Report report_odds(const OddsRequest& request, const Rules& rules) {
   const Race from{position_in(request.position), request.played};
-  if (from.played > rules.race.primaries) fail_usage(fmt::format("--played is {}, and the race has {} primaries", from.played, rules.race.primaries));
+  if (from.played > rules.race.primaries)
+    fail_usage(
+        fmt::format("--played is {}, and the race has {} primaries", from.played, rules.race.primaries));
   const Odds odds = exact_odds(rules, from, {});
   const int a = from.delegates[Candidate::a];
   const int b = from.delegates[Candidate::b];
-  const auto line = [](std::string_view name, double chance) { return fmt::format("{:<22}{:>9.4f}%\n", name, 100 * chance); };
-  return {fmt::format("From {} to {}, with {} of {} primaries played\n\n", a, b, from.played, rules.race.primaries) +
-              line("A is ahead at the end", odds.wins[Candidate::a]) + line("B is ahead at the end", odds.wins[Candidate::b]) +
-              line("Tied finish", odds.tie) + line(fmt::format("Both reach {}", rules.race.target), odds.both_pass) +
+  const auto line = [](std::string_view name, double chance) {
+    return fmt::format("{:<22}{:>9.4f}%\n", name, 100 * chance);
+  };
+  return {fmt::format("From {} to {}, with {} of {} primaries played\n\n", a, b, from.played,
+                      rules.race.primaries) +
+              line("A is ahead at the end", odds.wins[Candidate::a]) +
+              line("B is ahead at the end", odds.wins[Candidate::b]) + line("Tied finish", odds.tie) +
+              line(fmt::format("Both reach {}", rules.race.target), odds.both_pass) +
               fmt::format("{:<22}{:>9.4f} on average\n", "Primaries to go", odds.expected_primaries()),
           {{"at", List{a, b}},
            {"played", from.played},
@@ -67,7 +74,9 @@ Record odds_values(const Rules& rules, const Race& from, const Location& where) 
   for (std::size_t length = 0; length < odds.lengths.size(); ++length) {
     const double chance = odds.lengths[length];
     if (chance < kLeastCharted) continue;
-    lengths.emplace_back(Record{{"primaries", static_cast<int>(length)}, {"chance", in_percent(chance)}, {"height", chance / *likeliest}});
+    lengths.emplace_back(Record{{"primaries", static_cast<int>(length)},
+                                {"chance", in_percent(chance)},
+                                {"height", chance / *likeliest}});
   }
   Record values{{"tie", in_percent(odds.tie)},
                 {"both_pass", in_percent(odds.both_pass)},
@@ -77,8 +86,10 @@ Record odds_values(const Rules& rules, const Race& from, const Location& where) 
   for (const Candidate candidate : kCandidates) {
     const int delegates = from.delegates[candidate];
     values.emplace_back(candidate == Candidate::a ? "a" : "b",
-                        Record{{"delegates", delegates}, {"digit_sum", Rules::digit_sum(delegates)},
-                               {"dice", rules.dice_for(delegates)}, {"wins", in_percent(odds.wins[candidate])}});
+                        Record{{"delegates", delegates},
+                               {"digit_sum", Rules::digit_sum(delegates)},
+                               {"dice", rules.dice_for(delegates)},
+                               {"wins", in_percent(odds.wins[candidate])}});
   }
   return values;
 }

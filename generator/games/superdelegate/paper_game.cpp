@@ -17,7 +17,8 @@ class PaperGame {
   Report count(const Node& primaries) {
     for (const Node& turn : primaries.as_list()) meet_players(turn);
     if (!players_.empty() && std::cmp_less(players_.size(), rules_.players.min)) {
-      diagnostics_.warn(primaries.key_where, fmt::format("only {} voted, and the game is for {} or more", players_.size(), rules_.players.min));
+      diagnostics_.warn(primaries.key_where, fmt::format("only {} voted, and the game is for {} or more",
+                                                         players_.size(), rules_.players.min));
     }
     for (const Node& turn : primaries.items) play(turn);
     diagnostics_.stop_on_error();
@@ -30,7 +31,8 @@ class PaperGame {
     if (votes == nullptr) return;
     for (const Node& vote : votes->as_map()) {
       if (std::ranges::count(players_, vote.key) > 0) continue;
-      if (players_.size() == kMaxPlayers) fail(vote.key_where, fmt::format("a game is limited to {} players", kMaxPlayers));
+      if (players_.size() == kMaxPlayers)
+        fail(vote.key_where, fmt::format("a game is limited to {} players", kMaxPlayers));
       players_.push_back(vote.key);
     }
   }
@@ -38,7 +40,8 @@ class PaperGame {
   void play(const Node& turn) {
     const Fields fields(turn, {"rolls", "votes"}, diagnostics_);
     if (race_.nominee(rules_)) {
-      fail(turn.where, fmt::format("turn {} comes after the end: the race stopped with turn {}", race_.played + 1, race_.played));
+      fail(turn.where, fmt::format("turn {} comes after the end: the race stopped with turn {}",
+                                   race_.played + 1, race_.played));
     }
     if (race_.has_ended(rules_)) require_ruling(Ruling::tied_finish, turn.where);
     diagnostics_.attempt([&] { stars_.open_box(read_ballots(fields["votes"])); });
@@ -47,8 +50,9 @@ class PaperGame {
     race_.hold_primary(rules_, totals);
     log_ += fmt::format("{:>4}", race_.played);
     for (const Candidate candidate : kCandidates) {
-      log_ += fmt::format("{:>9}{:>6}{}{:>10}", rules_.dice_for(before.delegates[candidate]), totals[candidate],
-                          ahead(totals) == candidate ? '*' : ' ', race_.delegates[candidate]);
+      log_ +=
+          fmt::format("{:>9}{:>6}{}{:>10}", rules_.dice_for(before.delegates[candidate]), totals[candidate],
+                      ahead(totals) == candidate ? '*' : ' ', race_.delegates[candidate]);
     }
     log_ += '\n';
   }
@@ -62,11 +66,13 @@ class PaperGame {
       if (totals[candidate] >= dice && totals[candidate] <= dice * Die::kSides) continue;
       fail(rolls.items[static_cast<std::size_t>(candidate)].where,
            fmt::format("turn {}: {} cannot roll {}", turn, id_of(candidate), totals[candidate]),
-           fmt::format("on {} delegates it rolls {} {}, for {} to {}", race_.delegates[candidate], dice, dice == 1 ? "die" : "dice", dice, dice * Die::kSides));
+           fmt::format("on {} delegates it rolls {} {}, for {} to {}", race_.delegates[candidate], dice,
+                       dice == 1 ? "die" : "dice", dice, dice * Die::kSides));
     }
     if (!ahead(totals)) require_ruling(Ruling::tied_primary, rolls.where);
     if (!ahead(totals) && rules_.rulings[Ruling::tied_primary] == Reading::reroll) {
-      fail(rolls.where, fmt::format("turn {}: equal totals are rolled again", turn), "give the totals that settled it");
+      fail(rolls.where, fmt::format("turn {}: equal totals are rolled again", turn),
+           "give the totals that settled it");
     }
     return totals;
   }
@@ -77,14 +83,17 @@ class PaperGame {
       const std::string& name = players_[static_cast<std::size_t>(player)];
       const Node* vote = votes.find(name);
       if (vote == nullptr || vote->kind == Node::Kind::empty) {
-        diagnostics_.warn(votes.key_where, fmt::format("turn {}: {} has no ballot, and earns nothing", race_.played + 1, name),
+        diagnostics_.warn(votes.key_where,
+                          fmt::format("turn {}: {} has no ballot, and earns nothing", race_.played + 1, name),
                           fmt::format("if that is right, write '{}: spoiled'", name));
       } else if (vote->text == "A" || vote->text == "a") {
         ballots[Candidate::a].add(player);
       } else if (vote->text == "B" || vote->text == "b") {
         ballots[Candidate::b].add(player);
       } else if (vote->as_text() != "spoiled") {
-        diagnostics_.error(vote->where, fmt::format("turn {}: unknown vote '{}'", race_.played + 1, vote->text), "expected A, B or spoiled");
+        diagnostics_.error(vote->where,
+                           fmt::format("turn {}: unknown vote '{}'", race_.played + 1, vote->text),
+                           "expected A, B or spoiled");
       }
     }
     return ballots;
@@ -92,21 +101,27 @@ class PaperGame {
 
   void require_ruling(Ruling gap, const Location& where) const {
     if (rules_.rulings[gap] != Reading::none) return;
-    fail(where, "the rules as written cannot finish this count", fmt::format("it needs the ruling '{}'", kRulings[gap].id));
+    fail(where, "the rules as written cannot finish this count",
+         fmt::format("it needs the ruling '{}'", kRulings[gap].id));
   }
 
   Report report(const Location& where) const {
     const auto nominee = race_.nominee(rules_);
     const int a = race_.delegates[Candidate::a];
     const int b = race_.delegates[Candidate::b];
-    Report result{"Turn   A dice  roll  delegates   B dice  roll  delegates\n" + log_ + "* won the primary\n\n",
-                  {{"primaries", race_.played}, {"delegates", List{a, b}}, {"finished", nominee.has_value()},
-                   {"nominee", nominee ? Value(id_of(*nominee)) : Value()}}};
+    Report result{
+        "Turn   A dice  roll  delegates   B dice  roll  delegates\n" + log_ + "* won the primary\n\n",
+        {{"primaries", race_.played},
+         {"delegates", List{a, b}},
+         {"finished", nominee.has_value()},
+         {"nominee", nominee ? Value(id_of(*nominee)) : Value()}}};
     if (!nominee) {
-      result.text += fmt::format("A has {} delegates and B has {}. {}\n", a, b, race_.has_ended(rules_) ? "The finish is tied." : "The race is not over.");
+      result.text += fmt::format("A has {} delegates and B has {}. {}\n", a, b,
+                                 race_.has_ended(rules_) ? "The finish is tied." : "The race is not over.");
       return result;
     }
-    result.text += fmt::format("{} is the nominee, by {} delegates to {}.\n", id_of(*nominee), std::max(a, b), std::min(a, b));
+    result.text += fmt::format("{} is the nominee, by {} delegates to {}.\n", id_of(*nominee), std::max(a, b),
+                               std::min(a, b));
     const Players top = stars_.top_scorers(rules_, *nominee, static_cast<int>(players_.size()));
     if (top.size() > 1) require_ruling(Ruling::tied_score, where);
     Record scores;

@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# What scripts/run, scripts/test and .ci/run share: the package lists, installing them, and building.
+# Progress goes to stderr, so that a command's own output can be piped.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034  # The scripts that source this file use the lists.
+{
+  build_packages=(
+    g++ cmake ninja-build pkg-config
+    libcairo2-dev libpango1.0-dev libfontconfig-dev libharfbuzz-dev librsvg2-dev libqpdf-dev libicu-dev
+    libyaml-cpp-dev libmd4c-dev libpugixml-dev libcli11-dev libfmt-dev nlohmann-json3-dev
+    fontconfig fonts-league-spartan fonts-sil-charis fonts-noto-core
+  )
+  test_packages=(libgtest-dev libgmock-dev libpoppler-cpp-dev)
+  lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+}
+
+# Installs those of the named Debian packages that are missing.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    [[ -f $root/build/build.ninja ]] ||
+      echo "This is not Debian. The build needs your system's equivalents of: $*" >&2
+    return
+  fi
+  local missing=() package
+  for package in "$@"; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  local as_root=()
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+configure() {
+  cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_BUILD_TYPE=Release --log-level=WARNING "$@" >&2
+}
+
+# Builds a target, and says nothing if it is up to date.
+build() {
+  cmake --build "$root/build" --target "$1" --parallel "$(nproc)" |
+    sed --unbuffered -e '/^ninja: no work to do/d' -e '/Re-checking globbed directories/d' >&2
+}

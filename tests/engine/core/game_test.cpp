@@ -1,0 +1,110 @@
+// One harness for every game: what the `Game` concept promises, checked on random play.
+
+#include "engine/core/simulation.hpp"
+#include "tests/support/games.hpp"
+
+namespace hustings {
+namespace {
+
+alberta::Campaign campaign(const Names& settings) {
+  const alberta::Data data = test::alberta_data(settings);
+  return {data.rules, data.board, data.cards};
+}
+
+struct Alberta {
+  static auto make() { return campaign({}); }
+};
+
+struct AlbertaOtherReadings {
+  static auto make() {
+    return campaign({"setup.start=flat", "rulings.doorknock-self=reroll", "rulings.ad-overspend=capped",
+                     "rulings.fundraise-all-tied=last", "rulings.oppo-immune=support-only",
+                     "rulings.debate-tie=all", "rulings.short-seats=full-bonus"});
+  }
+};
+
+struct AlbertaHugeSwings {
+  static auto make() {
+    return campaign({"oppo.swing=60", "oppo.hit_from=2", "doorknock.swing=30", "advertise.swing_per_coin=7",
+                     "oil.swing=100"});
+  }
+};
+
+struct Superdelegate {
+  static auto make() { return superdelegate::Nomination(test::superdelegate_rules(), 3); }
+};
+
+struct SuperdelegateFullTable {
+  static auto make() {
+    return superdelegate::Nomination(
+        test::superdelegate_rules({"rulings.tied-primary=reroll", "race.primaries=4"}), kMaxPlayers);
+  }
+};
+
+template <class Maker>
+class EveryGame : public testing::Test {
+ protected:
+  using G = decltype(Maker::make());
+
+  template <class Observer>
+  typename G::State play(std::uint64_t seed, Observer after_move) {
+    Random random(seed);
+    typename G::State state = game.start();
+    play_out<G>(game, state, lineup, random, after_move);
+    return state;
+  }
+
+  G game = Maker::make();
+  RandomPolicy<G> policy;
+  std::vector<const Policy<G>*> lineup{static_cast<std::size_t>(game.players()), &policy};
+};
+
+using Games =
+    testing::Types<Alberta, AlbertaOtherReadings, AlbertaHugeSwings, Superdelegate, SuperdelegateFullTable>;
+TYPED_TEST_SUITE(EveryGame, Games, );
+
+TYPED_TEST(EveryGame, KeepsItsInvariantsAndEnds) {
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    std::string_view broken;
+    const auto last = this->play(seed, [&](const auto& state, auto /*move*/) {
+      if (broken.empty()) broken = this->game.broken_invariant(state);
+    });
+    ASSERT_EQ(broken, "") << "seed " << seed;
+    ASSERT_EQ(this->game.prompt(last).kind, Prompt::Kind::over) << "seed " << seed;
+    ASSERT_FALSE(this->game.outcome(last).first.empty());
+  }
+}
+
+TYPED_TEST(EveryGame, OffersDistinctMovesToAPlayerWhoExists) {
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    this->play(seed, [&](const auto& state, auto /*move*/) {
+      const Prompt prompt = this->game.prompt(state);
+      ASSERT_LT(static_cast<int>(prompt.player), this->game.players());
+      for (int i = 0; i < prompt.choices; ++i) {
+        for (int j = 0; j < i; ++j) ASSERT_FALSE(this->game.move(state, i) == this->game.move(state, j));
+      }
+    });
+  }
+}
+
+TYPED_TEST(EveryGame, IsItsListOfMoves) {
+  for (std::uint64_t seed = 0; seed < 50; ++seed) {
+    test::Scripted<typename TestFixture::G> replay{this->game};
+    const auto last = this->play(seed, [&](const auto& /*state*/, auto move) { replay.play(move); });
+    ASSERT_TRUE(replay.state == last);
+  }
+}
+
+TYPED_TEST(EveryGame, IsSimulatedTheSameOnAnyNumberOfThreads) {
+  using Played = typename TestFixture::G;
+  const Tally one = simulate<Played>(this->game, this->lineup, {700, 5, 1});
+  const Tally three = simulate<Played>(this->game, this->lineup, {700, 5, 3});
+  EXPECT_EQ(one.games, 700);
+  EXPECT_EQ(one.moves, three.moves);
+  EXPECT_EQ(one.first, three.first);
+  EXPECT_EQ(one.wins, three.wins);
+  EXPECT_NE(one.moves, simulate<Played>(this->game, this->lineup, {700, 6, 1}).moves);
+}
+
+}  // namespace
+}  // namespace hustings

@@ -1,0 +1,61 @@
+#include "tests/support/pages.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "generator/layout/pages.hpp"
+
+namespace hustings::test {
+namespace {
+
+std::string in_mm(const Rect& rect) {
+  const auto whole = [](Length length) { return std::lround(length.mm()); };
+  return fmt::format("{} {} {} {}", whole(rect.left()), whole(rect.top()), whole(rect.size.width),
+                     whole(rect.size.height));
+}
+
+void flatten(const Frame& page, Laid& laid) {
+  walk(page, [&](const Item& item, const Transform& transform) {
+    if (const auto* run = std::get_if<TextRun>(&item))
+      laid.texts.push_back({laid.pages, run->text, transform(run->bounds), run->size, run->face.file});
+    if (const auto* shape = std::get_if<Shape>(&item))
+      laid.shapes.push_back(in_mm(transform(shape->path.bounds())));
+    if (const auto* image = std::get_if<Image>(&item)) laid.images.push_back(in_mm(transform(image->rect)));
+  });
+  ++laid.pages;
+}
+
+}  // namespace
+
+Names Laid::words() const {
+  Names all;
+  for (const Text& run : texts) all.push_back(run.text);
+  return all;
+}
+
+const Laid::Text& Laid::operator[](const std::string& text) const {
+  const auto run = std::ranges::find(texts, text, &Text::text);
+  if (run == texts.end()) throw std::runtime_error("no run is '" + text + "'\n" + problems);
+  return *run;
+}
+
+Laid lay(const std::string& body, const Record& values) {
+  const Workshop workshop;
+  workshop.write("page.yaml", "format: 1\nimport: theme\nsize: [100mm, 100mm]\n" + body);
+  const Folder bundled(root() / "templates");
+  Laid laid;
+  laid.problems = problems_of([&](Diagnostics& diagnostics) {
+    TemplateLibrary library({{Folder(workshop.path()), ""}, {bundled, ""}});
+    const auto source = library.load("page", {}, diagnostics);
+    diagnostics.stop_on_error();
+    const Language english("en", "CAD");
+    const Gallery gallery({bundled});
+    for (const FramePtr& page : lay_out(*source, Scope(values), {english, gallery, diagnostics}, "the page"))
+      flatten(*page, laid);
+  });
+  return laid;
+}
+
+}  // namespace hustings::test

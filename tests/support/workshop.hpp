@@ -1,0 +1,68 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "generator/input/node.hpp"
+#include "generator/kit/kit.hpp"
+
+namespace hustings::test {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// The project's own folder, which holds the bundled kits.
+std::filesystem::path root();
+std::string read_file(const std::filesystem::path& path);
+
+/// A folder that lasts as long as the object.
+class Workshop {
+ public:
+  Workshop();
+  ~Workshop();
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+
+  std::string path(const std::string& name = {}) const { return (folder_ / name).string(); }
+  /// Returns the file's path.
+  std::string write(const std::string& name, const std::string& text) const;
+  /// Copies a bundled kit to `kit`, and returns that folder's path.
+  std::string copy_kit(const std::string& bundled) const;
+  /// Replaces the first `from`, which must be there.
+  void edit(const std::string& name, const std::string& from, const std::string& to) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+struct Result {
+  int code;
+  std::string out;
+  std::string err;
+};
+
+/// Runs a command line in this process.
+Result hustings(const Names& arguments);
+
+/// Parses a command's `--json` output, which is YAML too. The command must succeed.
+Node json_of(Names arguments);
+/// The text at a dotted path.
+std::string at(const Node& node, const std::string& path);
+double number_at(const Node& node, const std::string& path);
+
+/// All that `work` records or throws, as the terminal would show it.
+std::string problems_of(const std::function<void(Diagnostics&)>& work);
+
+Node yaml(const std::string& text);
+
+/// Calls `read` with the files of a kit, as a binding gets them.
+void with_kit_files(const std::string& kit, const Names& settings,
+                    const std::function<void(const KitFiles&)>& read);
+
+}  // namespace hustings::test
