@@ -354,7 +354,7 @@
   title: He Did His Own Research
   kind: bozo
   art: cards/own-research
-  flavour: Your science critic says the Earth is flat. In fairness, he has never left Brooks.
+  flavour: Your science critic says the Earth is flat. In fairness, he grew up on the prairie.
   effect:
     - {lose: 3, to: undecided}
 

@@ -12,7 +12,7 @@ components:
         - image: {source: wild-rose, style: scenery, width: 23mm, x: 173mm, y: 47mm}
         - image: {source: cloud, style: scenery, width: 22mm, x: 205mm, y: 33mm}
         - image: {source: pysanka, style: scenery, width: 20mm, x: 345mm, y: 49.5mm}
-        - image: {source: flying-saucer, style: scenery, width: 24mm, x: 262mm, y: 97mm}
+        - image: {source: flying-saucer, style: scenery, width: 20mm, x: 269mm, y: 97mm}
         - image: {source: pumpjack, style: scenery, width: 29mm, x: 228mm, y: 117mm}
         - image: {source: spruce, style: scenery, width: 19mm, x: 111mm, y: 143mm}
         - image: {source: spruce, style: scenery, width: 17mm, x: 55mm, y: 103mm}

@@ -8,10 +8,10 @@ values:
 components:
   figure-legislature: {use: {component: book-spot, with: {art: legislature, tall: 31mm}}}
   figure-lake: {use: {component: book-spot, with: {art: lake-of-fire, tall: 28mm}}}
-  figure-debate: {use: {component: book-spot, with: {art: lectern, tall: 40mm}}}
+  figure-debate: {use: {component: book-spot, with: {art: lectern, tall: 32mm}}}
   figure-waffle: {use: {component: book-spot, with: {art: art/waffle, tall: 24mm}}}
   figure-oil: {use: {component: book-spot, with: {art: pumpjack, tall: 30mm}}}
-  figure-ballot: {use: {component: book-spot, with: {art: ballot-box, tall: 40mm}}}
+  figure-ballot: {use: {component: book-spot, with: {art: ballot-box, tall: 28mm}}}
   figure-cow: {use: {component: book-spot, with: {art: cow, tall: 42mm}}}
   figure-bus: {use: {component: book-spot, with: {art: campaign-bus, tall: 36mm}}}
   figure-rulings: {use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}}
@@ -79,14 +79,14 @@ components:
                   items:
                     - column:
                         width: 11.5mm
-                        padding: [2mm, 1mm, 0.5mm, 1mm]
+                        padding: [2mm, 0.8mm, 0.5mm, 0]
                         gap: 0.8mm
                         fill: "{item.majority ? 'gold' : 'cream'}"
                         stroke: ink
                         icon_colour: ink
                         items:
                           - text: {value: "{number(item.percent)}", style: book-title, align: centre}
-                          - text: {value: ":seat:{item.seats}", style: display, size: "{book-small}", align: right}
+                          - text: {value: ":seat: {item.seats}", style: display, size: "{book-small}", align: right}
         - text: {value: "{block.text}", style: book-caption}
 
   figure-turn:

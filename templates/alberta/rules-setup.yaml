@@ -16,7 +16,7 @@ components:
       after: 4mm
       items:
         - use: {component: sketch-board, x: 28mm, y: 0}
-        - shape: {style: sketch-line, path: M 23 9.3 H 33.5 M 23 46 H 28 M 153 31 H 140 M 153 47 H 145}
+        - shape: {style: sketch-line, path: M 23 9.3 H 33.5 M 21.5 46 H 23 M 153 31 H 140 M 153 47 H 145}
         - use: {component: sketch-callout, x: 0, y: 7mm, width: 24mm, with: {step: 3, label: "{words.polls}"}}
         - use: {component: sketch-callout, x: 0, y: 43.7mm, width: 24mm, with: {step: 4, label: "{words.oil}"}}
         - use: {component: sketch-callout, x: 154mm, y: 28.7mm, with: {step: 5, label: "{words.deck}"}}
@@ -105,7 +105,7 @@ components:
                   fill: "{item.zone == 'boom' ? 'gold' : item.zone == 'bust' ? 'ink' : 'white'}"
                   stroke: slate
                   items:
-                    - use: {component: small-oil, if: item.start, anchor: right, scale: 0.85}
+                    - use: {component: small-oil, if: item.start, anchor: right, x: 0.5mm, scale: 0.7}
 
   sketch-trail:
     stack:

@@ -140,17 +140,16 @@ components:
             align: centre
             valign: middle
 
-  # The right half lies on the board and points at the price. The left half folds under the edge.
+  # The arrow stays off the board, so it hides no price. The tab slides under the edge.
   oil-marker:
     stack:
       style: cut
       width: "{2 * token}"
       height: "{token}"
       items:
-        - image: {source: clip, x: "{token / 2}", anchor: centre, width: 6mm, colour: slate}
-        - shape: {x: "{token}", width: "{token}", path: M 0.9 0.9 H 10 L 14.1 7.5 L 10 14.1 H 0.9 Z, fill: ink}
+        - shape: {x: 0, width: "{token}", path: M 0.9 0.9 H 10.5 L 15 7.5 L 10.5 14.1 H 0.9 Z, fill: ink}
         - column:
-            x: "{token + 1.2mm}"
+            x: 1.2mm
             width: 10mm
             gap: 0.4mm
             valign: middle
@@ -158,7 +157,15 @@ components:
             items:
               - image: {source: oil, height: 6.5mm}
               - text: {value: "{text.tokens.oil.name}", style: label, min_size: 6pt, max_lines: 1, align: centre}
-        - shape: {style: fold, path: "M {token} 0 v {token}"}
+        - column:
+            x: "{token}"
+            width: "{token}"
+            gap: 0.4mm
+            valign: middle
+            colour: slate
+            items:
+              - image: {source: clip, height: 6mm}
+              - text: {value: "{text.tokens.oil.tab}", style: label, size: 6pt, max_lines: 1, align: centre}
 
   # A folded pawn, from the side.
   pawn-diagram:

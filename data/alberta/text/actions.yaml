@@ -13,15 +13,15 @@ actions:
     name: Fundraise
     brief: >-
       Sole first {fundraise.first}, last {fundraise.last}, others {fundraise.middle}.
-      Last by {fundraise.far_behind} or more: lose {fundraise.penalty} instead.
+      Sole last by {fundraise.far_behind} or more: lose {fundraise.penalty} instead.
   advertise:
     name: Advertise
     brief: Attack one rival aloud. Each {money.coin} you spend takes {advertise.swing_per_coin} from them.
   oppo:
     name: Oppo
     brief: >-
-      Name a rival and roll. On {oppo.hit_from, plural, =6 {a #} other {# or more}}, take {oppo.swing}
-      from them, and they fall into the Lake.
+      Name a rival and roll. On {oppo.hit_from} or more, take {oppo.swing}
+      and they fall into the Lake.
   pray:
     name: Pray
     brief: Move oil up {oil.boom} (a boom) or down {oil.peace} (world peace).

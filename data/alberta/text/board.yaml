@@ -33,12 +33,12 @@ track:
     start: A party starts here
     undecided: The undecided start here
     majority: "{seats.majority} seats: a majority"
-    repeat: Where two squares show the same seats, use the lower.
+    repeat: Where two squares show the same seats, use the lower vote.
   die:
     name: The party die
   oil:
     name: Price of oil
-    clip: Mark the oil price with a paper clip.
+    clip: Clip the oil marker beside the price.
     start: Start
     boom:
       name: Boom

@@ -50,8 +50,8 @@ effects:
   if:
     party: "*If you lead {named, list, or}:*\n\t{effect}"
     incumbent: "*If you are the incumbent:*\n\t{effect}"
-    first: "*If nobody polls higher than you:*\n\t{effect}"
-    last: "*If nobody polls lower than you:*\n\t{effect}"
+    first: "*If no rival polls above you:*\n\t{effect}"
+    last: "*If no rival polls below you:*\n\t{effect}"
     oil-bust: "*If oil is below {oil.bust_below}:*\n\t{effect}"
     oil-boom: "*If oil is above {oil.boom_above}:*\n\t{effect}"
   else: "*Otherwise:*\n\t{effect}"

@@ -16,8 +16,9 @@ tokens:
     name: Incumbent
   oil:
     name: Oil
+    tab: Tab
     title: Oil marker
-    hint: Fold it over the board’s edge at the price, and hold it with a paper clip.
+    hint: Slide the tab under the board’s edge, so that the arrow points at the price. Hold it with a paper clip.
   money:
     title: Money
     hint: ":scissors: Cut into strips, then snip. That is {supply.money, number, full}, and no receipts."
@@ -43,7 +44,7 @@ mat:
     turn: Your turn
     move: "**Roll and move.** Spaces can be shared, unlike power."
     act: "**Take one action** from those on the space that you reach."
-    floor: "**No poll goes negative.** What a party cannot lose comes from the undecided."
+    floor: "**No poll goes negative.** The undecided cover what a party cannot."
     stops: Along the trail
     debate: >-
       **The Debate.** Stop and wait for everyone, then all roll. The highest puts

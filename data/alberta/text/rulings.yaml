@@ -43,7 +43,7 @@ rulings:
     support-only: Oppo on a leader who cannot fall into the Lake still moves the {oppo.swing}.
   lake-waiting:
     gap: A leader falls while waiting
-    waiting-counts: Turns spent waiting at the Debate or on Election Day count as missed turns, and a fallen leader still debates.
+    waiting-counts: Each turn spent waiting at the Debate or on Election Day pays off one missed turn. A fallen leader still debates.
   debate-tie:
     gap: The debate is tied
     tied: Leaders tied for the highest score roll again, with their modifiers.
