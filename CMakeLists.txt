@@ -15,8 +15,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Fused multiply-adds would make layouts and statistics differ between processors.
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -ffp-contract=off)
-# GCC 12 reports overlaps in std::string that cannot happen (its bug 105329).
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# When it optimizes, GCC 12 reports faults that cannot happen inside std::string, optional and shared_ptr.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 if(HUSTINGS_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -25,6 +25,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(PRINT_STACK REQUIRED IMPORTED_TARGET
   cairo-ft cairo-pdf fontconfig harfbuzz icu-i18n icu-uc libqpdf librsvg-2.0 md4c pangocairo pangoft2 pugixml
@@ -39,10 +40,10 @@ target_compile_options(engine PRIVATE $<$<CONFIG:Release>:-O3>)  # The exact odd
 file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS generator/*.cpp)
 list(FILTER generator_sources EXCLUDE REGEX "/cli/main\\.cpp$")
 add_library(generator STATIC ${generator_sources})
-target_compile_definitions(generator PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}" POINTERHOLDER_TRANSITION=4)
+target_compile_definitions(generator PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(generator
   PUBLIC engine fmt::fmt
-  PRIVATE PkgConfig::PRINT_STACK CLI11::CLI11 nlohmann_json::nlohmann_json)
+  PRIVATE PkgConfig::PRINT_STACK ${CSV_LIBRARY} CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(hustings generator/cli/main.cpp)
 target_link_libraries(hustings PRIVATE generator)

@@ -7,7 +7,11 @@ add_executable(hustings_tests ${test_sources})
 # The tests' own code needs no speed, and optimizing it would double the time of a build.
 target_compile_options(hustings_tests PRIVATE -O0)
 target_compile_definitions(hustings_tests PRIVATE
-  HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>" POINTERHOLDER_TRANSITION=4)
+  HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>")
 target_link_libraries(hustings_tests PRIVATE generator PkgConfig::PDF_READERS GTest::gmock GTest::gtest_main)
 add_dependencies(hustings_tests hustings)
 gtest_discover_tests(hustings_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+
+add_executable(prices bench/prices.cpp)
+target_compile_definitions(prices PRIVATE HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(prices PRIVATE generator)

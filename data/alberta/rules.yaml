@@ -18,6 +18,29 @@ debate: {prize: 4}
 manners: {speech_minutes: 1, recess_minutes: 15}
 supply: {tokens: 22, undecided_tokens: 3, notes: {1: 30, 2: 10, 5: 10}}  # notes: coins to how many
 
+# What `check` holds the deck to. Worth is in points of the poll, as measured by tests/bench/prices.
+balance:
+  helps: {min: 70, max: 80}  # The percentage of draws that help, averaged over the parties.
+  unluckiest: ndp
+  worth:
+    waffle: 1.9
+    missed_turn: 0  # Everyone waits at the Debate and on Election Day, so a turn that is missed is only put off.
+    space: -0.35  # Moving ahead leaves fewer turns.
+    oil_step: 2.5
+    can_dogwhistle: -0.2
+    fundraise_cap: 0.03
+    ad_immune: 2.9
+    lake_immune: 0.7
+    bozo_immune: 0.13
+    debate_bonus: 1.5
+    doorknock_bonus: 0.7
+    dogwhistle_bonus: 0.57
+    pamphlet_bonus: 1.8
+    fundraise_bonus: 0.11
+    ad_bonus: 0.8
+    oppo_bonus: 0.54
+    oppo_guard: 0.32
+
 rulings:
   setup-repeat: reroll
   incumbent-six: reroll

@@ -36,3 +36,6 @@ guide:
     hint: Print this page alone and measure either bar. If it comes up short, your printer is spinning the numbers.
     metric: Exactly 100 mm
     imperial: Exactly 4 in
+
+deck:
+  title: Cards

@@ -6,8 +6,8 @@ race: {target: 628, primaries: 50, bonus: 4}
 dice: {min: 1, max: 10}
 points: {nominee: 2, runner_up: 1, last_turn: 10}
 
-# How many players the kit has ballots and room for. The engine takes more.
-supply: {players: 6}
+# How many players the kit has ballots and room for, and the score sheet's rows for extra ballots.
+supply: {players: 6, extra_rows: 2}
 
 rulings:
   tied-primary: no-bonus  # or reroll

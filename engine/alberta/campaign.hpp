@@ -14,6 +14,18 @@ class Campaign {
   using State = alberta::State;
   using Move = alberta::Move;
 
+  static constexpr auto kInvariants = std::to_array<Invariant>({
+      {"support-total", "support totals 100"},
+      {"support-negative", "no support is negative"},
+      {"money-negative", "nobody is in debt"},
+      {"waffle-negative", "no pile on the waffle is negative"},
+      {"seats-negative", "no party's seats are negative"},
+      {"oil-on-gauge", "oil is on its gauge"},
+      {"cards-conserved", "every card is somewhere, once"},
+      {"legal-move", "a legal move exists"},
+      {"seats-add-up", "the seats come to their total"},
+  });
+
   /// The kit's reader has validated all three.
   Campaign(Rules rules, Board board, std::vector<Card> cards);
 
@@ -26,6 +38,7 @@ class Campaign {
   static const State& view(const State& state, Player /*player*/) { return state; }
   static Outcome outcome(const State& state);
   static int rounds(const State& state) { return state.rounds; }
+  static std::string_view gap(const State& state) { return kRulings[state.gap].id; }
   std::string_view broken_invariant(const State& state) const;
 
   const Rules& rules() const { return rules_; }

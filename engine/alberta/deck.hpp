@@ -18,7 +18,7 @@ class Deck {
   explicit Deck(int cards);
 
   /// How many cards could be on top. It is 0 when the deck is empty.
-  int candidates() const { return unseen_ > 0 ? unseen_ : (under_ > 0 ? 1 : 0); }
+  int candidates() const { return unseen_ > 0 ? unseen_ : static_cast<int>(under_ > 0); }
   CardId candidate(int index) const { return cards_[static_cast<std::size_t>(index)]; }
   int size() const { return unseen_ + under_; }
   int discards() const { return discards_; }

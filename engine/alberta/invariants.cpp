@@ -12,7 +12,7 @@ bool any_negative(const PerParty<int>& counts) {
 }
 
 std::size_t cards_in_play(const State& state) {
-  std::size_t cards = static_cast<std::size_t>(state.deck.size() + state.deck.discards());
+  auto cards = static_cast<std::size_t>(state.deck.size()) + static_cast<std::size_t>(state.deck.discards());
   for (const Leader& leader : state.leaders) cards += leader.staff.count();
   return cards + (state.holding ? 1 : 0);
 }
@@ -35,7 +35,7 @@ std::string_view Campaign::broken_invariant(const State& state) const {
   if (cards_in_play(state) != cards_.size()) return "cards-conserved";
   if (state.prompt.open() && state.prompt.choices < 1) return "legal-move";
   if (state.count.stage == Count::Stage::done && total(state.count.seats) != rules_.seats.total) {
-    return "seat-total";
+    return "seats-add-up";
   }
   return {};
 }

@@ -1,5 +1,6 @@
 #include "engine/alberta/script.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace hustings::alberta {
@@ -10,15 +11,15 @@ Script::Script(const std::vector<Card>& cards) {
 }
 
 int Script::add(const Effect& effect, int next) {
-  for (auto step = effect.rbegin(); step != effect.rend(); ++step) {
-    Line line{step->kind, step->amount, step->whom, step->condition, next, {}, {}};
-    for (const Effect& branch : step->branches) {
+  for (const Step& step : std::views::reverse(effect)) {
+    Line line{step.kind, step.amount, step.whom, step.condition, next, {}, {}};
+    for (const Effect& branch : step.branches) {
       line.jumps.push_back(add(branch, next));
       line.prices.push_back(price_of(branch));
     }
-    if (step->kind == Step::Kind::roll) {
+    if (step.kind == Step::Kind::roll) {
       const std::vector<int> row_starts = std::exchange(line.jumps, {});
-      for (const std::uint8_t row : step->rows) line.jumps.push_back(row_starts[row]);
+      for (const std::uint8_t row : step.rows) line.jumps.push_back(row_starts[row]);
     }
     next = static_cast<int>(lines_.size());
     lines_.push_back(std::move(line));

@@ -36,13 +36,20 @@ struct Outcome {
   Players winners;  ///< Real victories. There may be none, or several.
 };
 
+/// Something that is true of every state of a sound game.
+struct Invariant {
+  std::string_view id;
+  std::string_view claim;
+};
+
 /// The rules of one game. The object is immutable; all that changes is in `State`.
 ///
 /// - A game is its list of moves: `start` and `apply` use no randomness and allocate nothing.
 /// - `move(state, i)` is the i-th legal move, for i below `prompt(state).choices`. `apply` takes only those.
 /// - `view` is the state without what that player may not know. A policy sees nothing else.
 /// - `outcome` needs a game that is over. `rounds` is how many times play has gone round the table.
-/// - `broken_invariant` names an invariant that the state breaks, or is empty.
+/// - `broken_invariant` is the id of one of `kInvariants` that the state breaks, or is empty.
+/// - `gap` is the id of the ruling that a stuck game lacks.
 template <class G>
 concept Game =
     std::is_trivially_copyable_v<typename G::State> && std::equality_comparable<typename G::Move> &&
@@ -55,6 +62,8 @@ concept Game =
       { game.view(state, player) } -> std::convertible_to<typename G::State>;
       { game.outcome(state) } -> std::same_as<Outcome>;
       { game.rounds(state) } -> std::same_as<int>;
+      { game.gap(state) } -> std::same_as<std::string_view>;
+      { G::kInvariants[0] } -> std::convertible_to<Invariant>;
       { game.broken_invariant(state) } -> std::same_as<std::string_view>;
     };
 

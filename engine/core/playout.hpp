@@ -9,7 +9,7 @@
 namespace hustings {
 
 /// A game that is still open after this many moves is taken never to end.
-inline constexpr int kMaxMoves = 1'000'000;
+inline constexpr int kMaxMoves = 100'000;
 
 /// A way of playing. One policy serves many games at once, so it keeps no state.
 template <Game G>
@@ -35,17 +35,22 @@ class RandomPolicy final : public Policy<G> {
 template <Game G>
 using Lineup = std::span<const Policy<G>* const>;
 
+/// Rolls the dice, or asks the player whose decision it is.
+template <Game G>
+typename G::Move next_move(const G& game, const typename G::State& state, Lineup<G> lineup, Random& random) {
+  const Prompt prompt = game.prompt(state);
+  if (prompt.kind == Prompt::Kind::chance) return game.move(state, random.below(prompt.choices));
+  const Policy<G>& policy = *lineup[static_cast<std::size_t>(prompt.player)];
+  return game.move(state, policy.choose(game, game.view(state, prompt.player), prompt, random));
+}
+
 /// Plays on from `state` until the game is over, stuck or too long, and returns the number of moves made.
 /// `after_move(state, move)` sees each of them.
 template <Game G, class Observer>
 int play_out(const G& game, typename G::State& state, Lineup<G> lineup, Random& random, Observer after_move) {
   int moves = 0;
-  for (Prompt prompt = game.prompt(state); prompt.open() && moves < kMaxMoves; prompt = game.prompt(state)) {
-    const int index = prompt.kind == Prompt::Kind::chance
-                          ? random.below(prompt.choices)
-                          : lineup[static_cast<std::size_t>(prompt.player)]->choose(
-                                game, game.view(state, prompt.player), prompt, random);
-    const typename G::Move move = game.move(state, index);
+  while (game.prompt(state).open() && moves < kMaxMoves) {
+    const typename G::Move move = next_move(game, state, lineup, random);
     game.apply(state, move);
     after_move(state, move);
     ++moves;

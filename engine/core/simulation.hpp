@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "engine/core/parallel.hpp"
@@ -16,30 +17,38 @@ struct Run {
   int jobs = 1;
 };
 
-/// Plays `run.games` games. Each has its own generator, so the tally is the same for any number of jobs.
-template <Game G>
-Tally simulate(const G& game, Lineup<G> lineup, const Run& run) {
-  const std::int64_t batches = std::clamp<std::int64_t>(run.games / 64, 1, 256);
-  std::vector<Tally> tallies(static_cast<std::size_t>(batches));
-  parallel_for(tallies.size(), run.jobs, [&](std::size_t batch) {
-    Tally tally;
+/// Calls `play(results, random)` for each game of a run, and adds the results up. Each game has its own
+/// generator, and the batches do not depend on the number of jobs, so neither does the sum.
+template <class Results, class Play>
+Results play_batches(const Run& run, Play play) {
+  const std::int64_t batches = std::clamp<std::int64_t>(run.games / 256, 1, 64);
+  std::vector<Results> parts(static_cast<std::size_t>(batches));
+  parallel_for(parts.size(), run.jobs, [&](std::size_t batch) {
+    Results results;
     for (auto index = static_cast<std::int64_t>(batch); index < run.games; index += batches) {
       Random random = Random::for_game(run.seed, static_cast<std::uint64_t>(index));
-      typename G::State state = game.start();
-      ++tally.games;
-      tally.moves += play_out(game, state, lineup, random);
-      if (game.prompt(state).kind == Prompt::Kind::over) {
-        tally.add(game.outcome(state));
-        tally.rounds.add(game.rounds(state));
-      } else {
-        ++tally.unfinished;
-      }
+      play(results, random);
     }
-    tallies[batch] = tally;
+    parts[batch] = std::move(results);
   });
-  Tally total;
-  for (const Tally& tally : tallies) total += tally;
-  return total;
+  Results sum;
+  for (const Results& part : parts) sum += part;
+  return sum;
+}
+
+template <Game G>
+Tally simulate(const G& game, Lineup<G> lineup, const Run& run) {
+  return play_batches<Tally>(run, [&](Tally& tally, Random& random) {
+    typename G::State state = game.start();
+    ++tally.games;
+    tally.moves += play_out(game, state, lineup, random);
+    if (game.prompt(state).kind == Prompt::Kind::over) {
+      tally.add(game.outcome(state));
+      tally.rounds.add(game.rounds(state));
+    } else {
+      ++tally.unfinished;
+    }
+  });
 }
 
 }  // namespace hustings

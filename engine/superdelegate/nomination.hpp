@@ -46,6 +46,13 @@ class Nomination {
   using State = superdelegate::State;
   using Move = superdelegate::Move;
 
+  static constexpr auto kInvariants = std::to_array<Invariant>({
+      {"one-star-a-turn", "each player has a star for each turn"},
+      {"one-ballot-each", "nobody has two ballots in the box"},
+      {"delegates-grow", "every primary adds to both candidates"},
+      {"race-stops", "play stops when there is a nominee"},
+  });
+
   Nomination(const Rules& rules, int players) : rules_(rules), players_(players) {}
 
   int players() const { return players_; }
@@ -56,6 +63,7 @@ class Nomination {
   static State view(const State& state, Player player);
   static Outcome outcome(const State& state) { return {state.winners, state.winners}; }
   static int rounds(const State& state) { return state.race.played; }
+  static std::string_view gap(const State& state) { return kRulings[state.gap].id; }
   std::string_view broken_invariant(const State& state) const;
 
   const Rules& rules() const { return rules_; }

@@ -117,7 +117,7 @@ class Build {
                                    printouts_.at({name.name, job.paper->id}).pages(true)});
     }
     Pdf pdf{std::filesystem::path(kit_.name) / document.language / job.paper->id / (part.id + ".pdf"),
-            render_pdf(document)};
+            render_pdf(document, diagnostics), 0, own.printed};
     for (const Section& section : document.sections) pdf.pages += section.pages.size();
     return pdf;
   }

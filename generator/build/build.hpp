@@ -6,6 +6,7 @@
 
 #include "generator/impose/paper.hpp"
 #include "generator/kit/kit.hpp"
+#include "generator/l10n/wording.hpp"
 
 namespace hustings {
 
@@ -20,6 +21,7 @@ struct Pdf {
   std::filesystem::path path;  ///< Below the output folder: kit, language, paper and part.
   std::string bytes;
   std::size_t pages = 0;
+  Printed printed{};  ///< On its own pages, and not on those of its contents.
 };
 
 /// Makes a kit's PDFs in memory. Throws after recording all that is wrong with any of them.

@@ -17,7 +17,6 @@ constexpr const char* kTileMarks = "sheets/tile";
 constexpr const char* kTrimMarks = "sheets/trim";
 
 constexpr Length kPosterMargin = 10.0_mm;
-constexpr std::size_t kMaxDeck = 20'000;
 
 Record sheet_values(Size sheet, const Rect& art) {
   return {{"paper_width", sheet.width}, {"paper_height", sheet.height}, {"x", art.left()}, {"y", art.top()},
@@ -31,11 +30,11 @@ bool same_size(Size a, Size b) { return a.fits_in(b) && b.fits_in(a); }
 /// The printing of one part on one paper.
 class Press::Run {
  public:
-  Run(const Press& press, const Part& part, const Paper& paper, const Scope& scope, Diagnostics& diagnostics)
+  Run(const Press& press, const Part& part, const Paper& paper, const Scope& scope, const Studio& studio)
       : press_(press),
         paper_(paper.size),
         scope_(scope),
-        studio_{press.language_, press.gallery_, diagnostics},
+        studio_(studio),
         subject_(fmt::format("the part '{}'", part.id)) {}
 
   std::vector<FramePtr> sides(const Piece& piece) const {
@@ -97,8 +96,8 @@ class Press::Run {
     diagnostics.attempt([&] {
       const Scope scope(names, &scope_);
       const std::vector<FramePtr> pages =
-          lay_out(press_.loaded(side.name), scope, {studio_.language, studio_.gallery, diagnostics},
-                  name_of(card, scope));
+          lay_out(press_.loaded(side.name), scope,
+                  {studio_.language, studio_.gallery, diagnostics, studio_.printed}, name_of(card, scope));
       if (pages.size() > 1) fail(side.where, "a card's template makes one page");
       if (pages.empty()) diagnostics.stop_on_error();
       if (pages.empty()) fail(side.where, "this template makes no page for " + name_of(card, scope));
@@ -176,7 +175,7 @@ std::vector<FramePtr> Printout::pages(bool blank_backs) const {
 }
 
 Press::Press(const Kit& kit, const std::string& language, const Bundle& bundle, Diagnostics& diagnostics)
-    : language_(language, kit.currency), gallery_({kit.folder, bundle.templates()}), values_(kit.rulebook) {
+    : language_(language, kit.currency), gallery_({kit.folder, bundle.templates()}), values_(kit.values) {
   values_.insert(values_.end(), {{"kit", Record{{"title", kit.title}, {"name", kit.name}}},
                                  {"text", kit.catalogue.texts()}});
   if (kit.ruleset)
@@ -209,7 +208,8 @@ Printout Press::print(const Part& part, const Paper& paper, const List& contents
   Printout printout;
   for (const Piece& piece : part.pieces) {
     diagnostics.attempt([&] {
-      const std::vector<FramePtr> sides = Run(*this, part, paper, scope, diagnostics).sides(piece);
+      const std::vector<FramePtr> sides =
+          Run(*this, part, paper, scope, {language_, gallery_, diagnostics, &printout.printed}).sides(piece);
       for (std::size_t i = 0; i < sides.size(); i += piece.two_sided ? 2 : 1) {
         printout.sheets.push_back(
             {sides[i], piece.two_sided && i + 1 < sides.size() ? sides[i + 1] : nullptr});

@@ -19,6 +19,7 @@ struct Printout {
   };
 
   std::vector<Sheet> sheets;
+  Printed printed;
 
   bool two_sided() const;
   /// The sides in print order. For a printer that turns every sheet, blank backs are pages too.

@@ -42,7 +42,7 @@ class BuildCommand final : public Command {
   std::string summary() const override { return "Render kits as PDFs"; }
 
   void declare(Arguments& arguments) override {
-    arguments.texts("KIT", "", kits_, "Bundled kits' names, or folders with a kit.yaml");
+    arguments.texts("KIT", "", kits_, "Bundled kits' names, folders with a kit.yaml, or .csv or .tsv decks");
     arguments.text("--paper", "letter|a4|all", paper_, "The paper to lay out for (default: letter)");
     arguments.text("--lang", "TAG|all", language_, "The language to print in (default: the kit's own)");
     arguments.texts("--only", "PART,...", only_, "Build only these parts");
@@ -61,7 +61,7 @@ class BuildCommand final : public Command {
                                  only_.empty() ? kit.part_ids() : split_at_commas(only_), jobs()};
       std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));
     }
-    if (strict_ && !call.diagnostics.all().empty())
+    if (strict_ && call.diagnostics.has_warnings())
       fail({}, "nothing was written, because --strict makes warnings fail");
 
     Staging staging;

@@ -36,7 +36,7 @@ void ReportCommand::run(const Invocation& call) const {
   const Kit kit = load(kit_, call);
   if (!kit.ruleset)
     fail({}, fmt::format("'{}' has no rules.yaml, so there is no game to ask about", kit.name));
-  const Report result = report(*kit.ruleset, call.diagnostics);
+  const Report result = report(kit, call.diagnostics);
   call.out << (json_ ? to_json(result.json) : result.text);
 }
 

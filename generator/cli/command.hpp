@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <ostream>
@@ -12,6 +13,8 @@ namespace hustings {
 
 /// The largest whole number that every JSON reader keeps exactly.
 inline constexpr std::int64_t kLargestSeed = (std::int64_t{1} << 53U) - 1;
+
+inline constexpr std::int64_t kUsualSeed = 1;
 
 /// How a command declares its arguments. It keeps the parser's slow header out of all files but one.
 class Arguments {
@@ -34,6 +37,8 @@ struct Invocation {
   const Bundle& bundle;
   std::ostream& out;
   Diagnostics& diagnostics;
+  /// Shows what a long run is doing, in place of what it showed before. An empty text clears it.
+  std::function<void(const std::string&)> progress;
 };
 
 /// A command that loads kits. Every one does, so the options for that are here.
@@ -51,6 +56,7 @@ class Command {
  protected:
   Kit load(const std::string& kit, const Invocation& call) const;
   int jobs() const;
+  bool has_settings() const { return !settings_.empty(); }
   bool quiet() const { return quiet_; }
 
  private:
@@ -67,7 +73,8 @@ class ReportCommand : public Command {
 
  private:
   virtual void declare_own(Arguments& arguments) = 0;
-  virtual Report report(const Ruleset& game, Diagnostics& diagnostics) const = 0;
+  /// The kit has a ruleset.
+  virtual Report report(const Kit& kit, Diagnostics& diagnostics) const = 0;
 
   std::string kit_;
   bool json_ = false;
@@ -77,6 +84,8 @@ class ReportCommand : public Command {
 Names split_at_commas(const Names& arguments);
 
 std::unique_ptr<Command> build_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> odds_command();
 std::unique_ptr<Command> score_command();

@@ -21,9 +21,9 @@ fs::path find_bundle() {
   return real == fs::current_path(problem) ? fs::path() : real;
 }
 
-bool wants_colour() {
+bool allows_colour() {
   const char* refusal = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe): no thread has started.
-  return isatty(STDERR_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+  return refusal == nullptr || *refusal == '\0';
 }
 
 }  // namespace
@@ -31,5 +31,7 @@ bool wants_colour() {
 int main(int argc, char** argv) {
   static_cast<void>(
       std::signal(SIGXFSZ, SIG_IGN));  // A limit on file size is then an error that can be reported.
-  return hustings::run({argv + 1, argv + argc}, find_bundle(), {std::cout, std::cerr, wants_colour()});
+  const bool is_terminal = isatty(STDERR_FILENO) != 0;
+  return hustings::run({argv + 1, argv + argc}, find_bundle(),
+                       {std::cout, std::cerr, is_terminal, is_terminal && allows_colour()});
 }

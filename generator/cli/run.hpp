@@ -10,6 +10,7 @@ namespace hustings {
 struct Console {
   std::ostream& out;
   std::ostream& err;
+  bool is_terminal = false;  ///< Whether `err` is one.
   bool colour = false;
 };
 

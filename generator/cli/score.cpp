@@ -35,11 +35,11 @@ class ScoreCommand final : public ReportCommand {
                      "The seed to roll from (default: a fresh one, which is shown)");
   }
 
-  Report report(const Ruleset& game, Diagnostics& diagnostics) const override {
+  Report report(const Kit& kit, Diagnostics& diagnostics) const override {
     if (!dice_.empty() && seed_) fail_usage("give --dice or --seed, not both");
     const std::int64_t seed = seed_ ? *seed_ : std::random_device()() % kFreshSeeds;
     DiceCup cup = dice_.empty() ? DiceCup(static_cast<std::uint64_t>(seed)) : DiceCup(dice_in(dice_));
-    Report result = game.score(parse_yaml(read_source(file_)), cup, diagnostics);
+    Report result = kit.ruleset->score(parse_yaml(read_source(file_)), cup, diagnostics);
 
     List rolled;
     for (const Die die : cup.rolled()) rolled.emplace_back(die.pips());

@@ -8,7 +8,6 @@ namespace hustings {
 namespace {
 
 constexpr std::int64_t kUsualGames = 10'000;
-constexpr std::int64_t kUsualSeed = 1;
 
 std::string in_percent(const Estimate& estimate) {
   return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", 100 * estimate.share, 100 * estimate.low,
@@ -78,12 +77,12 @@ class SimulateCommand final : public ReportCommand {
     arguments.number("--players", players_, 1, kMaxPlayers, "How many play, in a game where that can vary");
   }
 
-  Report report(const Ruleset& game, Diagnostics& diagnostics) const override {
+  Report report(const Kit& kit, Diagnostics& diagnostics) const override {
     const std::int64_t seed = seed_.value_or(kUsualSeed);
     SimulationRequest request{
         {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed), jobs()}, policies_, {}};
     if (players_) request.players = static_cast<int>(*players_);
-    const Simulation simulation = game.simulate(request);
+    const Simulation simulation = kit.ruleset->simulate(request);
     if (simulation.tally.unfinished > 0) {
       diagnostics.warn({},
                        fmt::format("{} of {} games did not finish, and count for nobody",

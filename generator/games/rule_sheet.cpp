@@ -21,8 +21,17 @@ const Node& node_at(const Node& file, const std::string& path) {
 
 }  // namespace
 
-RuleSheet::RuleSheet(const KitFiles& files, Names sections)
-    : files_(files), file_(files.rules, with_common_keys(std::move(sections)), files.diagnostics) {}
+RuleSheet::RuleSheet(const KitFiles& files, Names sections, Written& written)
+    : files_(files),
+      file_(files.rules, with_common_keys(std::move(sections)), files.diagnostics),
+      written_(written) {}
+
+Value RuleSheet::mark(const Value& value, const std::string& path, const Location& where) {
+  Number number = *value.as<Number>();
+  number.rule = static_cast<std::uint16_t>(written_.numbers.size() + 1);
+  written_.numbers.push_back({path, number, where});
+  return number;
+}
 
 void RuleSheet::section(const std::string& name, std::initializer_list<Entry> entries, const Names& others,
                         const std::function<void(const Fields&, Record&)>& read_others) {
@@ -35,7 +44,8 @@ void RuleSheet::section(const std::string& name, std::initializer_list<Entry> en
     for (const Entry& entry : entries) {
       diagnostics.attempt([&] {
         entry.number = fields[entry.key].as_int(entry.least, entry.most);
-        values.emplace_back(entry.key, entry.dress(entry.number));
+        values.emplace_back(entry.key,
+                            mark(entry.dress(entry.number), name + "." + entry.key, fields[entry.key].where));
       });
     }
     if (read_others) read_others(fields, values);
@@ -57,12 +67,13 @@ std::vector<std::size_t> RuleSheet::read_rulings(const std::vector<Names>& rulin
         readings.front() = "none";
         chosen[i] = fields[ids[i]].as_choice(readings, "reading");
         const std::string prefix = "rulings." + ids[i] + ".";
-        values.emplace_back(
-            ids[i], Record{{"id", ids[i]},
-                           {"value", readings[chosen[i]]},
-                           {"gap", files_.catalogue.phrase(prefix + "gap")},
-                           {"text", files_.catalogue.phrase(chosen[i] == 0 ? "as-written"
-                                                                           : prefix + readings[chosen[i]])}});
+        const Value text =
+            files_.catalogue.phrase(chosen[i] == 0 ? "as-written" : prefix + readings[chosen[i]]);
+        values.emplace_back(ids[i], Record{{"id", ids[i]},
+                                           {"value", readings[chosen[i]]},
+                                           {"gap", files_.catalogue.phrase(prefix + "gap")},
+                                           {"text", text}});
+        written_.rulings.push_back({ids[i], text.as<Phrase>()->message->id, fields[ids[i]].where});
       });
     }
   });
@@ -70,15 +81,24 @@ std::vector<std::size_t> RuleSheet::read_rulings(const std::vector<Names>& rulin
   return chosen;
 }
 
-void RuleSheet::require(bool holds, const Names& paths, const std::string& message,
-                        const std::string& hint) const {
-  if (holds) return;
+const Location& RuleSheet::blame(const Names& paths) const {
   const Node* blamed = &node_at(files_.rules, paths.front());
   for (const std::string& path : paths) {
     const Node& node = node_at(files_.rules, path);
     if (node.where.source != files_.rules.where.source) blamed = &node;
   }
-  files_.diagnostics.error(blamed->where, message, hint);
+  return blamed->where;
+}
+
+void RuleSheet::require(bool holds, const Names& paths, const std::string& message,
+                        const std::string& hint) const {
+  if (!holds)
+    files_.diagnostics.add({message, blame(paths), hint, Diagnostic::Severity::error, "data-numbers"});
+}
+
+void RuleSheet::expect(bool holds, const Names& paths, const std::string& message) const {
+  if (!holds)
+    files_.diagnostics.add({message, blame(paths), {}, Diagnostic::Severity::warning, "data-numbers"});
 }
 
 }  // namespace hustings

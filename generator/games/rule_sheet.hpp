@@ -24,7 +24,10 @@ class RuleSheet {
   };
 
   /// `sections` are all the keys of the file but `ruleset` and `rulings`.
-  RuleSheet(const KitFiles& files, Names sections);
+  RuleSheet(const KitFiles& files, Names sections, Written& written);
+
+  /// Marks a value as the rule number at `path`, which the rulebook then has to state.
+  Value mark(const Value& value, const std::string& path, const Location& where);
 
   /// Reads a section of numbers. `others` may also be in it, and `read_others` reads those.
   void section(const std::string& name, std::initializer_list<Entry> entries, const Names& others = {},
@@ -51,15 +54,20 @@ class RuleSheet {
   void require(bool holds, const Names& paths, const std::string& message,
                const std::string& hint = {}) const;
 
+  /// Likewise for numbers that can be played, and are probably a slip.
+  void expect(bool holds, const Names& paths, const std::string& message) const;
+
   const Fields& file() const { return file_; }
   Record take_values() { return std::move(values_); }
 
  private:
+  const Location& blame(const Names& paths) const;
   /// Each of `rulings` is an id and then its readings. The result counts readings from 1; 0 is `none`.
   std::vector<std::size_t> read_rulings(const std::vector<Names>& rulings);
 
   const KitFiles& files_;
   Fields file_;
+  Written& written_;
   Record values_;
 };
 

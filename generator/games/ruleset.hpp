@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +8,8 @@
 
 #include "engine/core/simulation.hpp"
 #include "generator/games/dice_cup.hpp"
+#include "generator/games/finding.hpp"
+#include "generator/games/written.hpp"
 #include "generator/input/files.hpp"
 #include "generator/l10n/catalogue.hpp"
 
@@ -46,6 +48,11 @@ class Ruleset {
   virtual Simulation simulate(const SimulationRequest& request) const = 0;
   /// Counts a game that was played on paper.
   virtual Report score(const Node& file, DiceCup& dice, Diagnostics& diagnostics) const = 0;
+  /// Adds the checks of the game's own data and play.
+  virtual void check(const CheckRequest& request, Findings& findings) const = 0;
+  virtual const Written& written() const = 0;
+  /// Tells the moves of a recorded game.
+  virtual Report replay(const Node& players, const Node& moves) const = 0;
   virtual Report odds(const OddsRequest& /*request*/) const {
     fail_usage("this game has no exact odds", "'simulate' estimates them");
   }
@@ -55,6 +62,9 @@ class Ruleset {
 struct KitFiles {
   const Folder& folder;
   const Node& rules;  ///< rules.yaml, with `--set` applied.
+  /// Another file that the game is played from, by its name without `.yaml`. A recorded game carries all
+  /// those.
+  std::function<Node(const std::string&)> read;
   Catalogue& catalogue;
   Diagnostics& diagnostics;
 };

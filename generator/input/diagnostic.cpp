@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace hustings {
@@ -79,10 +80,14 @@ Location Location::narrowed_to(std::string_view part) const {
   return found == std::string_view::npos ? *this : Location{source, offset + found, part.size()};
 }
 
+const char* name_of(Diagnostic::Severity severity) {
+  return std::array{"error", "warning", "note"}.at(static_cast<std::size_t>(severity));
+}
+
 std::string describe(const Diagnostic& diagnostic, bool colour) {
-  const bool is_error = diagnostic.severity == Diagnostic::Severity::error;
-  const std::string_view code = is_error ? "1;31" : "1;33";
-  const std::string headline = fmt::format("{}: {}\n", painted(is_error ? "error" : "warning", code, colour),
+  const std::string_view code =
+      std::array{"1;31", "1;33", "1;36"}.at(static_cast<std::size_t>(diagnostic.severity));
+  const std::string headline = fmt::format("{}: {}\n", painted(name_of(diagnostic.severity), code, colour),
                                            printable(diagnostic.message));
   if (diagnostic.where.source) return headline + excerpt(diagnostic, code, colour);
   return diagnostic.hint.empty() ? headline
@@ -132,6 +137,14 @@ void Diagnostics::error(const Location& where, std::string message, std::string 
 
 void Diagnostics::warn(const Location& where, std::string message, std::string hint) {
   add({std::move(message), where, std::move(hint), Diagnostic::Severity::warning});
+}
+
+void Diagnostics::note(const Location& where, std::string message, std::string hint) {
+  add({std::move(message), where, std::move(hint), Diagnostic::Severity::note});
+}
+
+bool Diagnostics::has_warnings() const {
+  return std::ranges::count(all_, Diagnostic::Severity::warning, &Diagnostic::severity) > 0;
 }
 
 bool Diagnostics::attempt(const std::function<void()>& work) {

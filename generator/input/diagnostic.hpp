@@ -34,13 +34,18 @@ struct Location {
 };
 
 struct Diagnostic {
-  enum class Severity : std::uint8_t { error, warning };
+  enum class Severity : std::uint8_t { error, warning, note };
 
   std::string message;
   Location where{};
   std::string hint{};
   Severity severity = Severity::error;
+  std::string
+      check{};  ///< The id under which `check` reports it, if the phase that found it does not decide that.
 };
+
+/// "error", "warning" or "note".
+const char* name_of(Diagnostic::Severity severity);
 
 /// The diagnostic as the terminal shows it, with its excerpt and carets.
 std::string describe(const Diagnostic& diagnostic, bool colour = false);
@@ -73,12 +78,15 @@ class Diagnostics {
   void add(const Diagnostics& others);
   void error(const Location& where, std::string message, std::string hint = {});
   void warn(const Location& where, std::string message, std::string hint = {});
+  /// Says what was assumed or passed over. It fails nothing, even under `--strict`.
+  void note(const Location& where, std::string message, std::string hint = {});
 
   /// Runs `work`, and records the bad input that stops it. Says whether it ran to its end.
   bool attempt(const std::function<void()>& work);
   /// Throws if an error has been recorded.
   void stop_on_error() const;
 
+  bool has_warnings() const;
   std::size_t errors() const { return errors_; }
   const std::vector<Diagnostic>& all() const { return all_; }
 

@@ -33,11 +33,13 @@ std::string read_bytes(const fs::path& path, const Location& asked_at) {
   return bytes;
 }
 
+std::string decoded(const std::string& bytes, const char* charset) {
+  std::string text;
+  return icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), charset).toUTF8String(text);
+}
+
 std::string to_utf8(std::string bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    std::string text;
-    return icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), "UTF-16").toUTF8String(text);
-  }
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return decoded(bytes, "UTF-16");
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
   return bytes;
 }
@@ -61,12 +63,27 @@ void require_utf8(const std::string& name, const std::string& text) {
        "save the file as UTF-8");
 }
 
+SourcePtr as_source(const fs::path& path, std::string text) {
+  text = with_lf_line_ends(std::move(text));
+  require_utf8(path.string(), text);
+  return make_source(path.string(), std::move(text));
+}
+
 }  // namespace
 
 SourcePtr read_source(const fs::path& path, const Location& asked_at) {
-  std::string text = with_lf_line_ends(to_utf8(read_bytes(path, asked_at)));
-  require_utf8(path.string(), text);
-  return make_source(path.string(), std::move(text));
+  return as_source(path, to_utf8(read_bytes(path, asked_at)));
+}
+
+SourcePtr read_legacy_source(const fs::path& path, Diagnostics& diagnostics) {
+  std::string text = to_utf8(read_bytes(path, {}));
+  if (g_utf8_validate_len(text.data(), text.size(), nullptr) == FALSE &&
+      text.find('\0') == std::string::npos) {
+    diagnostics.note({}, fmt::format("{} is not UTF-8, so it is read as Windows-1252", path.string()),
+                     "if its accents print wrong, save it as CSV UTF-8");
+    text = decoded(text, "windows-1252");
+  }
+  return as_source(path, std::move(text));
 }
 
 std::optional<fs::path> Folder::find(const std::string& name, const Location& asked_at) const {
@@ -75,7 +92,7 @@ std::optional<fs::path> Folder::find(const std::string& name, const Location& as
          "a kit reads only its own folder and the bundled templates");
   };
   const fs::path relative(name);
-  if (relative.is_absolute() || std::find(relative.begin(), relative.end(), "..") != relative.end()) refuse();
+  if (relative.is_absolute() || std::ranges::count(relative, fs::path("..")) > 0) refuse();
   std::error_code problem;
   const fs::path path = root_ / relative;
   if (!fs::is_regular_file(path, problem)) return std::nullopt;

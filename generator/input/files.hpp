@@ -14,6 +14,9 @@ inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{32} << 20U;
 /// Reads a text file that is UTF-8, or UTF-16 with a byte-order mark. `asked_at` is blamed if it cannot.
 SourcePtr read_source(const std::filesystem::path& path, const Location& asked_at = {});
 
+/// Likewise, but text that is not UTF-8 is taken for Windows-1252, as spreadsheets save it, with a note.
+SourcePtr read_legacy_source(const std::filesystem::path& path, Diagnostics& diagnostics);
+
 /// A folder that a kit may read, and that its names cannot lead out of.
 class Folder {
  public:

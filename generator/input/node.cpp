@@ -79,6 +79,17 @@ int Node::as_int(int least, int most) const {
   return static_cast<int>(number);
 }
 
+double Node::as_number(double least, double most) const {
+  double number = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, problem] =
+      std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), last, number, std::chars_format::fixed);
+  const bool in_range = number >= least && number <= most;
+  if (!is_scalar() || problem != std::errc() || end != last || !in_range)
+    expected(*this, fmt::format("a number from {} to {}", least, most));
+  return number;
+}
+
 bool Node::as_bool() const {
   const auto among = [&](const Names& names) { return is_scalar() && std::ranges::count(names, text) > 0; };
   if (among({"true", "True", "TRUE", "yes"})) return true;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "generator/input/yaml.hpp"
+#include "generator/kit/lone_deck.hpp"
 #include "generator/kit/manifest.hpp"
 #include "generator/kit/rulebook.hpp"
 
@@ -24,7 +25,8 @@ fs::path locate(const std::string& name, const Bundle& bundle) {
   const auto meant = nearest(name, bundled);
   fail({}, fmt::format("there is no kit '{}'", name),
        meant ? suggest(name, bundled)
-             : fmt::format("name a folder with a kit.yaml, or a bundled kit: {}", either(bundled)));
+             : fmt::format("name a folder with a kit.yaml, a .csv or .tsv file, or a bundled kit: {}",
+                           either(bundled)));
 }
 
 void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
@@ -34,7 +36,35 @@ void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
   if (!path) return;
   Node rules = parse_yaml(read_source(*path));
   for (const std::string& setting : settings) diagnostics.attempt([&] { apply_setting(rules, setting); });
-  kit.ruleset = load_ruleset({kit.folder, rules, kit.catalogue, diagnostics});
+  kit.game_files.items.emplace_back(rules).key = "rules";
+  const auto read = [&](const std::string& name) {
+    Node file = parse_yaml(kit.folder.read(name + ".yaml"));
+    kit.game_files.items.emplace_back(file).key = name;
+    return file;
+  };
+  kit.ruleset = load_ruleset({kit.folder, rules, read, kit.catalogue, diagnostics});
+}
+
+void add_common_texts(Kit& kit, const Bundle& bundle, Diagnostics& diagnostics) {
+  kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
+}
+
+bool is_spreadsheet(const fs::path& path) {
+  std::error_code problem;
+  const Names endings{".csv", ".tsv", ".CSV", ".TSV"};
+  return !fs::is_directory(path, problem) && std::ranges::count(endings, path.extension().string()) > 0;
+}
+
+Kit load_lone_deck(const fs::path& file, const Names& settings, const Bundle& bundle,
+                   Diagnostics& diagnostics) {
+  if (!settings.empty()) fail({}, "--set changes rules.yaml, and a lone deck has none");
+  Kit kit{file.stem().string(), Folder(file.has_parent_path() ? file.parent_path() : ".")};
+  if (kit.name == "." || kit.name == "..")
+    fail({}, fmt::format("'{}' cannot name an output folder", kit.name), "rename the file");
+  add_common_texts(kit, bundle, diagnostics);
+  read_lone_deck(file, kit, diagnostics);
+  diagnostics.stop_on_error();
+  return kit;
 }
 
 }  // namespace
@@ -59,6 +89,7 @@ Names Kit::part_ids() const {
 }
 
 Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics) {
+  if (is_spreadsheet(name)) return load_lone_deck(name, settings, bundle, diagnostics);
   const fs::path root = locate(name, bundle);
   Kit kit{fs::canonical(root).filename().string(), Folder(root)};
   const Node manifest = parse_yaml(kit.folder.read("kit.yaml"));
@@ -66,8 +97,7 @@ Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundl
   diagnostics.attempt([&] { read_manifest(manifest, kit, diagnostics); });
 
   const std::size_t errors_before = diagnostics.errors();
-  diagnostics.attempt(
-      [&] { kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics); });
+  add_common_texts(kit, bundle, diagnostics);
   for (const std::string& file : kit.folder.list("text", ".yaml")) {
     diagnostics.attempt(
         [&] { kit.catalogue.add_texts(parse_yaml(kit.folder.read("text/" + file + ".yaml")), diagnostics); });
@@ -77,7 +107,7 @@ Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundl
     diagnostics.attempt([&] { read_ruleset(kit, settings, diagnostics); });
   diagnostics.attempt([&] {
     if (const auto path = kit.folder.find("rulebook.md"))
-      kit.rulebook = read_rulebook(read_source(*path), kit.catalogue, diagnostics);
+      kit.values = read_rulebook(read_source(*path), kit.catalogue, diagnostics);
   });
   diagnostics.stop_on_error();
   return kit;

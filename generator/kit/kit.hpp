@@ -12,6 +12,8 @@
 
 namespace hustings {
 
+inline constexpr int kMaxDeck = 20'000;
+
 /// The kits and templates that come with Hustings.
 struct Bundle {
   std::filesystem::path root;
@@ -55,15 +57,17 @@ struct Kit {
   Value title{};
   std::vector<Part> parts{};
   Catalogue catalogue{};
-  Record rulebook{};                   ///< Its values; empty if the kit has none.
+  Record values{};  ///< Those that come from no ruleset: the rulebook, or a lone deck's cards.
   std::unique_ptr<Ruleset> ruleset{};  ///< Null if the kit has no rules.yaml.
+
+  Node game_files{Node::Kind::map};  ///< What the ruleset was read from, by name without `.yaml`.
 
   const Part* find_part(const std::string& id) const;
   Names part_ids() const;
 };
 
-/// Loads a bundled kit by name, or a folder with a kit.yaml. `settings` are `--set` arguments.
-/// Throws after recording all that is wrong with it.
+/// Loads a bundled kit by name, a folder with a kit.yaml, or a lone spreadsheet. `settings` are `--set`
+/// arguments. Throws after recording all that is wrong with it.
 Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics);
 
 }  // namespace hustings

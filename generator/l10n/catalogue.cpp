@@ -6,9 +6,17 @@ namespace hustings {
 
 Value Catalogue::add(const std::string& id, const std::string& source, const Location& where) {
   const std::string text = source.substr(0, source.find_last_not_of('\n') + 1);
-  auto message = std::make_shared<const Message>(Message{id, text, where, parse_pattern(text, where)});
-  messages_.insert_or_assign(id, message);
-  return Phrase{std::move(message)};
+  return keep({id, text, where, parse_pattern(text, where)});
+}
+
+Value Catalogue::add_plain(const std::string& id, const Node& text) {
+  return keep({id, text.text, text.where, {{Segment::Kind::literal, text.text}}});
+}
+
+Value Catalogue::keep(Message message) {
+  auto shared = std::make_shared<const Message>(std::move(message));
+  messages_.insert_or_assign(shared->id, shared);
+  return Phrase{std::move(shared)};
 }
 
 void Catalogue::add_texts(const Node& file, Diagnostics& diagnostics) {
@@ -22,8 +30,7 @@ Value Catalogue::merge(const Value& known, const Node& node, const std::string& 
   const bool flow_map = node.where.source->text[node.where.offset] == '{';
   const bool meant_as_text = flow_map && node.items.size() == 1 && node.items[0].kind == Node::Kind::empty;
   const bool is_message = !node.is_map() || meant_as_text;
-  if (const auto* before = known.as<Phrase>();
-      before != nullptr && before->message->where.source != defaults_) {
+  if (const auto* before = known.as<Phrase>(); before != nullptr && !is_default(*before->message)) {
     fail(node.key_where, fmt::format("'{}' is given twice", id),
          "the first is in " + before->message->where.source->name);
   }

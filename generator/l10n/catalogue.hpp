@@ -15,6 +15,8 @@ class Catalogue {
   /// Adds a message, or replaces the one with that id, and returns it as a value.
   Value add(const std::string& id, const std::string& source, const Location& where);
   Value add(const std::string& id, const Node& text) { return add(id, text.as_text(), text.where); }
+  /// Adds a message that has markup and no placeholders, so its braces print.
+  Value add_plain(const std::string& id, const Node& text);
 
   /// Adds the messages of a text file, whose nested keys make the ids. They may replace those of the first
   /// file, which holds the defaults, and no others.
@@ -25,15 +27,21 @@ class Catalogue {
   /// A message that a ruleset needs from the text files.
   Value phrase(const std::string& id, Record arguments = {}) const;
 
+  /// Whether the message is one of the defaults that every kit has.
+  bool is_default(const Message& message) const { return message.where.source == defaults_; }
   const std::map<std::string, MessagePtr>& messages() const { return messages_; }
 
  private:
+  Value keep(Message message);
   Value merge(const Value& known, const Node& node, const std::string& id, Diagnostics& diagnostics);
 
   std::map<std::string, MessagePtr> messages_;
   Value texts_ = Record();
   SourcePtr defaults_;
 };
+
+/// The words of a phrase as its author typed them, for the terminal.
+inline const std::string& source_of(const Value& phrase) { return phrase.as<Phrase>()->message->source; }
 
 /// The message in `phrase`, with these arguments.
 Value with_arguments(const Value& phrase, Record arguments);

@@ -63,7 +63,7 @@ std::optional<std::string> canonical_tag(const std::string& tag) {
   std::ranges::replace(hyphenated, '_', '-');
   UErrorCode status = U_ZERO_ERROR;
   const icu::Locale locale = icu::Locale::forLanguageTag(hyphenated, status);
-  const auto canonical = locale.toLanguageTag<std::string>(status);
+  auto canonical = locale.toLanguageTag<std::string>(status);
   const std::size_t letters = std::string_view(locale.getLanguage()).size();
   if (U_FAILURE(status) != 0 || letters < 2 || letters > 3) return std::nullopt;
   return canonical;

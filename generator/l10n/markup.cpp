@@ -34,7 +34,8 @@ class Tokenizer {
   std::vector<Token> run() {
     while (at_ < markup_.size()) {
       const std::string_view rest = markup_.substr(at_);
-      if (rest.size() > 1 && rest[0] == '\\' && kEscapable.find(rest[1]) != kNowhere) {
+      if (rest.size() > 1 && rest[0] == '\\' &&
+          (kEscapable.find(rest[1]) != kNowhere || (rest[1] >= '0' && rest[1] <= '9'))) {
         take(Token::Kind::text, rest.substr(1, 1), 2);
       } else if (rest[0] == '*') {
         stars(std::min(rest.find_first_not_of('*'), rest.size()));

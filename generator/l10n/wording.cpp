@@ -51,13 +51,13 @@ const Pattern& case_for(const Segment& segment, const std::string& exact, const 
 
 class Writer {
  public:
-  explicit Writer(const Language& language) : language_(language) {}
+  Writer(const Language& language, Printed* printed) : language_(language), printed_(printed) {}
 
   std::string value(const Value& value, const Scope& scope, const Location& where) {
     if (++pieces_ > kMaxPieces) fail(where, fmt::format("this text has over {} pieces", kMaxPieces));
     if (const auto* text = value.as<std::string>()) return escape_markup(*text);
     if (const auto* markup = value.as<Markup>()) return markup->text;
-    if (const auto* number = value.as<Number>()) return language_.number(*number);
+    if (const auto* number = value.as<Number>()) return language_.number(noted(*number));
     if (const auto* phrase = value.as<Phrase>()) return message(*phrase, scope);
     if (const auto* items = value.as<List>()) return list(*items, false, scope, where);
     if (value.is_none()) return {};
@@ -69,12 +69,18 @@ class Writer {
   }
 
  private:
+  Number noted(Number number) const {
+    if (printed_ != nullptr && number.rule != 0) printed_->rules.insert(number.rule);
+    return number;
+  }
+
   std::string translated(const std::string& words) const {
     return language_.tag() == kPseudoLanguage ? pseudo_translate(words) : words;
   }
 
   std::string message(const Phrase& phrase, const Scope& outer) {
     const Message& message = *phrase.message;
+    if (printed_ != nullptr) printed_->messages.insert(message.id);
     if (++depth_ > kMaxDepth)
       fail(message.where, fmt::format("the message '{}' includes itself", message.id));
     std::string text = pattern(message.pattern, Scope(phrase.arguments, &outer), message.where, {});
@@ -98,7 +104,7 @@ class Writer {
 
   std::string placeholder(const Segment& segment, const Scope& scope, const Location& where, Number count) {
     const Value& argument = look_up(segment.text, scope, where);
-    const auto number = [&] { return require<Number>(argument, segment, "a number", where); };
+    const auto number = [&] { return noted(require<Number>(argument, segment, "a number", where)); };
     switch (segment.kind) {
       case Segment::Kind::number: return language_.number(number(), number_style(segment.style));
       case Segment::Kind::spellout:
@@ -129,14 +135,16 @@ class Writer {
   }
 
   const Language& language_;
+  Printed* printed_;
   int depth_ = 0;
   std::size_t pieces_ = 0;
 };
 
 }  // namespace
 
-std::string word(const Value& value, const Scope& scope, const Language& language, const Location& where) {
-  return Writer(language).value(value, scope, where);
+std::string word(const Value& value, const Scope& scope, const Language& language, const Location& where,
+                 Printed* printed) {
+  return Writer(language, printed).value(value, scope, where);
 }
 
 Location origin_of(const Value& value) {

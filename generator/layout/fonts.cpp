@@ -46,7 +46,7 @@ const Names& installed_families() {
     for (int i = 0; fonts != nullptr && i < fonts->nfont; ++i)
       names.push_back(string_in(fonts->fonts[i], FC_FAMILY));
     std::ranges::sort(names);
-    names.erase(std::unique(names.begin(), names.end()), names.end());
+    names.erase(std::ranges::unique(names).begin(), names.end());
     return names;
   }();
   return kFamilies;

@@ -5,66 +5,102 @@
 #include "generator/layout/arranger.hpp"
 
 namespace hustings {
+namespace {
 
-Frame Arranger::line_up(const Box& box, const Room& given) {
-  const bool is_row = box.kind == ElementKind::row;
-  const auto turn = [&](Size size) { return is_row ? size.turned() : size; };
-  const Room room{turn(given.most), is_row ? given.fill_height : given.fill_width,
-                  is_row ? given.fill_width : given.fill_height};
-  const Align along = is_row ? box.align : box.valign;
-  const Align across = is_row ? box.valign : box.align;
-  const bool stretches = across == Align::usual || across == Align::stretch;
-  const auto offer = [&](const Box& item, Size most, bool fill_across, bool fill_along) {
-    Frame frame = arrange(
-        item, {turn(most), is_row ? fill_along : fill_across, is_row ? fill_across : fill_along, given.most});
-    return std::pair(turn(frame.size), std::move(frame));
-  };
-  // On an endless axis there is nothing left over to grow into.
-  const auto grow_of = [&](const Box& item) { return room.most.height < kEndless / 2 ? item.grow : 0; };
+class Liner {
+ public:
+  Liner(Arranger& arranger, const Box& box, const Room& room)
+      : arranger_(arranger),
+        box_(box),
+        is_row_(box.kind == ElementKind::row),
+        parent_(room.most),
+        room_(turned(room)),
+        along_(is_row_ ? box.align : box.valign),
+        across_(is_row_ ? box.valign : box.align),
+        frames_(box.items.size()) {}
 
-  const std::size_t count = box.items.size();
-  std::vector<std::pair<Size, Frame>> placed(count);
-  Length used;
-  double total_grow = 0;
-  for (std::size_t i = 1; i < count; ++i) used += space_between(box.items[i - 1], box.items[i], box.gap);
+  Frame run() {
+    for (std::size_t i = 1; i < frames_.size(); ++i) needed_.height += space_before(i);
+    for (const Stage stage : {Stage::set_size, Stage::natural, Stage::growing}) measure(stage);
+    arranger_.require_fit(box_, turned(needed_), parent_);
+    return place();
+  }
 
-  // Items of a set size go first, then those that take what they need, then those that share the rest.
-  const auto stage_of = [&](const Box& item) {
-    return (is_row ? item.width : item.height) ? 0 : (grow_of(item) > 0 ? 2 : 1);
-  };
-  Length breadth;
-  for (const int stage : {0, 1, 2}) {
-    const Length shared = std::max(room.most.height - used, Length());
-    for (std::size_t i = 0; i < count; ++i) {
-      const Box& item = box.items[i];
-      if (stage == 0 && stage_of(item) == 2) total_grow += item.grow;
-      if (stage_of(item) != stage) continue;
-      const Length length =
-          stage == 2 ? shared * (item.grow / total_grow) : std::max(room.most.height - used, Length());
-      placed[i] = offer(item, {room.most.width, length}, stretches && room.fill_width, stage == 2);
-      used += placed[i].first.height;
-      breadth = std::max(breadth, placed[i].first.width);
+ private:
+  /// Items of a set size are measured first, then those that take what they need, then those that share the
+  /// rest.
+  enum class Stage : std::uint8_t { set_size, natural, growing };
+
+  Size turned(Size size) const { return is_row_ ? size.turned() : size; }
+  Room turned(const Room& room) const {
+    return is_row_ ? Room{room.most.turned(), room.fill_height, room.fill_width} : room;
+  }
+  Length space_before(std::size_t i) const {
+    return space_between(box_.items[i - 1], box_.items[i], box_.gap);
+  }
+  Length left() const { return std::max(room_.most.height - needed_.height, Length()); }
+  bool stretches() const { return across_ == Align::usual || across_ == Align::stretch; }
+
+  Stage stage_of(const Box& item) const {
+    if (is_row_ ? item.width : item.height) return Stage::set_size;
+    // On an endless axis there is nothing left over to grow into.
+    return item.grow > 0 && room_.most.height < kEndless / 2 ? Stage::growing : Stage::natural;
+  }
+
+  /// Lays an item out, and returns its size as a column sees it.
+  Size offer(std::size_t i, const Room& room) {
+    Room own = turned(room);
+    own.parent = parent_;
+    frames_[i] = arranger_.arrange(box_.items[i], own);
+    return turned(frames_[i].size);
+  }
+
+  void measure(Stage stage) {
+    const Length shared = left();
+    double total_grow = 0;
+    for (const Box& item : box_.items) total_grow += stage_of(item) == Stage::growing ? item.grow : 0;
+    for (std::size_t i = 0; i < frames_.size(); ++i) {
+      if (stage_of(box_.items[i]) != stage) continue;
+      const Length length = stage == Stage::growing ? shared * (box_.items[i].grow / total_grow) : left();
+      const Size size =
+          offer(i, {{room_.most.width, length}, stretches() && room_.fill_width, stage == Stage::growing});
+      needed_ = {std::max(needed_.width, size.width), needed_.height + size.height};
     }
   }
-  require_fit(box, turn({breadth, used}), given.most);
 
-  const Size size = room.size_for({breadth, used});
-  const Length spare = size.height - used;
-  const Length spread =
-      along == Align::spread && count > 1 ? spare / static_cast<double>(count - 1) : Length();
-  Frame frame{turn(size)};
-  Length at = offset_for(along, spare);
-  for (std::size_t i = 0; i < count; ++i) {
-    const Box& item = box.items[i];
-    if (i > 0) at += space_between(box.items[i - 1], item, box.gap) + spread;
-    if (stretches && placed[i].first.width + kSlack < size.width && !(is_row ? item.height : item.width)) {
-      placed[i] = offer(item, {size.width, placed[i].first.height}, true, true);
+  Frame place() {
+    const Size whole = room_.size_for(needed_);
+    const Length spare = whole.height - needed_.height;
+    const bool spreads = along_ == Align::spread && frames_.size() > 1;
+    const Length spread = spreads ? spare / static_cast<double>(frames_.size() - 1) : Length();
+    Frame frame{turned(whole)};
+    Length at = offset_for(along_, spare);
+    for (std::size_t i = 0; i < frames_.size(); ++i) {
+      if (i > 0) at += space_before(i) + spread;
+      Size size = turned(frames_[i].size);
+      const bool has_own_breadth = (is_row_ ? box_.items[i].height : box_.items[i].width).has_value();
+      if (stretches() && !has_own_breadth && size.width + kSlack < whole.width)
+        size = offer(i, {{whole.width, size.height}, true, true});
+      const Size corner = turned(Size{offset_for(across_, whole.width - size.width), at});
+      frame.place(std::move(frames_[i]), Point{corner.width, corner.height});
+      at += size.height;
     }
-    const Length side = offset_for(across, size.width - placed[i].first.width);
-    frame.place(std::move(placed[i].second), is_row ? Point{at, side} : Point{side, at});
-    at += placed[i].first.height;
+    return frame;
   }
-  return frame;
-}
+
+  Arranger& arranger_;
+  const Box& box_;
+  bool is_row_;
+  Size parent_;
+  Room room_;
+  Align along_;
+  Align across_;
+  std::vector<Frame> frames_;
+  Size needed_;
+};
+
+}  // namespace
+
+Frame Arranger::line_up(const Box& box, const Room& room) { return Liner(*this, box, room).run(); }
 
 }  // namespace hustings

@@ -56,8 +56,8 @@ class ParagraphSetter {
       const bool follows_icon = text_.ends_with(kIconMark) && span.text.starts_with(' ');
       const std::size_t start = starts_.emplace_back(text_.size());
       const std::string words = follows_icon ? "\u00A0" + span.text.substr(1) : span.text;
-      text_ += span.icon.empty() ? (style_.upper_case ? studio_.language.upper_case(words) : words)
-                                 : std::string(kIconMark);
+      text_ += style_.upper_case ? studio_.language.upper_case(words) : words;
+      if (!span.icon.empty()) text_ += kIconMark;
       if (!span.icon.empty()) add(pango_attr_shape_new(&icon, &icon), start);
       if (span.bold) add(pango_attr_weight_new(static_cast<PangoWeight>(weight_of(span))), start);
       if (span.italic)

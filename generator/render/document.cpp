@@ -38,8 +38,9 @@ std::string draw(const Document& document) {
 
 }  // namespace
 
-std::string render_pdf(const Document& document) {
-  const Navigation navigation = find_navigation(document);
+std::string render_pdf(const Document& document, Diagnostics& diagnostics) {
+  const Navigation navigation = find_navigation(document, diagnostics);
+  diagnostics.stop_on_error();
   return finish_pdf(draw(document), document, navigation);
 }
 

@@ -23,6 +23,6 @@ struct Document {
 };
 
 /// The document as a PDF. The same document gives the same bytes.
-std::string render_pdf(const Document& document);
+std::string render_pdf(const Document& document, Diagnostics& diagnostics);
 
 }  // namespace hustings

@@ -16,13 +16,13 @@ Navigation::Place resolve(const Link& link, const Targets& targets) {
   if (target != targets.end()) return target->second;
   Names names;
   for (const auto& known : targets) names.push_back(known.first);
-  fail(link.where, fmt::format("this link leads to '{}', which is not in the PDF", link.target),
-       suggest(link.target, names));
+  throw Error({fmt::format("this link leads to '{}', which is not in the PDF", link.target), link.where,
+               suggest(link.target, names), Diagnostic::Severity::error, "links"});
 }
 
 }  // namespace
 
-Navigation find_navigation(const Document& document) {
+Navigation find_navigation(const Document& document, Diagnostics& diagnostics) {
   Targets sections;
   std::size_t page = 0;
   for (const Section& section : document.sections) {
@@ -51,8 +51,10 @@ Navigation find_navigation(const Document& document) {
       ++page;
     }
     targets.insert(sections.begin(), sections.end());
-    for (const auto& [on_page, link] : links)
-      navigation.links.push_back({on_page, link.rect, resolve(link, targets)});
+    for (const auto& link : links) {
+      diagnostics.attempt(
+          [&] { navigation.links.push_back({link.first, link.second.rect, resolve(link.second, targets)}); });
+    }
   }
   return navigation;
 }

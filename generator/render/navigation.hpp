@@ -28,7 +28,7 @@ struct Navigation {
   std::vector<Bookmark> bookmarks;
 };
 
-/// Throws if a link leads nowhere.
-Navigation find_navigation(const Document& document);
+/// A link that leads nowhere is an error.
+Navigation find_navigation(const Document& document, Diagnostics& diagnostics);
 
 }  // namespace hustings

@@ -5,7 +5,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "generator/l10n/wording.hpp"
 #include "generator/template/path_data.hpp"
 
 namespace hustings {
@@ -35,6 +34,11 @@ void Argument::expected(std::string_view what, std::string hint) const {
   const bool is_word = value_.as<Markup>() != nullptr || value_.as<std::string>() != nullptr;
   const std::string found = is_word ? fmt::format("'{}'", name()) : std::string(value_.kind_name());
   fail(where_, fmt::format("expected {}, found {}", what, found), std::move(hint));
+}
+
+Location Argument::origin() const {
+  const Location written = origin_of(value_);
+  return written.source ? written : where_;
 }
 
 bool Argument::flag() const {
@@ -112,7 +116,7 @@ std::size_t Argument::choice(const Names& names) const {
   return Node{.kind = Node::Kind::scalar, .where = where_, .text = name()}.as_choice(names, "value");
 }
 
-Colour Argument::colour() const { return colour_named(name(), palette_, where_); }
+Colour Argument::colour() const { return colour_named(name(), palette_, origin()); }
 
 std::optional<Colour> Argument::paint() const {
   return name() == "none" ? std::nullopt : std::optional(colour());
@@ -121,13 +125,19 @@ std::optional<Colour> Argument::paint() const {
 Path Argument::path() const { return parse_path_data(name(), where_); }
 
 RichText Argument::text() const {
-  return parse_markup(word(value_, scope_, studio_.language, where_),
-                      [&](const std::string& icon) { return studio_.gallery.has_icon(icon); });
+  const auto is_icon = [&](const std::string& name) {
+    if (studio_.gallery.has_icon(name)) return true;
+    if (name.front() < 'a') return false;  // A time of day, or a ratio.
+    studio_.diagnostics.add({fmt::format("there is no icon '{}', so its name is printed", name),
+                             origin().narrowed_to(name), suggest(name, studio_.gallery.icons()),
+                             Diagnostic::Severity::warning, "icons"});
+    return false;
+  };
+  return parse_markup(word(value_, scope_, studio_.language, where_, studio_.printed), is_icon);
 }
 
 std::shared_ptr<const Picture> Argument::picture() const {
-  const Location origin = origin_of(value_);
-  return studio_.gallery.picture(name(), origin.source ? origin : where_, studio_.diagnostics);
+  return studio_.gallery.picture(name(), origin(), studio_.diagnostics);
 }
 
 std::vector<Argument> Argument::items() const {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/l10n/language.hpp"
+#include "generator/l10n/wording.hpp"
 #include "generator/template/gallery.hpp"
 #include "generator/template/template.hpp"
 
@@ -15,6 +15,7 @@ struct Studio {
   const Language& language;
   const Gallery& gallery;
   Diagnostics& diagnostics;
+  Printed* printed = nullptr;  ///< Is told of what is worded, if it is given.
 };
 
 /// A colour from a palette, or `#rrggbb`.
@@ -29,6 +30,8 @@ class Argument {
 
   const Value& value() const { return value_; }
   const Location& where() const { return where_; }
+  /// Where the kit gives the value, or else the template's place.
+  Location origin() const;
 
   bool flag() const;
   double number(double least, double most) const;

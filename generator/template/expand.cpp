@@ -186,7 +186,8 @@ class Expander {
       const Scope scope(names, context.scope);
       studio_.diagnostics.attempt([&] {
         const std::string kind = block.member("kind", element.where).as_name(element.where);
-        expand(component(look + "-" + kind, element.where), {&scope, context.style, context.depth}, boxes);
+        expand(component(fmt::format("{}-{}", look, kind), element.where),
+               {&scope, context.style, context.depth}, boxes);
       });
     }
   }

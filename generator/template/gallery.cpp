@@ -35,6 +35,9 @@ std::filesystem::path Gallery::locate(const std::string& name, const Location& w
       if (auto path = folder.find(subfolder + file, where)) return *path;
     }
   }
+  if (folders_.front().find(name, where) || folders_.front().find("art/" + name, where)) {
+    fail(where, fmt::format("'{}' is not an SVG file", name), "only SVG pictures can be printed");
+  }
   Names names = icons_;
   for (const Folder& folder : folders_)
     std::ranges::copy(folder.list("art", ".svg"), std::back_inserter(names));

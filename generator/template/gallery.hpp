@@ -17,6 +17,7 @@ class Gallery {
   /// Earlier folders win. Each may have `icons` and `art` in it.
   explicit Gallery(std::vector<Folder> folders);
 
+  const Names& icons() const { return icons_; }
   bool has_icon(const std::string& name) const;
   /// The icon or picture of this name, with or without `.svg`.
   std::shared_ptr<const Picture> picture(const std::string& name, const Location& where,

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "generator/l10n/wording.hpp"
 #include "generator/template/argument.hpp"
 
 namespace hustings {
@@ -59,8 +58,7 @@ void set_weight(Box& box, A argument) {
 
 void set_text(Box& box, A argument) {
   box.text = argument.text();
-  const Location origin = origin_of(argument.value());
-  box.text_where = origin.source ? origin : argument.where();
+  box.text_where = argument.origin();
 }
 
 void set_dash(Box& box, A argument) {

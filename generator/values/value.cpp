@@ -19,6 +19,8 @@ void add_names(const Record& record, Names& names) {
 
 }  // namespace
 
+Value::Value(const char* text) : Value(std::string(text)) {}
+Value::Value(std::string_view text) : Value(std::string(text)) {}
 Value::Value(std::string text) : held_(std::make_shared<const std::string>(std::move(text))) {}
 Value::Value(Markup markup) : held_(std::make_shared<const Markup>(std::move(markup))) {}
 Value::Value(Phrase phrase) : held_(std::make_shared<const Phrase>(std::move(phrase))) {}

@@ -14,7 +14,10 @@
 
 namespace hustings {
 
+struct Joined;
+struct Markup;
 struct Message;
+struct Phrase;
 class Value;
 
 /// A number that knows how it is printed, so that a placeholder needs no sign of its own.
@@ -23,28 +26,13 @@ struct Number {
 
   double amount = 0;  ///< Percent counts to 100, money in whole currency, and days from 1970.
   Unit unit = Unit::none;
+  std::uint16_t rule =
+      0;  ///< Which rule number it is, from 1, so that a check can see where each is printed.
 };
 
 using List = std::vector<Value>;
 /// Named values, in the order in which they were given.
 using Record = std::vector<std::pair<std::string, Value>>;
-
-/// A message with its own arguments. It is worded only when a language and a page need it.
-struct Phrase {
-  std::shared_ptr<const Message> message;
-  Record arguments{};
-};
-
-/// Inline markup that is the same in every language. Unlike a plain string, it is not escaped.
-struct Markup {
-  std::string text;
-};
-
-/// Values that print one after another.
-struct Joined {
-  List parts;
-  Location origin{};  ///< What to blame if the whole does not fit.
-};
 
 /// Anything that a kit offers to templates, messages and JSON. It is immutable, and cheap to copy.
 class Value {
@@ -57,8 +45,8 @@ class Value {
   Value(double number) : held_(Number{number}) {}
   Value(Number number) : held_(number) {}
   Value(Length length) : held_(length) {}
-  Value(const char* text) : Value(std::string(text)) {}
-  Value(std::string_view text) : Value(std::string(text)) {}
+  Value(const char* text);
+  Value(std::string_view text);
   Value(std::string text);
   Value(Markup markup);
   Value(Phrase phrase);
@@ -103,6 +91,23 @@ class Value {
   std::variant<std::monostate, bool, Number, Length, Shared<std::string>, Shared<Markup>, Shared<Phrase>,
                Shared<Joined>, Shared<List>, Shared<Record>>
       held_;
+};
+
+/// A message with its own arguments. It is worded only when a language and a page need it.
+struct Phrase {
+  std::shared_ptr<const Message> message;
+  Record arguments{};
+};
+
+/// Inline markup that is the same in every language. Unlike a plain string, it is not escaped.
+struct Markup {
+  std::string text;
+};
+
+/// Values that print one after another.
+struct Joined {
+  List parts;
+  Location origin{};  ///< What to blame if the whole does not fit.
 };
 
 inline Value percent(double points) { return Number{points, Number::Unit::percent}; }

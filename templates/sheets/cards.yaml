@@ -7,8 +7,8 @@ size: ["{sheet.paper_width}", "{sheet.paper_height}"]
 values:
   right: "{sheet.x + sheet.width}"
   bottom: "{sheet.y + sheet.height}"
-  reach-x: "{min(sheet.x - 4mm, 5mm)}"
-  reach-y: "{min(sheet.y - 4mm, 5mm)}"
+  reach-x: "{max(min(sheet.x - 7mm, 5mm), 2.2mm)}"
+  reach-y: "{max(min(sheet.y - 7mm, 5mm), 2.2mm)}"
 
 stack:
   items:

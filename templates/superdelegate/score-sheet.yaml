@@ -5,8 +5,7 @@ size: paper
 
 values:
   rows-per-page: 26
-  spare-rows: 2
-  last-sheet: "{ceil((count(calendar) + spare-rows) / rows-per-page) - 1}"
+  last-sheet: "{ceil((count(calendar) + supply.extra_rows) / rows-per-page) - 1}"
 
 components:
   # Takes `sheet-index`, from 0.

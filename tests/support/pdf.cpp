@@ -1,13 +1,11 @@
 #include "tests/support/pdf.hpp"
 
-#include <poppler-document.h>
 #include <poppler-image.h>
 #include <poppler-page-renderer.h>
 #include <poppler-page.h>
 #include <poppler-toc.h>
-#include <qpdf/QPDF.hh>
+#include <qpdf/qpdf-c.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 namespace hustings::test {
@@ -52,6 +50,23 @@ void add_bookmarks(const poppler::toc_item& parent, const std::string& indent,
     add_bookmarks(*item, indent + "  ", titles);
   }
 }
+
+/// A PDF's objects, which poppler does not show.
+struct Objects {
+  qpdf_data pdf = qpdf_init();
+
+  explicit Objects(const std::string& path) {
+    if (qpdf_read(pdf, path.c_str(), nullptr) != QPDF_SUCCESS)
+      throw std::runtime_error("qpdf finds fault with " + path);
+  }
+  ~Objects() { qpdf_cleanup(&pdf); }
+  Objects(const Objects&) = delete;
+  Objects& operator=(const Objects&) = delete;
+
+  qpdf_oh get(qpdf_oh dictionary, const std::string& key) const {
+    return qpdf_oh_get_key(pdf, dictionary, key.c_str());
+  }
+};
 
 }  // namespace
 
@@ -132,28 +147,34 @@ std::vector<std::string> PdfFile::bookmarks() const {
 }
 
 std::vector<int> PdfFile::links(int page) const {
-  QPDF pdf;
-  pdf.processFile(path_.c_str());
-  QPDFObjectHandle from = pdf.getAllPages().at(static_cast<std::size_t>(page));
+  const Objects file(path_);
+  const qpdf_oh annotations = file.get(qpdf_get_page_n(file.pdf, static_cast<std::size_t>(page)), "/Annots");
   std::vector<int> targets;
-  if (!from.hasKey("/Annots")) return targets;
-  for (QPDFObjectHandle link : from.getKey("/Annots").getArrayAsVector()) {
-    targets.push_back(pdf.findPage(link.getKey("/Dest").getArrayItem(0).getObjGen()));
+  for (int i = 0; qpdf_oh_is_array(file.pdf, annotations) == QPDF_TRUE &&
+                  i < qpdf_oh_get_array_n_items(file.pdf, annotations);
+       ++i) {
+    const qpdf_oh destination = file.get(qpdf_oh_get_array_item(file.pdf, annotations, i), "/Dest");
+    targets.push_back(qpdf_find_page_by_oh(file.pdf, qpdf_oh_get_array_item(file.pdf, destination, 0)));
   }
   return targets;
 }
 
 std::string PdfFile::setting(const std::string& key) const {
-  QPDF pdf;
-  pdf.processFile(path_.c_str());
-  return pdf.getRoot().getKey(key).unparseResolved();
+  const Objects file(path_);
+  return qpdf_oh_unparse_resolved(file.pdf, file.get(qpdf_get_root(file.pdf), key));
 }
 
 int PdfFile::bitmaps() const {
-  QPDF pdf;
-  pdf.processFile(path_.c_str());
-  return static_cast<int>(std::ranges::count_if(
-      pdf.getAllObjects(), [](QPDFObjectHandle object) { return object.isImage(false); }));
+  const Objects file(path_);
+  int count = 0;
+  for (int id = 1; id < qpdf_oh_get_int_value(file.pdf, file.get(qpdf_get_trailer(file.pdf), "/Size"));
+       ++id) {
+    const qpdf_oh object = qpdf_get_object_by_id(file.pdf, id, 0);
+    if (qpdf_oh_is_stream(file.pdf, object) == QPDF_FALSE) continue;
+    count += qpdf_oh_is_name_and_equals(file.pdf, file.get(qpdf_oh_get_dict(file.pdf, object), "/Subtype"),
+                                        "/Image");
+  }
+  return count;
 }
 
 }  // namespace hustings::test

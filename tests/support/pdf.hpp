@@ -1,14 +1,12 @@
 #pragma once
 
+#include <poppler-document.h>
+
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "generator/values/geometry.hpp"
-
-namespace poppler {
-class document;
-}
 
 namespace hustings::test {
 

@@ -94,9 +94,9 @@ void with_kit_files(const std::string& kit, const Names& settings,
                     const std::function<void(const KitFiles&)>& read) {
   const std::string problems = problems_of([&](Diagnostics& diagnostics) {
     Kit loaded = load_kit(kit, settings, Bundle{root()}, diagnostics);
-    Node rules = parse_yaml(loaded.folder.read("rules.yaml"));
-    for (const std::string& setting : settings) apply_setting(rules, setting);
-    read({loaded.folder, rules, loaded.catalogue, diagnostics});
+    const Node& rules = *loaded.game_files.find("rules");
+    const auto file = [&](const std::string& name) { return *loaded.game_files.find(name); };
+    read({loaded.folder, rules, file, loaded.catalogue, diagnostics});
   });
   if (!problems.empty()) throw std::runtime_error(problems);
 }

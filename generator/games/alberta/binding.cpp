@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "generator/games/alberta/checks.hpp"
 #include "generator/games/alberta/count_sheet.hpp"
 #include "generator/games/alberta/examples.hpp"
+#include "generator/games/alberta/narrator.hpp"
 #include "generator/games/examples.hpp"
 #include "generator/games/lineup.hpp"
 
@@ -64,6 +66,18 @@ class Binding final : public Ruleset {
 
   Report score(const Node& file, DiceCup& dice, Diagnostics& diagnostics) const override {
     return score_night(file, data_, dice, diagnostics);
+  }
+
+  void check(const CheckRequest& request, Findings& findings) const override {
+    if (!request.as_written) check_design(campaign_, data_, findings);
+    check_play(data_, request, findings);
+  }
+
+  const Written& written() const override { return data_.written; }
+
+  Report replay(const Node& players, const Node& moves) const override {
+    static_cast<void>(players.as_int(kPartyCount, kPartyCount));
+    return replay_moves(campaign_, CampaignNarrator(data_), moves);
   }
 
  private:

@@ -7,16 +7,6 @@
 namespace hustings::alberta {
 namespace {
 
-std::string purpose_of(Count::Stage stage) {
-  switch (stage) {
-    case Count::Stage::waffle: return "to break the tie on the waffle";
-    case Count::Stage::oil_bust: return "to choose who gains from cheap oil";
-    case Count::Stage::oil_boom: return "to choose who pays for the oil boom";
-    case Count::Stage::leader: return "to break the tie for the lead";
-    default: return "to correct the seat total";
-  }
-}
-
 Names ids_of(Parties parties, const Data& data) {
   Names ids;
   for (const Party party : parties) ids.push_back(data.id_of(party));
@@ -71,6 +61,16 @@ int read_price(const Node& node, const Rules::Oil& oil) {
 }
 
 }  // namespace
+
+std::string purpose_of(Count::Stage stage) {
+  switch (stage) {
+    case Count::Stage::waffle: return "to break the tie on the waffle";
+    case Count::Stage::oil_bust: return "to choose who gains from cheap oil";
+    case Count::Stage::oil_boom: return "to choose who pays for the oil boom";
+    case Count::Stage::leader: return "to break the tie for the lead";
+    default: return "to correct the seat total";
+  }
+}
 
 PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnostics) {
   Names keys = data.party_ids;

@@ -6,6 +6,9 @@
 
 namespace hustings::alberta {
 
+/// What a roll at this stage is for: "to break the tie on the waffle".
+std::string purpose_of(Count::Stage stage);
+
 /// The polls as a table reports them. The undecided are whatever the parties leave.
 PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnostics);
 /// Reads `polls`, `waffle` and `incumbent`, and throws if anything is wrong so far.

@@ -3,12 +3,44 @@
 #include <vector>
 
 #include "engine/alberta/campaign.hpp"
+#include "engine/alberta/worth.hpp"
 #include "generator/games/ruleset.hpp"
 
 namespace hustings::alberta {
 
 /// No number of a kit is larger, so that no sum in a game can overflow.
 inline constexpr int kLargestNumber = 1000;
+
+inline constexpr std::size_t kMaxSpaces = 500;
+
+/// How the terminal names a space or a card.
+struct Label {
+  std::string id;
+  std::string name;
+  Location where;
+};
+
+/// What the deck is meant to be like.
+struct Balance {
+  int least_helping = 0;
+  int most_helping = 0;
+  Location helps_where;
+  std::optional<Party> unluckiest;
+  Location unluckiest_where;
+  Prices prices;
+};
+
+struct Weakness {
+  std::vector<TraitChange> traits;
+  Location where;
+};
+
+struct Supply {
+  int tokens = 0;
+  Location tokens_where;
+  int coins = 0;
+  Location notes_where;
+};
 
 /// What a kit's files say: the engine's half, and the half that is only printed.
 struct Data {
@@ -20,6 +52,15 @@ struct Data {
   Names party_ids;
   PerParty<Value> parties;
   Record values;
+
+  // For the checks.
+  std::vector<Label> space_labels;
+  std::vector<Label> card_labels;
+  PerParty<Weakness> weaknesses;
+  Balance balance;
+  Supply supply;
+  Location seats_where;
+  Written written;
 
   Value coins(int count) const { return money(static_cast<double>(count) * coin); }
   const std::string& id_of(Party party) const { return party_ids[static_cast<std::size_t>(party)]; }
@@ -40,6 +81,7 @@ Data read_data(const KitFiles& files);
 // The steps of `read_data`. Each records its problems and adds its values.
 void read_rules(const KitFiles& files, Data& data);
 void read_parties(const KitFiles& files, const Fields& rules, Data& data);
+void read_balance(const Node& node, Data& data, Diagnostics& diagnostics);
 void read_board(const KitFiles& files, Data& data);
 void read_cards(const KitFiles& files, Data& data);
 

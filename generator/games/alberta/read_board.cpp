@@ -3,12 +3,9 @@
 #include <utility>
 
 #include "generator/games/alberta/data.hpp"
-#include "generator/input/yaml.hpp"
 
 namespace hustings::alberta {
 namespace {
-
-constexpr std::size_t kMaxSpaces = 500;
 
 Record action_values(const Catalogue& catalogue) {
   Record actions;
@@ -22,8 +19,11 @@ Record action_values(const Catalogue& catalogue) {
 
 class BoardReader {
  public:
-  BoardReader(const KitFiles& files, Board& board)
-      : files_(files), board_(board), actions_(action_values(files.catalogue)) {}
+  BoardReader(const KitFiles& files, Data& data)
+      : files_(files),
+        board_(data.board),
+        labels_(data.space_labels),
+        actions_(action_values(files.catalogue)) {}
 
   Record read(const Node& file) {
     const std::span<const Node> nodes = file.as_list();
@@ -45,6 +45,7 @@ class BoardReader {
   Value read_space(const Node& node, bool is_last) {
     const Fields fields(node, {"id", "name", "kind", "actions"}, files_.diagnostics);
     const std::string& id = fields["id"].as_new_id(ids_, "spaces");
+    labels_.push_back({id, fields["name"].as_text(), fields["id"].where});
     const std::string kind = read_kind(node, is_last);
     List actions;
     if (kind == "stop") {
@@ -65,10 +66,14 @@ class BoardReader {
     std::string kind = given == nullptr ? "stop" : kKinds[given->as_choice(kKinds, "kind of space")];
     const Location& where = given == nullptr ? node.where : given->where;
     const int place = board_.election_day();
-    if ((kind == "writ-drop") != (place == 0))
-      fail(where, "the first space, and no other, has 'kind: writ-drop'");
-    if ((kind == "election-day") != is_last)
-      fail(where, "the last space, and no other, has 'kind: election-day'");
+    if ((kind == "writ-drop" && place > 0) || (kind == "election-day" && !is_last)) {
+      throw Error(
+          {fmt::format("nobody can reach the spaces {} this one", kind == "writ-drop" ? "before" : "after"),
+           where, "the trail runs from the first space to the last", Diagnostic::Severity::error,
+           "board-reachable"});
+    }
+    if (kind != "writ-drop" && place == 0) fail(where, "the first space needs 'kind: writ-drop'");
+    if (kind != "election-day" && is_last) fail(where, "the last space needs 'kind: election-day'");
     if (kind == "debate" && std::exchange(board_.debate, place) != 0)
       fail(where, "the board already has a Debate");
     return kind;
@@ -90,6 +95,7 @@ class BoardReader {
 
   const KitFiles& files_;
   Board& board_;
+  std::vector<Label>& labels_;
   Record actions_;
   Names ids_;
 };
@@ -97,7 +103,7 @@ class BoardReader {
 }  // namespace
 
 void read_board(const KitFiles& files, Data& data) {
-  const Record values = BoardReader(files, data.board).read(parse_yaml(files.folder.read("board.yaml")));
+  const Record values = BoardReader(files, data).read(files.read("board"));
   data.values.insert(data.values.end(), values.begin(), values.end());
 }
 

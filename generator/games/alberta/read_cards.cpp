@@ -4,7 +4,6 @@
 
 #include "generator/games/alberta/card_wording.hpp"
 #include "generator/games/alberta/data.hpp"
-#include "generator/input/yaml.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -33,7 +32,13 @@ Card read_rules_of(const Fields& fields, const Data& data, Diagnostics& diagnost
   return card;
 }
 
-Value rules_text(const KitFiles& files, const Fields& fields, const Card& card, const Data& data) {
+bool has_table(const Effect& effect) {
+  return std::ranges::any_of(effect, [](const Step& step) {
+    return step.kind == Step::Kind::roll || std::ranges::any_of(step.branches, has_table);
+  });
+}
+
+Value rules_text(const KitFiles& files, const Fields& fields, const Card& card, Data& data) {
   const CardWording wording(data, files.catalogue);
   const bool is_staff = card.kind == Card::Kind::staff;
   const Node* own = fields.find("text");
@@ -43,14 +48,17 @@ Value rules_text(const KitFiles& files, const Fields& fields, const Card& card, 
   }
   Record numbers = is_staff ? wording.numbers_in(card.traits) : wording.numbers_in(card.effect);
   if (is_staff) numbers.emplace_back("salary", data.coins(card.salary));
-  return with_arguments(files.catalogue.add("cards." + fields["id"].text + ".text", *own),
-                        std::move(numbers));
+  Value text =
+      with_arguments(files.catalogue.add("cards." + fields["id"].text + ".text", *own), std::move(numbers));
+  data.written.own_texts.push_back({text, {"salary"}, has_table(card.effect) ? Die::kSides : 0});
+  return text;
 }
 
 Value read_card(const KitFiles& files, const Node& node, Names& ids, Data& data) {
   const Fields fields(node, {"id", "title", "kind", "art", "flavour", "text", "effect", "staff"},
                       files.diagnostics);
   const std::string& id = fields["id"].as_new_id(ids, "cards");
+  data.card_labels.push_back({id, fields["title"].as_text(), fields["id"].where});
   const Card& card = data.cards.emplace_back(read_rules_of(fields, data, files.diagnostics));
   const std::string& kind = kind_ids()[static_cast<std::size_t>(card.kind)];
   const Node* art = fields.find("art");
@@ -70,7 +78,7 @@ Value read_card(const KitFiles& files, const Node& node, Names& ids, Data& data)
 }  // namespace
 
 void read_cards(const KitFiles& files, Data& data) {
-  const Node file = parse_yaml(files.folder.read("cards.yaml"));
+  const Node file = files.read("cards");
   if (file.as_list().empty() || file.items.size() > kMaxCards) {
     fail(file.where,
          fmt::format("this game's deck has 1 to {} cards, and there are {}", kMaxCards, file.items.size()));

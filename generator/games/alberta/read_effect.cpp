@@ -48,7 +48,7 @@ class EffectReader {
     for (const Node& node : list.as_list()) {
       diagnostics_.attempt([&] {
         Step next = step(node);
-        if (next.kind == Kind::pay && !(is_option && &node == list.items.data())) {
+        if (next.kind == Kind::pay && (!is_option || &node != list.items.data())) {
           fail(node.where, "'pay' can only start an option of a choice",
                "for a forced loss, use 'money' with a minus");
         }

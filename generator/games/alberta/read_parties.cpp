@@ -38,11 +38,14 @@ Value read_baggage(const KitFiles& files, const Node& node, Party party, Data& d
   if (const Node* given = fields.find("traits")) traits = read_traits(*given, false, files.diagnostics);
   data.rules.baggage[party].insert(data.rules.baggage[party].end(), traits.begin(), traits.end());
 
+  if (node.key == "weakness") data.weaknesses[party] = {traits, node.key_where};
+
   const CardWording wording(data, files.catalogue);
   const Value text =
       fields.find("text") == nullptr && fields.find("traits") != nullptr
           ? wording.traits(traits, node.where)
           : with_arguments(files.catalogue.add(prefix + "text", fields["text"]), wording.numbers_in(traits));
+  if (fields.find("text") != nullptr) data.written.own_texts.push_back({text});
   const Node* flavour = fields.find("flavour");
   return Record{
       {"title", files.catalogue.add(prefix + "title", fields["title"])},

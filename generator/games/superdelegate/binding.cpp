@@ -7,7 +7,9 @@
 #include "engine/superdelegate/nomination.hpp"
 #include "generator/games/examples.hpp"
 #include "generator/games/lineup.hpp"
+#include "generator/games/superdelegate/checks.hpp"
 #include "generator/games/superdelegate/examples.hpp"
+#include "generator/games/superdelegate/narrator.hpp"
 #include "generator/games/superdelegate/odds_report.hpp"
 #include "generator/games/superdelegate/paper_game.hpp"
 
@@ -38,10 +40,10 @@ class Binding final : public Ruleset {
   Record values(Diagnostics& diagnostics) const override {
     const int primaries = data_.rules.race.primaries;
     if (std::cmp_less(data_.calendar.size(), primaries)) {
-      fail(data_.primaries_where,
-           fmt::format("the race has {} primaries, and the calendar only {}", primaries,
-                       data_.calendar.size()),
-           "add states to calendar.yaml");
+      throw Error({fmt::format("the race has {} primaries, and the calendar only {}", primaries,
+                               data_.calendar.size()),
+                   data_.primaries_where, "add states to calendar.yaml", Diagnostic::Severity::error,
+                   "data-numbers"});
     }
     const auto play = [&](const Node& example) { return play_example(example, data_, diagnostics); };
     Record values = data_.values;
@@ -65,6 +67,15 @@ class Binding final : public Ruleset {
 
   Report score(const Node& file, DiceCup& /*dice*/, Diagnostics& diagnostics) const override {
     return score_paper_game(file, data_.rules, diagnostics);
+  }
+
+  void check(const CheckRequest& request, Findings& findings) const override {
+    check_play(data_, request, findings);
+  }
+  const Written& written() const override { return data_.written; }
+
+  Report replay(const Node& players, const Node& moves) const override {
+    return replay_moves(Nomination(data_.rules, players.as_int(1, kMaxPlayers)), NominationNarrator(), moves);
   }
 
   Report odds(const OddsRequest& request) const override { return report_odds(request, data_.rules); }

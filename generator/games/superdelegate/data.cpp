@@ -6,7 +6,6 @@
 #include <chrono>
 
 #include "generator/games/rule_sheet.hpp"
-#include "generator/input/yaml.hpp"
 
 namespace hustings::superdelegate {
 namespace {
@@ -16,7 +15,7 @@ constexpr int kMostPoints = 1000;
 
 void read_rules(const KitFiles& files, Data& data) {
   Rules& r = data.rules;
-  RuleSheet sheet(files, {"players", "race", "dice", "points", "supply"});
+  RuleSheet sheet(files, {"players", "race", "dice", "points", "supply"}, data.written);
   const std::size_t errors_before = files.diagnostics.errors();
   sheet.section("players", {{"min", r.players.min, 1, kMaxPlayers}});
   sheet.section("race",
@@ -28,11 +27,22 @@ void read_rules(const KitFiles& files, Data& data) {
   sheet.section("points", {{"nominee", r.points.nominee, 0, kMostPoints},
                            {"runner_up", r.points.runner_up, 0, kMostPoints},
                            {"last_turn", r.points.last_turn, 0, kMostPoints}});
-  sheet.section("supply", {{"players", data.printed_players, 1, kMaxPlayers}});
-  if (files.diagnostics.errors() == errors_before)
+  sheet.section("supply", {{"players", data.printed_players, 1, kMaxPlayers}}, {"extra_rows"},
+                [&](const Fields& fields, Record& values) {
+                  data.extra_rows = fields["extra_rows"].as_int(0, kMaxPrimaries);
+                  data.extra_rows_where = fields["extra_rows"].where;
+                  values.emplace_back("extra_rows", data.extra_rows);
+                });
+  if (files.diagnostics.errors() == errors_before) {
     sheet.require(r.dice.min <= r.dice.max, {"dice.min", "dice.max"}, "dice.min is above dice.max");
+    sheet.expect(r.players.min <= data.printed_players, {"players.min", "supply.players"},
+                 "the kit is printed for fewer players than the game needs");
+    sheet.expect(r.points.nominee >= r.points.runner_up, {"points.nominee", "points.runner_up"},
+                 "a star on the runner-up is worth more than one on the nominee");
+  }
   sheet.rulings<Reading>(kRulings.items, r.rulings.items);
   data.values = sheet.take_values();
+  data.rulings_where = sheet.file()["rulings"].key_where;
 }
 
 Value read_date(const Node& node) {
@@ -52,7 +62,7 @@ Value read_date(const Node& node) {
 }
 
 void read_calendar(const KitFiles& files, Data& data) {
-  const Node file = parse_yaml(files.folder.read("calendar.yaml"));
+  const Node file = files.read("calendar");
   Names ids;
   for (const Node& node : file.as_list()) {
     files.diagnostics.attempt([&] {

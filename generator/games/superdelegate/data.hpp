@@ -19,6 +19,12 @@ struct Data {
   List calendar;
   Location primaries_where;
   Record values;
+
+  // For the checks.
+  int extra_rows = 0;
+  Location extra_rows_where;
+  Location rulings_where;
+  Written written;
 };
 
 /// Reads rules.yaml and calendar.yaml.

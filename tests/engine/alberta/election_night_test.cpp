@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "engine/alberta/proofs.hpp"
 #include "tests/support/games.hpp"
 
 namespace hustings::alberta {
@@ -93,46 +92,15 @@ TEST(ElectionNight, SpareSeatsComeFromPartiesWithSeats) {
   EXPECT_EQ(night.seats.items, (Five{0, 5, 4, 5, 73}));
 }
 
-struct Facts {
-  int splits = 0;
-  int tied = 0;
-  int off_total = 0;
-  int below_zero = 0;
-  int fewest_seats = 1000;
-  int most_seats = 0;
-
-  void add(const ElectionNight& night, const PerParty<int>& vote) {
-    ++splits;
-    Count count = night.begin({vote, {}, kNdp, 60});
-    if (count.needs_roll()) {
-      ++tied;
-      night.roll(count, face_of(bloc(count.eligible.front())));
-    }
-    const int seats = total(count.seats);
-    off_total += seats == 87 ? 0 : 1;
-    below_zero += *std::min_element(count.seats.begin(), count.seats.end()) < 0 ? 1 : 0;
-    fewest_seats = std::min(fewest_seats, seats);
-    most_seats = std::max(most_seats, seats);
-  }
-};
-
 TEST(ElectionNight, AsWrittenHasTheKnownFaultsOverEveryVoteSplit) {
-  const Rules rules = test::alberta_data({"rulings.short-seats=none", "rulings.seat-total=none"}).rules;
-  Facts facts;
-  for (int a = 0; a <= 100; ++a) {
-    for (int b = 0; a + b <= 100; ++b) {
-      for (int c = 0; a + b + c <= 100; ++c) {
-        for (int d = 0; a + b + c + d <= 100; ++d)
-          facts.add(ElectionNight(rules), {{a, b, c, d, 100 - a - b - c - d}});
-      }
-    }
-  }
-  EXPECT_EQ(facts.splits, 4'598'126);
-  EXPECT_EQ(facts.off_total, 1'811'211);
-  EXPECT_EQ(facts.fewest_seats, 85);
-  EXPECT_EQ(facts.most_seats, 89);
-  EXPECT_EQ(facts.below_zero, 3'095'625);
-  EXPECT_EQ(facts.tied, 88'856);
+  const SeatSurvey survey =
+      survey_seats(test::alberta_data({"rulings.short-seats=none", "rulings.seat-total=none"}).rules, 2);
+  EXPECT_EQ(survey.splits, 4'598'126);
+  EXPECT_EQ(survey.off_total.splits, 1'811'211);
+  EXPECT_EQ(survey.fewest_seats, 85);
+  EXPECT_EQ(survey.most_seats, 89);
+  EXPECT_EQ(survey.below_zero.splits, 3'095'625);
+  EXPECT_EQ(survey.tied, 88'856);
 }
 
 }  // namespace

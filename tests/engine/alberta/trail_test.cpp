@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <map>
 
+#include "engine/alberta/proofs.hpp"
 #include "tests/support/games.hpp"
 
 namespace hustings::alberta {
@@ -144,43 +144,8 @@ TEST(AlbertaDebate, OrAllRollAgainOrItIsStuck) {
   EXPECT_TRUE(none.is_stuck_at(Ruling::debate_tie));
 }
 
-/// Adds up the chance that each party wins the debate, over every sequence of rolls. A round that ties the
-/// same leaders again is left out, and the others are scaled up.
-PerParty<double> debate_chances(const Campaign& game, const State& start) {
-  PerParty<double> wins;
-  double repeats = 0;
-  std::map<std::vector<Party>, std::pair<State, double>> ties;
-  const std::function<void(const State&, int, double)> visit = [&](const State& state, int rolls_left,
-                                                                   double chance) {
-    for (int face = 1; rolls_left > 0 && face <= Die::kSides; ++face) {
-      State next = state;
-      game.apply(next, Move::roll(Die(face)));
-      visit(next, rolls_left - 1, chance / Die::kSides);
-    }
-    if (rolls_left > 0) return;
-    if (state.debate_held) {
-      wins[most(state.waffle).front()] += chance;
-    } else if (state.eligible == start.eligible) {
-      repeats += chance;
-    } else {
-      std::vector<Party> tied;
-      for (const Party party : state.eligible) tied.push_back(party);
-      ties.try_emplace(tied, state, 0).first->second.second += chance;
-    }
-  };
-  visit(start, start.eligible.size(), 1);
-  for (const auto& [tied, sequel] : ties) {
-    const PerParty<double> later = debate_chances(game, sequel.first);
-    for (const Party party : tied) wins[party] += sequel.second * later[party];
-  }
-  for (const Party party : kAllParties) wins[party] /= 1 - repeats;
-  return wins;
-}
-
 TEST(AlbertaDebate, HasTheKnownExactChances) {
-  Table t = Table::ready();
-  t.gather_for_debate(kUcp);
-  const PerParty<double> wins = debate_chances(t.game, t.state);
+  const PerParty<double> wins = debate_chances(Table::fresh().game);
   EXPECT_NEAR(wins[kLiberals], 0.4421, 0.00005);
   EXPECT_NEAR(wins[kGreens], 0.0105, 0.00005);
   for (const Party party : {kAlbertaParty, kNdp, kUcp}) EXPECT_NEAR(wins[party], 0.1825, 0.00005);

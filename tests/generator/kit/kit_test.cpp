@@ -85,6 +85,8 @@ TEST(AlbertaFiles, TheBoardNeedsItsThreeLandmarks) {
   EXPECT_THAT(refusal("board.yaml", "kind: debate", "actions: [pray]"), HasSubstr("no Debate"));
   EXPECT_THAT(refusal("board.yaml", "kind: writ-drop", "actions: [pray]"), HasSubstr("the first space"));
   EXPECT_THAT(refusal("board.yaml", "kind: election-day", "actions: [pray]"), HasSubstr("the last space"));
+  EXPECT_THAT(refusal("board.yaml", "actions: [doorknock, card]", "kind: election-day"),
+              HasSubstr("nobody can reach the spaces after"));
   EXPECT_THAT(refusal("board.yaml", "id: camrose", "id: leduc"), HasSubstr("two spaces have the id 'leduc'"));
 }
 

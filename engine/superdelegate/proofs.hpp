@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/superdelegate/race.hpp"
+
+namespace hustings::superdelegate {
+
+/// What one primary can do from every pair of delegate counts below the target.
+struct PositionSurvey {
+  std::int64_t positions = 0;
+  std::int64_t stuck = 0;  ///< Positions from which some roll leads to a ruling that is `none`.
+  std::optional<PerCandidate<int>> example;
+};
+
+/// A primary depends on its totals only through their difference, so this tries every difference that the
+/// dice allow.
+PositionSurvey survey_positions(const Rules& rules, int jobs);
+
+}  // namespace hustings::superdelegate

@@ -1,0 +1,82 @@
+#include "generator/check/check.hpp"
+
+#include <fmt/core.h>
+
+#include "generator/build/staging.hpp"
+#include "generator/check/report.hpp"
+#include "generator/cli/command.hpp"
+#include "generator/cli/json.hpp"
+#include "generator/kit/record.hpp"
+
+namespace hustings {
+namespace {
+
+constexpr std::int64_t kUsualGames = 20'000;
+
+class CheckCommand final : public Command {
+ public:
+  std::string name() const override { return "check"; }
+  std::string summary() const override { return "Verify a kit's rules, cards, texts and fit"; }
+
+  void declare(Arguments& arguments) override {
+    arguments.text("KIT", "", kit_, "A bundled kit's name, a folder with a kit.yaml, or a .csv or .tsv deck");
+    arguments.flag("--as-written", as_written_,
+                   "Take the rulings away one at a time, and show the gaps that they fill");
+    arguments.flag("--strict", strict_, "Fail on warnings");
+    arguments.number("--games", games_, 1, 1'000'000'000,
+                     fmt::format("How many games to play (default: {})", kUsualGames));
+    arguments.number("--seed", seed_, 0, kLargestSeed,
+                     fmt::format("The seed of the dice (default: {})", kUsualSeed));
+    arguments.text("-o,--output", "DIR", folder_, "The folder for counterexamples (default: output)");
+    arguments.flag("--json", json_, "Print the result as JSON");
+  }
+
+  void run(const Invocation& call) const override {
+    CheckRequest request{
+        {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)), jobs()},
+        as_written_};
+    if (!quiet()) request.progress = call.progress;
+    Diagnostics loading;
+    std::optional<Kit> kit;
+    loading.attempt([&] { kit.emplace(load(kit_, {call.bundle, call.out, loading, call.progress})); });
+    Findings findings =
+        kit ? check_kit(*kit, call.bundle, request, loading) : findings_of_unreadable_kit(loading);
+    request.progress({});
+    if (kit) save_counterexamples(*kit, findings);
+
+    call.diagnostics.add(loading);
+    for (const Finding& finding : findings) {
+      for (const Diagnostic& problem : finding.problems) call.diagnostics.add(problem);
+    }
+    const CheckReport report{kit_, request, std::move(findings), strict_};
+    call.out << (json_ ? to_json(report.json()) : report.text(quiet()));
+    if (!report.passed()) throw Error();
+  }
+
+ private:
+  void save_counterexamples(const Kit& kit, Findings& findings) const {
+    Staging staging;
+    for (Finding& finding : findings) {
+      if (!finding.counterexample) continue;
+      const std::filesystem::path path =
+          std::filesystem::path(folder_) / kit.name / "check" / (finding.id + ".yaml");
+      finding.counterexample->file = path.string();
+      staging.add(path, write_record(kit, *finding.counterexample));
+    }
+    staging.commit();
+  }
+
+  std::string kit_;
+  bool as_written_ = false;
+  bool strict_ = false;
+  bool json_ = false;
+  std::optional<std::int64_t> games_;
+  std::optional<std::int64_t> seed_;
+  std::string folder_ = "output";
+};
+
+}  // namespace
+
+std::unique_ptr<Command> check_command() { return std::make_unique<CheckCommand>(); }
+
+}  // namespace hustings

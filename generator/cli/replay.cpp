@@ -1,0 +1,28 @@
+#include "generator/cli/command.hpp"
+#include "generator/input/yaml.hpp"
+#include "generator/kit/record.hpp"
+
+namespace hustings {
+namespace {
+
+class ReplayCommand final : public ReportCommand {
+ public:
+  std::string name() const override { return "replay"; }
+  std::string summary() const override { return "Show a recorded game or a counterexample, move by move"; }
+
+ private:
+  void declare_own(Arguments& arguments) override { arguments.text("FILE", "", file_, "The recorded game"); }
+
+  Report report(const Kit& kit, Diagnostics& diagnostics) const override {
+    if (has_settings()) fail_usage("--set does not apply to replay", "a recorded game carries its own rules");
+    return replay_record(parse_yaml(read_source(file_)), kit, diagnostics);
+  }
+
+  std::string file_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> replay_command() { return std::make_unique<ReplayCommand>(); }
+
+}  // namespace hustings

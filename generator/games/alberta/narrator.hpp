@@ -1,0 +1,29 @@
+#pragma once
+
+#include "generator/games/alberta/data.hpp"
+#include "generator/games/narration.hpp"
+
+namespace hustings::alberta {
+
+class CampaignNarrator final : public Narrator<Campaign> {
+ public:
+  explicit CampaignNarrator(const Data& data) : data_(data) {}
+
+  std::string notation(Move move) const override;
+  std::string tell(const State& before, Move move, const State& after) const override;
+  std::string result(const State& state) const override;
+
+  /// "AP 10, GRN 20, ..."
+  std::string by_party(const PerParty<int>& counts) const;
+
+ private:
+  std::string name_of(Bloc holder) const;
+  std::string name_of(Party party) const { return name_of(bloc(party)); }
+  std::string headline(const State& state, Move move) const;
+  std::string roll_headline(const State& state, Die die) const;
+  void add_changes(Party party, const State& before, const State& after, Names& changes) const;
+
+  const Data& data_;
+};
+
+}  // namespace hustings::alberta

@@ -1,0 +1,184 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/shrink.hpp"
+#include "generator/games/narration.hpp"
+
+namespace hustings {
+
+/// A way of setting a game up, such as one of its starts.
+template <Game G>
+struct Variant {
+  G game;
+  std::string label;  ///< Ends "... of games"; empty for the kit's own.
+  Names settings;
+};
+
+/// The checks that any game gets by being played.
+template <Game G>
+class PlayChecks {
+ public:
+  /// `variants(ruling)` gives the ways to set the game up with that ruling taken away, the kit's own first.
+  using Variants = std::function<std::vector<Variant<G>>(std::optional<std::size_t> ruling)>;
+
+  PlayChecks(const Narrator<G>& narrator, Names rulings, Variants variants, const CheckRequest& request)
+      : narrator_(narrator),
+        rulings_(std::move(rulings)),
+        variants_(std::move(variants)),
+        request_(request) {}
+
+  /// Adds a finding for each invariant, and for each gap that is open. The games are shared evenly among the
+  /// variants and the two crowds. Returns the notes on all the games, and on those of the random crowd alone.
+  template <class Notes>
+  std::pair<Notes, Notes> check_invariants(Findings& findings) const {
+    const std::vector<Variant<G>> variants = variants_({});
+    const auto shares = static_cast<std::int64_t>(variants.size() * kCrowds.size());
+    std::pair<Notes, Notes> notes;
+    std::map<std::string_view, Finding> violations;
+    std::map<std::string_view, std::int64_t> counts;
+    std::int64_t games = 0;
+    std::int64_t share = 0;
+    for (const Variant<G>& variant : variants) {
+      for (const Crowd crowd : kCrowds) {
+        request_.progress(fmt::format("playing games, part {} of {}", share + 1, shares));
+        const Run run{(request_.run.games + shares - 1 - share) / shares,
+                      request_.run.seed + static_cast<std::uint64_t>(share), request_.run.jobs};
+        const Inspection<G, Notes> seen = inspect<Notes>(variant.game, crowd, run);
+        ++share;
+        games += seen.games;
+        notes.first += seen.notes;
+        if (crowd == Crowd::random) notes.second += seen.notes;
+        for (const auto& [fault, sighting] : seen.faults) {
+          counts[fault] += sighting.games;
+          if (!violations.contains(fault))
+            violations[fault].counterexample = shrunk(variant, fault, sighting.shortest);
+        }
+      }
+    }
+    std::vector<Invariant> invariants(G::kInvariants.begin(), G::kInvariants.end());
+    invariants.push_back(kGameEnds);
+    for (const auto& violation : violations) {
+      if (std::ranges::count(invariants, violation.first, &Invariant::id) == 0)
+        invariants.push_back({violation.first, "the rules say how to go on"});
+    }
+    for (const auto& [id, claim] : invariants) {
+      Finding& finding = findings.emplace_back(std::move(violations[id]));
+      rate(finding, std::string(id), counts[id], games, {});
+      finding.summary = fmt::format("{}: {}", claim, finding.summary);
+    }
+    return notes;
+  }
+
+  /// Takes the rulings away one at a time, and adds a finding for each.
+  void check_as_written(Findings& findings) const {
+    for (std::size_t ruling = 0; ruling < rulings_.size(); ++ruling) {
+      request_.progress(fmt::format("playing without ruling {} of {}", ruling + 1, rulings_.size()));
+      findings.push_back(without(ruling));
+    }
+  }
+
+  /// The rulings whose absence changes none of the games.
+  Names idle_rulings() const {
+    constexpr std::int64_t kFirstLook = 200;  // Most come up at once.
+    request_.progress("looking for rulings that never come up");
+    Names idle;
+    for (std::size_t ruling = 0; ruling < rulings_.size(); ++ruling) {
+      const std::vector<Variant<G>> variants = variants_(ruling);
+      const auto comes_up_in = [&](std::int64_t games) {
+        const Run run{std::max<std::int64_t>(games / std::ssize(variants), 1), request_.run.seed,
+                      request_.run.jobs};
+        return std::ranges::any_of(variants, [&](const Variant<G>& variant) {
+          return !inspect<NoNotes>(variant.game, Crowd::mixed, run).faults.empty();
+        });
+      };
+      if (!comes_up_in(std::min(kFirstLook, request_.run.games)) && !comes_up_in(request_.run.games))
+        idle.push_back(rulings_[ruling]);
+    }
+    return idle;
+  }
+
+ private:
+  static constexpr std::array kCrowds{Crowd::random, Crowd::mixed};
+  static constexpr std::size_t kShownOfEndless = 200;
+
+  /// The rate is that of the first set-up and crowd in which the gap shows.
+  Finding without(std::size_t ruling) const {
+    Finding finding;
+    std::int64_t games = 0;
+    for (const Crowd crowd : kCrowds) {
+      for (const Variant<G>& variant : variants_(ruling)) {
+        const Inspection<G, NoNotes> seen = inspect<NoNotes>(variant.game, crowd, request_.run);
+        games += seen.games;
+        if (seen.faults.empty()) continue;
+        std::int64_t count = 0;
+        for (const auto& fault : seen.faults) count += fault.second.games;
+        finding.counterexample =
+            shrunk(variant, seen.faults.begin()->first, seen.faults.begin()->second.shortest);
+        rate(finding, rulings_[ruling], count, seen.games,
+             variant.label + (crowd == Crowd::random ? "" : " under mixed play"));
+        return finding;
+      }
+    }
+    rate(finding, rulings_[ruling], 0, games, " with this kit's data");
+    return finding;
+  }
+
+  static void rate(Finding& finding, std::string id, std::int64_t count, std::int64_t games,
+                   const std::string& label) {
+    const double share = games == 0 ? 0 : static_cast<double>(count) / static_cast<double>(games);
+    finding.id = std::move(id);
+    finding.status = count == 0 ? Finding::Status::not_seen : Finding::Status::violated;
+    finding.summary =
+        count == 0 ? fmt::format("not seen in {} games{}", with_commas(games), label)
+                   : fmt::format("fails in {} of {} games{}", as_percent(share), with_commas(games), label);
+    finding.figures = {{"games", games}, {"failures", count}, {"rate", share}};
+  }
+
+  Counterexample shrunk(const Variant<G>& variant, std::string_view fault,
+                        std::vector<typename G::Move> moves) const {
+    if (fault == kGameEnds.id) {
+      moves.resize(kShownOfEndless);
+    } else {
+      moves = Shrinker<G>(variant.game, fault, std::move(moves)).run();
+    }
+    Counterexample example = narrate<G>(variant.game, narrator_, moves);
+    example.settings = variant.settings;
+    return example;
+  }
+
+  const Narrator<G>& narrator_;
+  Names rulings_;
+  Variants variants_;
+  const CheckRequest& request_;
+};
+
+/// The ids of a game's rulings.
+Names ruling_ids(const auto& specs) {
+  Names ids;
+  for (const auto& spec : specs) ids.emplace_back(spec.id);
+  return ids;
+}
+
+/// A note that lists what did not come up in play. `things` is the plural noun.
+Finding coverage_note(std::string id, const std::string& things, std::size_t total, const Names& unseen);
+
+/// How much of something each game needed, for comparing with what the kit prints.
+class Demand {
+ public:
+  void add(int needed) { ++games_by_need_[needed]; }
+  Demand& operator+=(const Demand& other);
+
+  /// Whether `printed` is enough for 99.9% of the games. `things` is the plural noun, and `where` is blamed.
+  Finding against(std::string id, int printed, const std::string& things, const Location& where) const;
+
+ private:
+  std::map<int, std::int64_t> games_by_need_;
+};
+
+}  // namespace hustings

@@ -1,0 +1,43 @@
+#include <yaml-cpp/emitter.h>
+
+#include <algorithm>
+
+#include "generator/input/yaml.hpp"
+
+namespace hustings {
+namespace {
+
+constexpr std::size_t kLongestLine = 70;
+
+/// Whether it is a few plain values, which read best on one line.
+bool is_small(const Node& node) {
+  std::size_t length = 0;
+  for (const Node& item : node.items) length += item.key.size() + item.text.size() + 4;
+  return length <= kLongestLine && std::ranges::all_of(node.items, &Node::is_scalar);
+}
+
+void emit(const Node& node, YAML::Emitter& out) {
+  if (node.is_scalar()) {
+    out << node.text;
+  } else if (node.kind == Node::Kind::empty) {
+    out << YAML::Null;
+  } else {
+    if (is_small(node)) out << YAML::Flow;
+    out << (node.is_map() ? YAML::BeginMap : YAML::BeginSeq);
+    for (const Node& item : node.items) {
+      if (node.is_map()) out << YAML::Key << item.key << YAML::Value;
+      emit(item, out);
+    }
+    out << (node.is_map() ? YAML::EndMap : YAML::EndSeq);
+  }
+}
+
+}  // namespace
+
+std::string write_yaml(const Node& node) {
+  YAML::Emitter out;
+  emit(node, out);
+  return std::string(out.c_str()) + "\n";
+}
+
+}  // namespace hustings

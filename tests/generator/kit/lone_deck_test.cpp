@@ -1,0 +1,72 @@
+#include "tests/support/pdf.hpp"
+#include "tests/support/workshop.hpp"
+
+namespace hustings::test {
+namespace {
+
+using testing::AllOf;
+
+class LoneDeck : public testing::Test, public Workshop {
+ protected:
+  Result build(const std::string& bytes) const {
+    return hustings({"build", write("deck.csv", bytes), "--strict", "-o", path("out")});
+  }
+  std::string pdf() const { return path("out/deck/en/letter/cards.pdf"); }
+
+  std::string printed(const std::string& bytes) const {
+    const Result result = build(bytes);
+    return result.code == 0 ? PdfFile(pdf()).text() : result.err;
+  }
+};
+
+TEST_F(LoneDeck, IsTheSameHoweverASpreadsheetSavedIt) {
+  for (const char* bytes :
+       {"title,text,qty\nCafé,\"Draw, rest.\",2\n", "\xEF\xBB\xBFtitle,text,qty\r\nCafé,\"Draw, rest.\",2",
+        "title;text;qty\rCaf\xE9;Draw, rest.;2.0\r", "Name\tText\tCopies\t\nCafé\tDraw, rest.\t2\t\n",
+        "sep=|\ntitle|text|count\nCafé|Draw, rest.|2\n",
+        "My deck,,\n,,\n Title ,TEXT,Quantity\n\nCafé,\"Draw, rest.\",\n,,\nCut,,0\nCafé,\"Draw, "
+        "rest.\"\n"}) {
+    EXPECT_EQ(printed(bytes), "Café Draw, rest. Café Draw, rest. ") << bytes;
+  }
+}
+
+TEST_F(LoneDeck, SaysWhatItAssumedOrPassedOver) {
+  EXPECT_THAT(build("Notes\ntitle,artist,rarity\nCaf\xE9,a,b\n").err,
+              AllOf(HasSubstr("read as Windows-1252"), HasSubstr("above the header"),
+                    HasSubstr("does not show: artist, rarity")));
+}
+
+TEST_F(LoneDeck, PrintsPunctuationAsTypedAndStylesMarkup) {
+  EXPECT_EQ(printed("title,text\nA & B,+1% < 2 * 2; =1 %s {x}\nC,\"**Now:** *act*\nRest.\"\n"),
+            "A & B +1% < 2 * 2; =1 %s {x} C Now: act Rest. ");
+}
+
+TEST_F(LoneDeck, HasBacksOnlyIfACardDoes) {
+  ASSERT_EQ(build("title,back\nA,\n").code, 0);
+  EXPECT_EQ(PdfFile(pdf()).pages(), 1);
+  ASSERT_EQ(build("title,back\nA,\nB,\nC,Behind\n").code, 0);
+  const PdfFile sheets(pdf());
+  EXPECT_EQ(sheets.text(1), "Behind ");
+  EXPECT_LT(sheets.find(1, "Behind").right(), 3.0_in);
+}
+
+TEST_F(LoneDeck, ReportsEachMistakeAtItsCell) {
+  EXPECT_THAT(printed("title,qty\n\nA,two\n\"B\nb\",-1\nC,1.5\n,2\nD,1,extra\n"),
+              AllOf(HasSubstr("deck.csv:3:3"), HasSubstr("deck.csv:5:4"), HasSubstr("deck.csv:6:3"),
+                    HasSubstr("has no title"), HasSubstr("deck.csv:8:5")));
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "the file is empty"},
+      {"title\n", "no cards"},
+      {"a,b\n1,2\n", "must be named title or name"},
+      {"title,text\nA,\"oops\nB,b\n", "never closed"},
+      {"title,qty,count\nA,1,2\n", "the same column"},
+      {"title,Title\nA,B\n", "two columns"},
+      {"title,id\nA,x\nB,x\n", "two cards have the id"},
+      {"title,qty\nA,15000\nB,15000\n", "limit of 20000 cards"},
+      {"title,colour\nA,bleu\n", "deck.csv:2:3"},
+      {"title,art\nA,gone.svg\n", "no picture 'gone.svg'"}};
+  for (const auto& [bytes, expected] : cases) EXPECT_THAT(printed(bytes), HasSubstr(expected));
+}
+
+}  // namespace
+}  // namespace hustings::test
