@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/ruling.hpp"
 #include "engine/core/shrink.hpp"
 #include "generator/games/narration.hpp"
 
@@ -163,6 +164,22 @@ Names ruling_ids(const auto& specs) {
   Names ids;
   for (const auto& spec : specs) ids.emplace_back(spec.id);
   return ids;
+}
+
+/// Sets one ruling to `none`, and mends any other that is, so that each fault has one cause. With no ruling
+/// it changes nothing. Returns the `--set` arguments that do the same.
+template <class Reading, std::size_t Count>
+Names take_away(std::optional<std::size_t> ruling, const std::array<RulingSpec<Reading>, Count>& specs,
+                std::array<Reading, Count>& readings) {
+  Names settings;
+  for (std::size_t i = 0; ruling && i < Count; ++i) {
+    if (i != *ruling && readings[i] != Reading::none) continue;
+    const auto option =
+        i == *ruling ? typename RulingSpec<Reading>::Option{"none", Reading::none} : specs[i].options.front();
+    readings[i] = option.reading;
+    settings.push_back(fmt::format("rulings.{}={}", specs[i].id, option.id));
+  }
+  return settings;
 }
 
 /// A note that lists what did not come up in play. `things` is the plural noun.

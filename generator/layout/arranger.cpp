@@ -8,6 +8,8 @@
 namespace hustings {
 namespace {
 
+constexpr int kMaxArranged = 2'000'000;
+
 Path outline_of(const Box& box, Size size) {
   if (box.path) return *box.path;
   return box.ellipse ? Path::ellipse({{}, size}) : Path::rectangle({{}, size}, box.radius);
@@ -81,6 +83,11 @@ Frame decorate(const Box& box, Frame content) {
 }
 
 Frame Arranger::arrange(const Box& box, const Room& room) {
+  if (++arranged_ > kMaxArranged) {
+    fail(box.where,
+         fmt::format("laying out {} takes more than the limit of {} steps", subject_, kMaxArranged),
+         "boxes that take their size from their content are measured twice; give some a width and height");
+  }
   if (box.rotate == 0 && box.scale == 1) return arrange_upright(box, room);
   const bool sideways = std::abs(std::fmod(box.rotate, 180)) == 90;
   const auto inward = [&](Size size) {

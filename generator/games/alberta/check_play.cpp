@@ -60,17 +60,10 @@ struct Usage {
   }
 };
 
-Rules without(Rules rules, std::optional<Ruling> ruling) {
-  if (ruling) rules.rulings[*ruling] = Reading::none;
-  return rules;
-}
-
-std::vector<Variant<Campaign>> both_starts(const Data& data, std::optional<std::size_t> index) {
+std::vector<Variant<Campaign>> both_starts(const Data& data, std::optional<std::size_t> ruling) {
   using Start = Rules::Setup::Start;
-  const std::optional<Ruling> ruling = index ? std::optional(static_cast<Ruling>(*index)) : std::nullopt;
-  Rules rules = without(data.rules, ruling);
-  Names settings;
-  if (ruling) settings.push_back(fmt::format("rulings.{}=none", kRulings[*ruling].id));
+  Rules rules = data.rules;
+  Names settings = take_away(ruling, kRulings.items, rules.rulings.items);
   std::vector<Variant<Campaign>> variants{{Campaign(rules, data.board, data.cards), "", settings}};
 
   const std::string other = rules.setup.start == Start::flat ? "rolled" : "flat";
@@ -109,7 +102,8 @@ Finding count_every_split(const Rules& rules, const CampaignNarrator& narrator, 
 
 /// As written, a tied lead would hide the other two faults, so that ruling stays and its cases are counted.
 Finding count_as_written(const Data& data, const CampaignNarrator& narrator, int jobs) {
-  Rules rules = without(without(data.rules, Ruling::short_seats), Ruling::seat_total);
+  Rules rules = data.rules;
+  rules.rulings[Ruling::short_seats] = rules.rulings[Ruling::seat_total] = Reading::none;
   rules.rulings[Ruling::lead_tie] = Reading::random;
   Finding finding = count_every_split(rules, narrator, {}, jobs);
   const auto figure = [&](const char* name) {

@@ -22,14 +22,9 @@ struct Usage {
 };
 
 /// The smallest table that the rules allow, and the largest that the kit is printed for.
-std::vector<Variant<Nomination>> both_tables(const Data& data, std::optional<std::size_t> index) {
+std::vector<Variant<Nomination>> both_tables(const Data& data, std::optional<std::size_t> ruling) {
   Rules rules = data.rules;
-  Names settings;
-  if (index) {
-    const auto ruling = static_cast<Ruling>(*index);
-    rules.rulings[ruling] = Reading::none;
-    settings.push_back(fmt::format("rulings.{}=none", kRulings[ruling].id));
-  }
+  const Names settings = take_away(ruling, kRulings.items, rules.rulings.items);
   const auto table_of = [&](int players) {
     return Variant<Nomination>{{rules, players}, fmt::format(" of {} players", players), settings};
   };

@@ -117,6 +117,15 @@ TEST(Template, CannotRunAway) {
               HasSubstr("limit of 200000 elements"));
 }
 
+TEST(Template, CannotTakeForeverToMeasure) {
+  const Laid page = lay(R"(
+components:
+  nest: {stack: {anchor: centre, items: [{use: {component: nest, if: depth < 40, with: {depth: "{depth + 1}"}}}]}}
+use: {component: nest, with: {depth: 0}}
+)");
+  EXPECT_THAT(page.problems, HasSubstr("limit of 2000000 steps"));
+}
+
 TEST(Template, ATrackRunsClockwiseRoundItsRing) {
   const Laid page = lay(
       "track: {ring: [3, 3], cell_size: 10mm, start: 1, each: 'range(1, 8)', items: [{shape: {fill: red}}]}");
