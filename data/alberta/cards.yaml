@@ -53,7 +53,7 @@
   flavour: Critics call it bribing voters with their own money. Voters ask when it arrives.
   effect:
     - choose:
-        - [{pay: 2}, {gain: 6, from: undecided}]
+        - [{pay: 2}, {gain: 7, from: undecided}]
         - [{gain: 2, from: undecided}]
 
 - id: giant-perogy

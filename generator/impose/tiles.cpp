@@ -6,6 +6,8 @@
 namespace hustings {
 namespace {
 
+constexpr Length kRoomForJoinMarks = 2.6_mm;  // Above and to the left of a tile.
+
 int tiles_along(Length page, Length room) {
   return std::max(1, static_cast<int>(std::ceil((page - kOverlap - kSlack) / (room - kOverlap))));
 }
@@ -17,8 +19,10 @@ std::vector<Tile> tile_on(Size page, Size sheet) {
   const Size step{(page.width - kOverlap) / columns, (page.height - kOverlap) / rows};
   const Size size{step.width + kOverlap, step.height + kOverlap};
   const bool label_below = room.height - size.height >= room.width - size.width;
-  const Point middle = centred(size, sheet).origin;
-  const Point at = label_below ? Point{middle.x, kPrinterMargin} : Point{kPrinterMargin, middle.y};
+  const auto start = [](Length spare) {
+    return kPrinterMargin + std::clamp(spare, Length(), kRoomForJoinMarks);
+  };
+  const Point at{start(room.width - size.width), start(room.height - size.height)};
   std::vector<Tile> tiles;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {

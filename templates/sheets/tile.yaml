@@ -41,7 +41,7 @@ components:
         - grid:
             columns: "{sheet.columns}"
             width: "{sheet.columns * 8mm / sheet.rows}"
-            row_height: "{5.6mm / sheet.rows}"
+            row_height: "{5.2mm / sheet.rows}"
             items:
               - repeat:
                   each: range(1, sheet.count)
@@ -91,17 +91,17 @@ stack:
         y: "{sheet.y + sheet.height / 2}"
     - shape: {style: cut, x: "{sheet.x}", y: "{sheet.y}", width: "{sheet.width}", height: "{sheet.height}"}
     - use:
-        if: sheet.label_below and sheet.paper_height - bottom > 14mm
+        if: sheet.label_below and sheet.paper_height - bottom > 12.9mm
         component: label
         x: "{sheet.x}"
-        y: "{bottom + 2mm}"
+        y: "{bottom + 0.7mm}"
         width: "{sheet.width}"
-        height: 6mm
+        height: 5.8mm
     - use:
-        if: not sheet.label_below and sheet.paper_width - right > 14mm
+        if: not sheet.label_below and sheet.paper_width - right > 12.9mm
         component: label
         rotate: -90
-        x: "{right + 2mm}"
+        x: "{right + 0.7mm}"
         y: "{sheet.y}"
         width: "{sheet.height}"
-        height: 6mm
+        height: 5.8mm

@@ -165,6 +165,18 @@ TEST(AlbertaKit, HasEveryPart) {
     EXPECT_THAT(board, HasSubstr(at(space, "name")));
 }
 
+TEST(AlbertaKit, TheBoardsTilesAndTheirMarksStayInsideThePrintersMargins) {
+  for (const Paper& paper : kPapers) {
+    const Built built("alberta", std::string(paper.id), {"--only", "board"});
+    const PdfFile board = built["board"];
+    const Size room = printable(board.size(0));
+    const Rect within =
+        centred({room.width + 2.0_pt, room.height + 2.0_pt}, board.size(0));  // Ink is found to the point.
+    for (int tile = 0; tile < board.pages(); ++tile)
+      EXPECT_TRUE(within.contains(board.ink(tile))) << paper.id << tile;
+  }
+}
+
 TEST(AlbertaKit, TheTrackShowsTheEnginesSeats) {
   EXPECT_THAT(Built("alberta", "letter", {"--only", "track"})["track"].text(),
               HasSubstr(" 49 43 50 44 51 44 52 45 "));
@@ -185,6 +197,7 @@ TEST(AlbertaKit, ChangingTheOppoSwingChangesEveryPlaceThatSaysIt) {
     EXPECT_EQ(occurrences(after, " 6%"), 0U);
     EXPECT_EQ(occurrences(after, " 9%"), occurrences(before, " 6%") + occurrences(before, " 9%"));
   }
+  EXPECT_THAT(changed["cards"].text(), Not(HasSubstr(" 6%")));
   EXPECT_THAT(usual["rules"].text(), HasSubstr("from 12% to 18%"));
   EXPECT_THAT(changed["rules"].text(), HasSubstr("from 12% to 21%"));
 }
