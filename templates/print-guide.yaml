@@ -5,6 +5,8 @@ size: paper
 
 values:
   words: "{text.guide}"
+  # A short list of parts leaves room for a picture and for taller rows.
+  roomy: "{count(contents) <= 5}"
 
 styles:
   heading: {font: "{display-font}", weight: bold, line_height: 1.05, size: 14pt, colour: blue}
@@ -74,7 +76,7 @@ components:
 
 column:
   padding: [11mm, 15mm]
-  gap: 4mm
+  gap: "{roomy ? 6mm : 4mm}"
   valign: spread
   items:
     - column:
@@ -91,13 +93,23 @@ column:
           - text: {value: "{kit.title}", style: display, size: 40pt, min_size: 16pt, max_lines: 1, align: centre}
           - text: {value: "{words.subtitle}", size: 11pt, italic: true, align: centre}
 
+    - row:
+        if: roomy
+        grow: true
+        padding: [1mm, 14mm]
+        gap: 6mm
+        items:
+          - image: {source: ballot-box, width: 32mm, valign: bottom}
+          - image: {source: lectern, grow: true, valign: bottom}
+          - image: {source: rosette, width: 32mm, padding: [0, 3mm], valign: bottom}
+
     - column:
         gap: 1mm
         items:
           - text: {value: "{words.contents.title}", style: heading}
           - table:
               columns: [1, auto, auto, auto]
-              cell_padding: [1.3mm, 2mm]
+              cell_padding: ["{roomy ? 2mm : 1.3mm}", 2mm]
               rule: hairline
               items:
                 - row:

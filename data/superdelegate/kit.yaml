@@ -15,7 +15,7 @@ parts:
     sides: 2
   ballots:
     title: Ballots and ballot box
-    note: Cut on the solid lines and fold on the dashed ones.
+    note: Cut the ballots from the front, along the faint guides.
     stock: card
     pieces:
       - {deck: ballots, template: superdelegate/ballot, back: superdelegate/ballot-back}

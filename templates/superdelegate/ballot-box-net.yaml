@@ -40,8 +40,8 @@ components:
       items:
         - use: {component: box-wall, with: {motto: "{text.box.front}"}, x: "{x1}", y: 0}
         - use: {component: box-wall, with: {motto: "{text.box.back}"}, x: "{x1}", y: "{y2}", rotate: 180}
-        - use: {component: box-side, with: {side: left, art: delegate}, x: 0, y: "{y1}", rotate: 270}
-        - use: {component: box-side, with: {side: right, art: ballot}, x: "{x2}", y: "{y1}", rotate: 90}
+        - use: {component: box-side, with: {side: left, art: lectern}, x: 0, y: "{y1}", rotate: 270}
+        - use: {component: box-side, with: {side: right, art: ballot-box}, x: "{x2}", y: "{y1}", rotate: 90}
         - text: {value: "{text.box.bottom}", style: box-motto, x: "{x1}", y: "{y1}", width: "{across}", height: "{deep}", padding: 12mm, colour: slate, valign: middle}
         - use: {component: box-lid, x: "{lid-x1}", y: "{hinge}"}
         # Each side of the net is the mirror of the other: `out` is the way to its edge.
@@ -95,8 +95,7 @@ components:
       align: centre
       valign: spread
       items:
-        - image: {source: bunting, width: "{deep - 8mm}"}
-        - image: {source: "{art}", height: 25mm, colour: blue}
+        - image: {source: "{art}", width: "{deep - 8mm}", height: 37mm}
         - text: {value: "{text.box.side[side]}", style: box-motto}
 
   box-lid:

@@ -80,8 +80,8 @@ components:
             component: count-line
             with: {label: none}
             items: [row: {align: centre, items: [use: {component: player-shape, with: {player: "{row.number}", side: 5mm}}]}]
-        - use: {component: count-line, with: {label: "{text.book.count.nominee}"}, items: [text: {value: "{row.on_nominee}", align: centre}]}
-        - use: {component: count-line, with: {label: "{text.book.count.other}"}, items: [text: {value: "{row.on_runner_up}", align: centre}]}
+        - use: {component: count-line, with: {label: "{text.book.count.nominee}"}, items: [use: {component: count-product, with: {stars: "{row.on_nominee}", worth: "{points.nominee}"}}]}
+        - use: {component: count-line, with: {label: "{text.book.count.other}"}, items: [use: {component: count-product, with: {stars: "{row.on_runner_up}", worth: "{points.runner_up}"}}]}
         - use: {component: count-line, with: {label: "{text.book.count.last}"}, items: [text: {value: "{text.book.count.bonus}", align: centre}]}
         - use:
             component: count-line
@@ -90,11 +90,15 @@ components:
             weight: bold
             items: [text: {value: "{text.book.count.points}", align: centre}]
 
+  # Takes `stars` and `worth`.
+  count-product:
+    text: {value: "{text.book.count.product}", align: centre}
+
   # Takes `label`. The slot is filled in for each player, as `row`.
   count-line:
     row:
       padding: [0.7mm, 1.5mm]
       valign: middle
       items:
-        - column: {width: 38mm, items: [text: {value: "{label}", if: label}]}
+        - column: {width: 33mm, items: [text: {value: "{label}", if: label}]}
         - repeat: {each: examples.count.rows, as: row, items: [column: {grow: true, items: [slot: ]}]}

@@ -18,7 +18,7 @@ components:
     use: {component: book-spot, with: {art: lectern, tall: 28mm}}
 
   figure-rosette:
-    use: {component: book-spot, with: {art: rosette, tall: 42mm}, before: 8mm}
+    use: {component: book-spot, with: {art: rosette, tall: 34mm}, before: 6mm}
 
   figure-rulings:
     use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}
@@ -36,6 +36,7 @@ pages:
       with:
         # A message can neither count nor compare, so it is told these.
         ballot_count: "{count(ballots)}"
+        opening_dice: "{track[0].dice}"
         lead_hurts: "{examples.hundred.a.wins < examples.hundred.b.wins}"
       items:
         - use: summary

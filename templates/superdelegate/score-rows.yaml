@@ -105,6 +105,8 @@ components:
                   items:
                     - shape: {x: 0, width: "{loop.first ? 1pt : 0.4pt}", anchor: top, height: 100%, fill: "{loop.first ? 'ink' : 'grey'}"}
                     - text: {value: "{text.sheet.plus}", if: "item == 'bonus'", size: 7.5pt, colour: slate, align: centre, valign: middle}
+                    # The first row has no total above it to take its dice from.
+                    - text: {value: "{track[0].dice}", if: "item == 'dice' and index == 0", size: 11pt, align: centre, valign: middle}
         - shape: {width: 0.4pt, fill: grey}
         - row:
             grow: true

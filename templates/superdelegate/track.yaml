@@ -22,7 +22,7 @@ values:
   finish-beside: "{left-over > 0 and left-over <= per-row / 2}"
 
 components:
-  # A shaded box with a small die. Takes `rolled`, the number of dice.
+  # A shaded box with a small die. Takes `rolled`, the number of dice, and `place`, the die's anchor.
   dice-square:
     stack:
       stroke: slate
@@ -34,7 +34,7 @@ components:
         - text:
             value: "{rolled}"
             style: display
-            anchor: bottom-right
+            anchor: "{place}"
             size: 6.5pt
             width: 3.6mm
             height: 3.4mm
@@ -59,7 +59,7 @@ components:
               - space: {width: "{aisle}", if: loop.index == per-row / 2}
               - use:
                   component: dice-square
-                  with: {rolled: "{square.dice}"}
+                  with: {rolled: "{square.dice}", place: bottom-right}
                   width: "{square-width}"
                   items:
                     - text: {value: "{square.delegates}", anchor: top-left, size: 8pt, line_height: 1.05, weight: "{square.delegates % 10 ? 'regular' : 'bold'}"}
@@ -87,7 +87,7 @@ components:
         - row:
             with: {most: "{min(dice.max, dice.min + 14)}"}
             items:
-              - repeat: {each: "range(dice.min, most)", as: rolled, items: [use: {component: dice-square, width: 7mm, height: 4.4mm}]}
+              - repeat: {each: "range(dice.min, most)", as: rolled, items: [use: {component: dice-square, with: {place: centre}, width: 7mm, height: 5mm}]}
         - text: {value: "{text.track.key-note}", italic: true, size: 8.5pt, min_size: 6pt, line_height: 1, colour: slate, grow: true}
 
   # On every page.

@@ -13,9 +13,9 @@ book:
   pieces:
     ballots: "**{ballot_count} reusable ballots:** an A and a B for each player’s shape"
     box: "**A ballot box** to fold. A hat also works, and is harder to rig."
-    marker: "**A marker** for the player who is counting"
+    marker: "**A marker** for the counter, who keeps score for a turn"
     sheet: "**A score sheet** for each game"
-    track: "**A delegate track,** which is optional. It shows the dice for every total."
+    track: "**A delegate track,** optional, to look up the dice and mark in pencil"
 
   turn:
     has: >-
@@ -25,8 +25,9 @@ book:
       Rolls **{side.total}**. New total: {side.before} + {side.total}{side.bonus, plural, =0 {} other { + #}} = **{side.after}**.
 
   count:
-    nominee: "Stars on A, × {points.nominee}"
-    other: "Stars on B, × {points.runner_up}"
+    nominee: Stars on A
+    other: Stars on B
+    product: "{stars} × {worth}"
     last: Backed A last turn
     bonus: "{row.backed_last, select, true {{points.last_turn, number, signed}} other {no}}"
     score: Score

@@ -7,8 +7,8 @@ rulings:
   tied-finish:
     gap: The delegates are level at the end
     extra-ballot: >-
-      If the delegates are level at the end, play further turns, with votes, until they differ.
-      The last of those is the last turn.
+      Finishing level on delegates forces an **extra ballot**: another whole turn, voting included. Repeat until a candidate leads.
+      Only the deciding one counts as the last turn.
   tied-score:
     gap: Players share the top score
     shared: Players who share the top score share the win.
