@@ -232,7 +232,7 @@
   flavour: Your bus enters an Edmonton pothole. Rescuers report faint slogans.
   effect:
     - choose:
-        - [{pay: 2}, {move: 1}]
+        - [{pay: 1}, {gain: 2, from: undecided}]
         - [{miss: 1}, {move: -1}]
 
 - id: pity-vote
@@ -281,7 +281,7 @@
 - id: flip-flop
   title: Flip-Flop Breakfast
   art: cards/flip-flop
-  flavour: By nine you have flipped four hundred pancakes and two core beliefs.
+  flavour: By the end of the syrup, both sides of every issue are golden brown.
   effect:
     - roll:
         1-2: [{waffle: 1}]
