@@ -194,7 +194,14 @@ components:
                     - repeat: {each: cells, items: [{text: {value: "{item.text}", align: "{item.align}"}}]}
 
   book-figure:
-    use: "figure-{block.source}"
+    use: "{block.is_picture ? 'book' : 'figure'}-{block.is_picture ? 'own-picture' : block.source}"
+
+  book-own-picture:
+    column:
+      gap: 1.5mm
+      items:
+        - image: {source: "{block.source}", height: 40mm}
+        - text: {value: "{block.text}", style: book-caption, align: centre}
 
   book-break:
     page_break:

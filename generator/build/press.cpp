@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "generator/impose/grid.hpp"
 #include "generator/impose/tiles.hpp"
@@ -25,6 +26,21 @@ Record sheet_values(Size sheet, const Rect& art) {
 
 bool same_size(Size a, Size b) { return a.fits_in(b) && b.fits_in(a); }
 
+/// `min_size` cannot guard text that a `scale` round it makes smaller.
+void warn_of_tiny_type(const Frame& page, const Location& where, Diagnostics& diagnostics) {
+  constexpr Length kSmallestLegible = 5.95_pt;
+  bool warned = false;
+  walk(page, [&](const Item& item, const Transform& transform) {
+    const auto* run = std::get_if<TextRun>(&item);
+    if (warned || run == nullptr || run->size < kSmallestLegible) return;
+    const Length size = run->size * std::hypot(transform.xx, transform.yx);
+    warned = size < kSmallestLegible;
+    if (warned)
+      diagnostics.warn(where, fmt::format("'{}' is scaled down to {:.1f} pt, which is hard to read",
+                                          run->text, size.points()));
+  });
+}
+
 }  // namespace
 
 /// The printing of one part on one paper.
@@ -41,6 +57,7 @@ class Press::Run {
     if (!piece.deck.name.empty()) return deck(piece);
     std::vector<FramePtr> sides;
     for (const FramePtr& page : lay_out(press_.loaded(piece.front.name), scope_, studio_, subject_)) {
+      warn_of_tiny_type(*page, piece.front.where, studio_.diagnostics);
       const Size size = page->size;
       if (piece.poster) {
         sides.push_back(trimmed(page, {size.width + kPosterMargin * 2, size.height + kPosterMargin * 2}));

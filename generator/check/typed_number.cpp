@@ -54,7 +54,7 @@ std::size_t token_length(std::string_view rest) {
   while (length < rest.size() && !rest.substr(length).starts_with(kNoBreakSpace) &&
          (is_letter(rest[length]) || is_digit(rest, length)))
     ++length;
-  return length > 0 ? length : (rest.starts_with(kNoBreakSpace) ? kNoBreakSpace.size() : 1);
+  return rest.starts_with(kNoBreakSpace) ? kNoBreakSpace.size() : std::max<std::size_t>(length, 1);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "generator/build/staging.hpp"
+#include "generator/check/prose.hpp"
 #include "generator/cli/command.hpp"
 #include "generator/l10n/language.hpp"
 #include "generator/l10n/pseudo.hpp"
@@ -36,6 +37,14 @@ std::string listing(const std::vector<Pdf>& pdfs, const std::filesystem::path& f
   return text;
 }
 
+/// A card that contradicts its effect can be printed, so what is an error for `check` is a warning here.
+void warn_of_wrong_texts(const Kit& kit, Diagnostics& diagnostics) {
+  for (const Diagnostic& problem : check_own_texts(kit).problems) {
+    if (problem.severity == Diagnostic::Severity::error)
+      diagnostics.warn(problem.where, problem.message, problem.hint);
+  }
+}
+
 class BuildCommand final : public Command {
  public:
   std::string name() const override { return "build"; }
@@ -57,6 +66,7 @@ class BuildCommand final : public Command {
     require_parts(kits);
     std::vector<Pdf> pdfs;
     for (const Kit& kit : kits) {
+      if (kit.ruleset) warn_of_wrong_texts(kit, call.diagnostics);
       const BuildRequest request{language_for(kit), papers,
                                  only_.empty() ? kit.part_ids() : split_at_commas(only_), jobs()};
       std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));

@@ -92,7 +92,12 @@ class BlockBuilder {
     if (type == MD_SPAN_STRONG) block.text += "**";
     if (type == MD_SPAN_EM) block.text += "*";
     if (type == MD_SPAN_A) {
-      block.text += entering ? "[" : "](" + text_of(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href) + ")";
+      const std::string address = text_of(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href);
+      if (address.starts_with('#')) {
+        block.text += entering ? "[" : "](" + address + ")";
+      } else if (!entering && !block.text.ends_with(address)) {
+        block.text += " (" + address + ")";  // Paper cannot be clicked.
+      }
     }
     if (type == MD_SPAN_IMG && entering) {
       if (block.kind != Block::Kind::paragraph || !block.text.empty()) refuse_inline_figure();

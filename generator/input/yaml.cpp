@@ -89,6 +89,12 @@ class TreeBuilder final : public YAML::EventHandler {
       if (!length) fail(at(mark), "this quote is never closed");
       node.where.length = *length;
     }
+    const std::string_view after = rest.starts_with(value) ? rest.substr(value.size()) : "";
+    if (!node.quoted && value.find(' ') != std::string::npos && after.starts_with(" #") &&
+        after.find_first_of("0123456789") == 2) {
+      fail({source_, node.where.offset + value.size() + 1, 2},
+           "this # starts a comment, so the rest of the text would be lost", "put the text in quotes");
+    }
     const std::size_t weight = 1 + value.size() / 64;  // Aliases of long texts fill memory too.
     count(weight - 1, node.where);
     add({std::move(node), weight}, anchor);

@@ -42,6 +42,7 @@ std::vector<Piece> read_pieces(const Fields& fields, Diagnostics& diagnostics) {
   }
   if (several->as_list().empty()) fail(several->where, "a part needs at least one piece");
   std::vector<Piece> pieces;
+  pieces.reserve(several->items.size());
   for (const Node& piece : several->items)
     pieces.push_back(read_piece(Fields(piece, piece_keys(), diagnostics)));
   return pieces;

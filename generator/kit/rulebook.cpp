@@ -95,8 +95,10 @@ class RulebookReader {
       case Block::Kind::row: return read_all(block.blocks);
       case Block::Kind::cell: return Record{{"text", message(block)}, {"align", block.name}};
       case Block::Kind::figure:
-        return Record{
-            {"kind", "figure"}, {"source", Joined{{block.name}, block.where}}, {"text", message(block)}};
+        return Record{{"kind", "figure"},
+                      {"is_picture", block.name.ends_with(".svg")},
+                      {"source", Joined{{block.name}, block.where}},
+                      {"text", message(block)}};
       case Block::Kind::page_break: break;
     }
     return Record{{"kind", "break"}};

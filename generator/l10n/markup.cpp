@@ -20,6 +20,10 @@ bool is_space(std::string_view text, std::size_t at) {
   return at >= text.size() || text[at] == ' ' || text[at] == '\n' || text[at] == '\t';
 }
 
+bool is_digit(std::string_view text, std::size_t at) {
+  return at < text.size() && text[at] >= '0' && text[at] <= '9';
+}
+
 /// The name that starts `text`, if `closer` ends it.
 std::string name_before(std::string_view text, char closer) {
   const std::size_t end = text.find_first_not_of(kNameCharacters);
@@ -34,8 +38,7 @@ class Tokenizer {
   std::vector<Token> run() {
     while (at_ < markup_.size()) {
       const std::string_view rest = markup_.substr(at_);
-      if (rest.size() > 1 && rest[0] == '\\' &&
-          (kEscapable.find(rest[1]) != kNowhere || (rest[1] >= '0' && rest[1] <= '9'))) {
+      if (rest.size() > 1 && rest[0] == '\\' && (kEscapable.find(rest[1]) != kNowhere || is_digit(rest, 1))) {
         take(Token::Kind::text, rest.substr(1, 1), 2);
       } else if (rest[0] == '*') {
         stars(std::min(rest.find_first_not_of('*'), rest.size()));
@@ -72,7 +75,8 @@ class Tokenizer {
     return true;
   }
 
-  /// A mark opens before a word and closes after one, so that `2 * 2` is arithmetic.
+  /// A mark opens before a word and closes after one, and neither between digits, so `2 * 2` and `2*3*4` are
+  /// arithmetic.
   void stars(std::size_t count) {
     const bool may_open = !is_space(markup_, at_ + count);
     const bool may_close = at_ > 0 && !is_space(markup_, at_ - 1);
@@ -86,7 +90,7 @@ class Tokenizer {
         take(Token::Kind::text, typed, typed.size());
       }
     };
-    if (count > 3) {
+    if (count > 3 || (at_ > 0 && is_digit(markup_, at_ - 1) && is_digit(markup_, at_ + count))) {
       take(Token::Kind::text, markup_.substr(at_, count), count);
       return;
     }

@@ -129,7 +129,7 @@ class Expander {
         break;
       case ElementKind::markdown: expand_markdown(element, context, boxes); break;
       case ElementKind::use:
-        expand(component(argument(*element.control("component"), scope).name(), element.where),
+        expand(component(argument(*element.control("component"), scope)),
                {&scope, context.style, context.depth, &element, &context, true}, boxes);
         break;
       case ElementKind::slot:
@@ -146,6 +146,8 @@ class Expander {
   const Element& component(const std::string& name, const Location& where) const {
     return defined(source_.components, name, "component", where);
   }
+
+  const Element& component(const Argument& name) const { return component(name.name(), name.origin()); }
 
   static List items_of(const Expression& each, const Scope& scope) {
     const Value value = evaluate(each, scope);

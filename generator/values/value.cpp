@@ -13,10 +13,6 @@ void add_names(const Record& record, Names& names) {
   for (const auto& field : record) names.push_back(field.first);
 }
 
-[[noreturn]] void unknown_name(std::string_view name, const Names& known, const Location& where) {
-  fail(where.narrowed_to(name), fmt::format("unknown name '{}'", name), suggest(name, known));
-}
-
 }  // namespace
 
 Value::Value(const char* text) : Value(std::string(text)) {}
@@ -55,7 +51,8 @@ const Value& Value::member(std::string_view name, const Location& where) const {
     if (const Value* field = find_field(*record, name)) return *field;
     Names known;
     add_names(*record, known);
-    unknown_name(name, known, where);
+    fail(where.narrowed_to(name), fmt::format("unknown name '{}'", name),
+         known.empty() ? "this kit has none; is a file of it missing?" : suggest(name, known));
   }
   const auto* list = as<List>();
   std::size_t index = 0;
@@ -100,7 +97,10 @@ const Value& Scope::get(std::string_view name, const Location& where) const {
   }
   Names known;
   for (const Scope* scope = this; scope != nullptr; scope = scope->outer_) add_names(scope->names_, known);
-  unknown_name(name, known, where);
+  const auto meant = nearest(name, known);
+  fail(where.narrowed_to(name), fmt::format("unknown name '{}'", name),
+       meant ? suggest(name, known)
+             : "a kit offers names only for the files that it has, such as rules.yaml and rulebook.md");
 }
 
 }  // namespace hustings

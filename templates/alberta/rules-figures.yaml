@@ -121,4 +121,4 @@ components:
                   items:
                     - image: {source: pawn, if: loop.first, width: 6mm}
                     - image: {source: "die-{sample-roll}", if: loop.first, width: 6mm}
-                    - repeat: {each: item.actions, as: action, items: [{use: {component: action-disc, with: {side: 7mm}}}]}
+                    - repeat: {each: item.actions, as: action, items: [{use: {component: action-disc, with: {side: "{min(7mm, 24mm / count(item.actions) - 1mm)}"}}}]}

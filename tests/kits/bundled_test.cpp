@@ -203,11 +203,16 @@ TEST(AlbertaKit, ChangingTheOppoSwingChangesEveryPlaceThatSaysIt) {
 }
 
 TEST(AlbertaKit, PrintsTheRulingInForce) {
-  const std::string text =
-      Built("alberta", "letter",
-            {"--only", "rules", "--set", "rulings.short-seats=full-bonus", "--set", "oil.min=40"})["rules"]
-          .text();
+  const std::string text = Built("alberta", "letter",
+                                 {"--only", "rules", "--set", "rulings.short-seats=full-bonus", "--set",
+                                  "rulings.oil-self=none"})["rules"]
+                               .text();
   EXPECT_THAT(text, AllOf(HasSubstr("still gains all 16"), Not(HasSubstr("gains only those"))));
+}
+
+TEST(AlbertaKit, TheWorkedExampleStaysOnAShorterGauge) {
+  EXPECT_THAT(Built("alberta", "letter", {"--only", "rules", "--set", "oil.min=40"})["rules"].text(),
+              HasSubstr("closed at $50"));
 }
 
 TEST(SuperdelegateKit, HasEveryPart) {

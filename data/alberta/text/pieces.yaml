@@ -95,7 +95,7 @@ score-sheet:
       title: The result
       rule: >-
         {seats.majority, plural, one {# seat wins} other {# seats win}}. Short of that, the leader may court one partner
-        who brings them to {seats.majority}, in a {manners.speech_minutes, spellout}-minute speech. If that fails, nobody wins.
+        who brings them to {seats.majority}, by speaking for {manners.speech_minutes, plural, one {a minute} other {# minutes}}. If that fails, nobody wins.
   majority: Majority
   coalition: Coalition
   fall: Government falls

@@ -142,7 +142,7 @@ void check_supply(const Data& data, const Usage& usage, Findings& findings) {
   track.summary = "in 99.9% of games, every party's seats are a number on the track";
   for (Diagnostic& problem : track.problems) {
     problem = {"too many counts need a number of seats that no square shows", data.seats_where,
-               "the track has 101 squares"};
+               "with more than 100 seats, the track skips some numbers; lower the total, or the bonus"};
   }
 }
 

@@ -51,8 +51,14 @@ std::string verdict(const Count& count, const Data& data) {
                                       : "It may court one partner: " + either(partners) + ".");
 }
 
+/// People copy a figure as the board shows it: $60, or 25%.
+Node without_sign(Node node, char sign) {
+  if (node.text.starts_with(sign) || node.text.ends_with(sign)) std::erase(node.text, sign);
+  return node;
+}
+
 int read_price(const Node& node, const Rules::Oil& oil) {
-  const int price = node.as_int(oil.min, oil.max);
+  const int price = without_sign(node, '$').as_int(oil.min, oil.max);
   if ((price - oil.min) % oil.step != 0) {
     fail(node.where, fmt::format("oil at {} is not on the gauge", price),
          fmt::format("it moves in steps of {}", oil.step));
@@ -79,16 +85,18 @@ PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnos
   PerParty<int> polls;
   bool complete = true;
   for (const Party party : kAllParties) {
-    complete &= diagnostics.attempt([&] { polls[party] = fields[data.id_of(party)].as_int(0, kEveryone); });
+    complete &= diagnostics.attempt(
+        [&] { polls[party] = without_sign(fields[data.id_of(party)], '%').as_int(0, kEveryone); });
   }
   const int rest = kEveryone - total(polls);
   if (rest < 0)
     fail(map.key_where, fmt::format("the parties alone total {}%", total(polls)),
          "check the tokens on the poll track");
   const Node* undecided = fields.find("undecided");
-  if (undecided != nullptr && undecided->as_int(0, kEveryone) != rest && complete) {
+  const int given = undecided == nullptr ? rest : without_sign(*undecided, '%').as_int(0, kEveryone);
+  if (given != rest && complete) {
     diagnostics.warn(undecided->where, fmt::format("the polls total {}%, so the undecided count as {}%",
-                                                   total(polls) + undecided->as_int(0, kEveryone), rest));
+                                                   total(polls) + given, rest));
   }
   return polls;
 }

@@ -106,8 +106,7 @@ class ExamplePlayer {
     const int steps_up = fields["oil_steps"].as_int(0, kLargestNumber);
     const FinalTable table =
         read_final_table(fields, std::min(gauge.min + steps_up * gauge.step, gauge.max), data_, diagnostics_);
-    DiceCup dice(static_cast<std::uint64_t>(fields["seed"].as_int(0, std::numeric_limits<int>::max())));
-    const Count count = count_night(data_.rules, table, dice, fields["kind"].where).count;
+    const Count count = count_with_kind_dice(table, fields["seed"]);
     const ElectionNight night(data_.rules);
     const auto row = [&](const auto& of) {
       return Record{{"polls", percent(of(table.polls))},
@@ -146,6 +145,20 @@ class ExamplePlayer {
         {"corrected", mentions(changed(count.after_bonus, count.seats))},
         {"result", night.has_majority(count) ? "majority" : short_of_it},
         {"partners", mentions(night.partners(count))}};
+  }
+
+  /// Dice that would run into a ruling that is `none` make a poor example, so the next seeds are tried first.
+  Count count_with_kind_dice(const FinalTable& table, const Node& seed) const {
+    constexpr std::uint64_t kTries = 20;
+    const auto first = static_cast<std::uint64_t>(seed.as_int(0, std::numeric_limits<int>::max()));
+    for (std::uint64_t tried = 0;; ++tried) {
+      DiceCup dice(first + tried);
+      try {
+        return count_night(data_.rules, table, dice, seed.where).count;
+      } catch (const Error&) {
+        if (tried == kTries) throw;
+      }
+    }
   }
 
   List mentions(Parties parties) const {

@@ -31,6 +31,23 @@ Record read_identity(const KitFiles& files, const Fields& fields, const std::str
   return record;
 }
 
+/// Baggage that replaces a usual number is good or bad only in comparison with it.
+void warn_if_inverted(const Node& node, const std::vector<TraitChange>& traits, const Rules& rules,
+                      Diagnostics& diagnostics) {
+  for (const TraitChange change : traits) {
+    if (change.trait != Trait::oppo_hit_from && change.trait != Trait::start_money) continue;
+    const int usual = change.trait == Trait::start_money ? rules.money.start : rules.oppo.hit_from;
+    const bool is_weakness = node.key == "weakness";
+    if (usual == 0 || change.value == usual || (change.value < usual) == is_weakness) continue;
+    diagnostics.add({fmt::format("this {} is {} than the usual {} of {}", node.key,
+                                 is_weakness ? "better" : "worse", kTraits[change.trait].id, usual),
+                     node.key_where,
+                     {},
+                     Diagnostic::Severity::warning,
+                     "data-numbers"});
+  }
+}
+
 Value read_baggage(const KitFiles& files, const Node& node, Party party, Data& data) {
   const Fields fields(node, {"title", "traits", "text", "flavour"}, files.diagnostics);
   const std::string prefix = fmt::format("parties.{}.{}.", data.id_of(party), node.key);
@@ -38,6 +55,7 @@ Value read_baggage(const KitFiles& files, const Node& node, Party party, Data& d
   if (const Node* given = fields.find("traits")) traits = read_traits(*given, false, files.diagnostics);
   data.rules.baggage[party].insert(data.rules.baggage[party].end(), traits.begin(), traits.end());
 
+  warn_if_inverted(node, traits, data.rules, files.diagnostics);
   if (node.key == "weakness") data.weaknesses[party] = {traits, node.key_where};
 
   const CardWording wording(data, files.catalogue);

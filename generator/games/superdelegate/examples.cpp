@@ -9,6 +9,16 @@ namespace {
 
 Value name_of(std::optional<Candidate> candidate) { return candidate ? Value(id_of(*candidate)) : Value(); }
 
+/// The position of an example, which other rules may have put beyond the end of the race.
+Race position(const Fields& fields, int played, const Rules& rules, Diagnostics& diagnostics) {
+  const Race race{read_pair(fields["delegates"], kMaxDelegates), played};
+  if (race.has_ended(rules)) {
+    diagnostics.add({"by these rules the race is over before this example", fields["delegates"].where,
+                     "change the example to suit them", Diagnostic::Severity::warning, "data-numbers"});
+  }
+  return race;
+}
+
 List digits_of(int number) {
   List digits;
   for (const char digit : std::to_string(number)) digits.emplace_back(digit - '0');
@@ -16,10 +26,10 @@ List digits_of(int number) {
 }
 
 /// Each candidate rolls as many of its listed faces as the rules give it dice, going round again if need be.
-Value primary(const Fields& fields, const Data& data) {
+Value primary(const Fields& fields, const Data& data, Diagnostics& diagnostics) {
   const Rules& rules = data.rules;
   const int turn = fields["turn"].as_int(1, static_cast<int>(data.calendar.size()));
-  const Race before{read_pair(fields["delegates"], kMaxDelegates), turn - 1};
+  const Race before = position(fields, turn - 1, rules, diagnostics);
   if (fields["faces"].as_list().size() != 2)
     fail(fields["faces"].where, "expected two lists of faces: A's and B's");
   PerCandidate<List> faces;
@@ -83,12 +93,13 @@ Value final_count(const Fields& fields, const Rules& rules, Diagnostics& diagnos
 
 Value play_example(const Node& example, const Data& data, Diagnostics& diagnostics) {
   switch (kind_of_example(example, {"primary", "count", "odds"})) {
-    case 0: return primary(Fields(example, {"kind", "turn", "delegates", "faces"}, diagnostics), data);
+    case 0:
+      return primary(Fields(example, {"kind", "turn", "delegates", "faces"}, diagnostics), data, diagnostics);
     case 1: return final_count(Fields(example, {"kind", "players"}, diagnostics), data.rules, diagnostics);
     default: break;
   }
   const Fields fields(example, {"kind", "delegates"}, diagnostics);
-  return odds_values(data.rules, {read_pair(fields["delegates"], kMaxDelegates), 0}, example.key_where);
+  return odds_values(data.rules, position(fields, 0, data.rules, diagnostics), example.key_where);
 }
 
 }  // namespace hustings::superdelegate

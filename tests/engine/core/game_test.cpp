@@ -25,8 +25,8 @@ struct AlbertaOtherReadings {
 
 struct AlbertaHugeSwings {
   static auto make() {
-    return campaign({"oppo.swing=60", "oppo.hit_from=2", "doorknock.swing=30", "advertise.swing_per_coin=7",
-                     "oil.swing=100"});
+    return campaign({"oppo.swing=60", "oppo.hit_from=2", "parties.ucp.weakness.traits.oppo_hit_from=1",
+                     "doorknock.swing=30", "advertise.swing_per_coin=7", "oil.swing=100"});
   }
 };
 

@@ -117,6 +117,11 @@ TEST_F(SmallKit, APictureThatWouldPrintWrongIsReported) {
   EXPECT_THAT(warned.err, HasSubstr("warning: text in an SVG"));
 }
 
+TEST_F(SmallKit, TypeThatIsScaledTooSmallIsWarnedOf) {
+  page("size: paper\ntext: {value: tiny, scale: 0.5}");
+  EXPECT_THAT(build().err, HasSubstr("warning: 'tiny' is scaled down to 5.0 pt"));
+}
+
 TEST_F(SmallKit, CannotReadOutsideItsFolder) {
   write("secret.svg", "<svg viewBox='0 0 1 1'/>");
   page("size: paper\nimage: ../secret");
@@ -182,6 +187,21 @@ TEST_F(SmallDeck, RulesTextIsWordedFromTheEffect) {
             "Choose one: Pay $100K. Lose 1% to each rival. Nothing happens. Then, in any case: Move ahead 1 "
             "space. ");
   EXPECT_EQ(wording("staff: {salary: 1, traits: {debate_bonus: -2}}"), "Subtract 2 from your debate rolls. ");
+}
+
+TEST_F(SmallDeck, ATextThatContradictsItsEffectIsWarnedOf) {
+  const Result result =
+      build_cards("- {id: a, title: A, effect: [{move: 2}], text: Move ahead three spaces.}");
+  EXPECT_EQ(result.code, 0);
+  EXPECT_THAT(result.err, HasSubstr("warning: this text says 'three'"));
+}
+
+TEST_F(SmallDeck, ARulebookMayShowAPicture) {
+  edit("kit/rulebook.md", "\n\n", "\n\n![A cow of my own](cow.svg)\n\n");
+  ASSERT_EQ(build({"--only", "rules"}).err, "");
+  EXPECT_THAT(PdfFile(pdf("rules")).text(), HasSubstr("A cow of my own"));
+  edit("kit/rulebook.md", "cow.svg", "nothing");
+  EXPECT_THAT(build({"--only", "rules"}).err, HasSubstr("rulebook.md:3:"));
 }
 
 TEST_F(SmallDeck, AnAuthorMayReplaceTheWordingAndKeepItsNumbers) {

@@ -52,7 +52,7 @@ class Check : public testing::Test, public Workshop {
     } while (read_file(path(file)).find(from) != std::string::npos);
   }
 
-  Node replay(const std::string& kit, const Node& result) const {
+  static Node replay(const std::string& kit, const Node& result) {
     return json_of({"replay", kit, at(result, "counterexample.file")});
   }
 };
@@ -88,6 +88,13 @@ TEST_F(Check, AWarningFailsOnlyWhenStrict) {
   EXPECT_EQ(at(lenient["data-numbers"], "severity"), "warning");
   EXPECT_EQ(lenient.code, 0);
   EXPECT_EQ(check(kit, {"--set", "fundraise.last=4", "--strict"}).code, 1);
+}
+
+TEST_F(Check, WarnsOfBaggageAndExamplesThatOtherNumbersHaveOvertaken) {
+  EXPECT_THAT(check(alberta(), {"--set", "oppo.hit_from=4"}).err,
+              HasSubstr("warning: this weakness is better than the usual"));
+  EXPECT_THAT(check("superdelegate", {"--set", "race.target=100"}).err,
+              HasSubstr("warning: by these rules the race is over"));
 }
 
 TEST_F(Check, FindsDeadReferencesAndSpacesOutOfReach) {

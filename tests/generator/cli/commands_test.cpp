@@ -119,6 +119,15 @@ TEST(ScoreAlberta, HasTheKnownAnswers) {
   }
 }
 
+TEST(ScoreAlberta, TakesFiguresAsTheBoardShowsThem) {
+  const Workshop workshop;
+  const std::string file =
+      workshop.write("night.yaml",
+                     "polls: {alberta-party: 10%, green: 10%, liberal: 15%, ndp: 20%, ucp: 25%, undecided: "
+                     "20%}\nwaffle: {ucp: 1}\nincumbent: ndp\noil: $60");
+  EXPECT_EQ(at(json_of({"score", "alberta", file}), "seats"), "5 5 9 13 55");
+}
+
 TEST(ScoreAlberta, UsesTheGivenDiceInOrderOrShowsItsOwn) {
   const Workshop workshop;
   const std::string file =

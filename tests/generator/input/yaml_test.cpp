@@ -75,8 +75,8 @@ TEST(Yaml, TellsAuthorsWhenToQuote) {
   };
   EXPECT_THAT(as_text("colour: #ff0000\nnext: 1\n"),
               testing::AllOf(HasSubstr(":1:1"), HasSubstr("# starts a comment")));
-  for (const char* line :
-       {"text: Effet : x", "text: {coin} gain", "text: *bold*", "text: {coin}", "text: !Hola"}) {
+  for (const char* line : {"text: Effet : x", "text: {coin} gain", "text: *bold*", "text: {coin}",
+                           "text: !Hola", "text: You are #1 now"}) {
     EXPECT_THAT(as_text(line), HasSubstr("quote")) << line;
   }
 }

@@ -153,14 +153,15 @@ TEST(Rulebook, MakesAMessageOfEachBlock) {
   workshop.write(
       "rulebook.md",
       "# How to *play*\n\nOne two three four\nfive \\{x\\} &amp; __b__.\n\nOne two three four six.\n\n"
-      "<!-- hidden -->\n\n1. [Item](#end)\n\n## Last {#end}\n\n| Cell |\n|---|\n| Cell |\n");
+      "<!-- hidden -->\n\n1. [Item](#end) [a](https://a.example)\n\n## Last {#end}\n\n| Cell |\n|---|\n| "
+      "Cell |\n");
   std::multiset<std::string> sources;
   for (const auto& [id, source] : messages_of(workshop.path())) {
     if (id.starts_with("rulebook.how-to-play") || id.starts_with("rulebook.end")) sources.insert(source);
   }
   EXPECT_THAT(sources,
               ElementsAre("Cell", "How to *play*", "Last", "One two three four five \\{x\\} & **b**.",
-                          "One two three four six.", "[Item](#end)"));
+                          "One two three four six.", "[Item](#end) a (https://a.example)"));
 }
 
 TEST(Rulebook, RefusesWhatItCannotPrint) {

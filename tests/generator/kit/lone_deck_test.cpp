@@ -20,12 +20,15 @@ class LoneDeck : public testing::Test, public Workshop {
 };
 
 TEST_F(LoneDeck, IsTheSameHoweverASpreadsheetSavedIt) {
-  for (const char* bytes :
-       {"title,text,qty\nCafé,\"Draw, rest.\",2\n", "\xEF\xBB\xBFtitle,text,qty\r\nCafé,\"Draw, rest.\",2",
-        "title;text;qty\rCaf\xE9;Draw, rest.;2.0\r", "Name\tText\tCopies\t\nCafé\tDraw, rest.\t2\t\n",
-        "sep=|\ntitle|text|count\nCafé|Draw, rest.|2\n",
-        "My deck,,\n,,\n Title ,TEXT,Quantity\n\nCafé,\"Draw, rest.\",\n,,\nCut,,0\nCafé,\"Draw, "
-        "rest.\"\n"}) {
+  const Names files{
+      "title,text,qty\nCafé,\"Draw, rest.\",2\n",
+      "\xEF\xBB\xBFtitle,text,qty\r\nCafé,\"Draw, rest.\",2",
+      "title;text;qty\rCaf\xE9;Draw, rest.;2.0\r",
+      "Name\tText\tCopies\t\nCafé\tDraw, rest.\t2\t\n",
+      "sep=|\ntitle|text|count\nCafé|Draw, rest.|2\n",
+      "Deck\n,,\n Title ,TEXT,Quantity\n\nCafé,\"Draw, rest.\",\n,,\nCut,,0\nCafé,\"Draw, rest.\"\n",
+  };
+  for (const std::string& bytes : files) {
     EXPECT_EQ(printed(bytes), "Café Draw, rest. Café Draw, rest. ") << bytes;
   }
 }

@@ -95,7 +95,7 @@ TEST(Markup, StylesWhatIsComplete) {
 }
 
 TEST(Markup, PrintsAllElseAsTyped) {
-  for (const char* text : {"HP < 3 or 2 * 2 > luck & 3 * 3", "+1% to you; =1 %s {", "a *lone star",
+  for (const char* text : {"HP < 3 or 2 * 2 > luck & 3 * 3", "+1% to you; =1 %s {", "a *lone star", "2*3*4",
                            "at 10:30:15 :nope:", "[a] (b) C:\\dir"}) {
     EXPECT_THAT(parse_markup(text, is_icon), ElementsAre(Span{text}));
   }
