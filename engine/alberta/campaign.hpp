@@ -43,7 +43,6 @@ class Campaign {
 
   const Rules& rules() const { return rules_; }
   const Board& board() const { return board_; }
-  const std::vector<Card>& cards() const { return cards_; }
 
   /// Which of `offered` the mover may take.
   Actions legal_actions(const State& state, Actions offered) const;

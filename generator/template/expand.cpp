@@ -81,7 +81,8 @@ class Expander {
       size = {*paper.member("width", given.where()).as<Length>(),
               *paper.member("height", given.where()).as<Length>()};
     } else {
-      Names names = card_size_names();
+      Names names;
+      for (const CardSize& card : kCardSizes) names.emplace_back(card.name);
       names.emplace_back("paper");
       size = kCardSizes.at(given.choice(names)).size;
     }
@@ -284,12 +285,6 @@ void expand(const Template& source, const Scope& values, const Studio& studio,
   } catch (const Runaway& runaway) {
     throw Error(runaway.diagnostic);
   }
-}
-
-Names card_size_names() {
-  Names names;
-  for (const CardSize& size : kCardSizes) names.emplace_back(size.name);
-  return names;
 }
 
 }  // namespace hustings

@@ -23,7 +23,4 @@ struct PageSource {
 void expand(const Template& source, const Scope& values, const Studio& studio,
             const std::function<void(const PageSource&)>& take);
 
-/// The size names that a template may use, besides `paper`.
-Names card_size_names();
-
 }  // namespace hustings
