@@ -46,6 +46,8 @@ class Campaign {
 
   /// Which of `offered` the mover may take.
   Actions legal_actions(const State& state, Actions offered) const;
+  /// Whether the event in hand is at a step that gains support.
+  bool card_gains(const State& state) const { return script_[state.line].kind == Step::Kind::gain; }
   /// The coins that a fundraiser brings `party`; a penalty is negative.
   int takings(const State& state, Party party) const;
 

@@ -91,11 +91,12 @@ struct State {
   Prompt prompt;
   Party mover{};
   SmallSet<int> options;  ///< The actions, blocs or card options on offer.
-  Parties eligible;       ///< Those whom a roll may choose, or who are still in the debate.
+  Parties eligible;       ///< Those whom a roll may choose.
   Party target{};
   bool holding = false;  ///< Whether the mover has `card` in hand.
   CardId card{};
-  int line = 0;  ///< How far that card has got in the script.
+  int line = 0;      ///< How far that card has got in the script.
+  Parties debaters;  ///< Those in the latest round of the debate.
   Parties yet_to_speak;
   PerParty<int> debate_scores;
 

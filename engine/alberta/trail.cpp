@@ -8,7 +8,7 @@ namespace hustings::alberta {
 namespace {
 
 void open_debate(State& state, Parties speakers) {
-  state.eligible = speakers;
+  state.debaters = speakers;
   state.yet_to_speak = speakers;
   state.await_roll(Phase::debate_roll);
 }
@@ -113,7 +113,7 @@ void Campaign::debate(State& state, Die roll) const {
   state.debate_scores[speaker] = roll.pips() + state.leaders[speaker].traits[Trait::debate_bonus];
   if (!state.yet_to_speak.empty()) return;
 
-  const Parties best = most(state.debate_scores, state.eligible);
+  const Parties best = most(state.debate_scores, state.debaters);
   if (best.single()) {
     state.waffle[best.front()] += rules_.debate.prize;
     state.debate_held = true;

@@ -28,20 +28,13 @@ class Appraiser {
     Traits hired = traits_;
     for (const TraitChange change : card.traits) hired.change(change);
     for (const TraitChange change : card.traits) {
-      if (change.trait != Trait::dogwhistle_bonus || hired.has(Trait::can_dogwhistle)) sum += worth(change);
+      if (change.trait == Trait::dogwhistle_bonus && !hired.has(Trait::can_dogwhistle)) continue;
+      sum += worth_of_change({change.trait, traits_[change.trait]}, hired[change.trait], prices_);
     }
     return sum;
   }
 
  private:
-  double worth(TraitChange change) const {
-    const int before = traits_[change.trait];
-    const int steps = kTraits[change.trait].kind == TraitSpec::Kind::bonus
-                          ? change.value
-                          : static_cast<int>(change.value > before) - static_cast<int>(change.value < before);
-    return steps * prices_.traits[change.trait];
-  }
-
   double worth(const Effect& effect) const {
     double sum = 0;
     for (const Step& step : effect) sum += worth(step);
@@ -105,27 +98,42 @@ Trait remedy_for(Trait trait) {
   return trait == Trait::start_waffle ? Trait::pamphlet_bonus : trait;
 }
 
-}  // namespace
-
-double helping_share(const std::vector<Card>& deck, Party party, const Rules& rules, const Prices& prices) {
+/// The mean of `measure(worth)` over all cards and situations.
+double mean_over_draws(const std::vector<Card>& deck, Party party, const Rules& rules, const Prices& prices,
+                       double (*measure)(double)) {
   constexpr double kOneParty = 1.0 / kPartyCount;
   constexpr std::array kStandings{std::pair(Condition::Kind::first, kOneParty),
                                   std::pair(Condition::Kind::last, kOneParty),
                                   std::pair(Condition::Kind::party, 1 - 2 * kOneParty)};
-  double helping = 0;
+  double sum = 0;
   double draws = 0;
   for (const bool incumbent : {true, false}) {
     for (const auto& [standing, chance] : kStandings) {
       for (int oil = rules.oil.min; oil <= rules.oil.max; oil += rules.oil.step) {
         const Appraiser appraiser(rules, prices, {party, incumbent, standing, oil});
         const double weight = chance * (incumbent ? kOneParty : 1 - kOneParty);
-        helping += weight * static_cast<double>(std::ranges::count_if(
-                                deck, [&](const Card& card) { return appraiser.worth(card) > kNoise; }));
+        for (const Card& card : deck) sum += weight * measure(appraiser.worth(card));
         draws += weight * static_cast<double>(deck.size());
       }
     }
   }
-  return helping / draws;
+  return sum / draws;
+}
+
+}  // namespace
+
+double worth_of_change(TraitChange before, int after, const Prices& prices) {
+  const int change = after - before.value;
+  const bool adds_up = kTraits[before.trait].kind == TraitSpec::Kind::bonus;
+  return (adds_up ? change : std::clamp(change, -1, 1)) * prices.traits[before.trait];
+}
+
+double helping_share(const std::vector<Card>& deck, Party party, const Rules& rules, const Prices& prices) {
+  return mean_over_draws(deck, party, rules, prices, [](double worth) { return worth > kNoise ? 1.0 : 0.0; });
+}
+
+double mean_worth(const std::vector<Card>& deck, Party party, const Rules& rules, const Prices& prices) {
+  return mean_over_draws(deck, party, rules, prices, [](double worth) { return worth; });
 }
 
 bool offsets(const Card& staff, const std::vector<TraitChange>& weakness) {

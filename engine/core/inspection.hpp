@@ -78,13 +78,6 @@ struct Inspection {
   }
 };
 
-/// For an inspection that looks only for faults. A game's own notes have the same three members.
-struct NoNotes {
-  void see(const auto& /*game*/, const auto& /*state*/, auto /*move*/) {}
-  void end_game(const auto& /*game*/, const auto& /*state*/) {}
-  NoNotes& operator+=(const NoNotes& /*other*/) { return *this; }
-};
-
 /// Plays one game up to its end or its first fault, which it returns.
 template <Game G, class Notes>
 std::string_view inspect_game(const G& game, Crowd crowd, Random& random,

@@ -21,7 +21,7 @@ struct Run {
 /// generator, and the batches do not depend on the number of jobs, so neither does the sum.
 template <class Results, class Play>
 Results play_batches(const Run& run, Play play) {
-  const std::int64_t batches = std::clamp<std::int64_t>(run.games / 256, 1, 64);
+  const std::int64_t batches = std::clamp<std::int64_t>(run.games / 8, 1, 64);
   std::vector<Results> parts(static_cast<std::size_t>(batches));
   parallel_for(parts.size(), run.jobs, [&](std::size_t batch) {
     Results results;
@@ -36,17 +36,37 @@ Results play_batches(const Run& run, Play play) {
   return sum;
 }
 
-template <Game G>
-Tally simulate(const G& game, Lineup<G> lineup, const Run& run) {
-  return play_batches<Tally>(run, [&](Tally& tally, Random& random) {
+/// For a run that takes no notes. A game's own notes have the same three members.
+struct NoNotes {
+  void see(const auto& /*game*/, const auto& /*state*/, auto /*move*/) {}
+  void end_game(const auto& /*game*/, const auto& /*state*/) {}
+  NoNotes& operator+=(const NoNotes& /*other*/) { return *this; }
+};
+
+template <class Notes>
+struct Simulated {
+  Tally tally;
+  Notes notes;
+
+  Simulated& operator+=(const Simulated& other) {
+    tally += other.tally;
+    notes += other.notes;
+    return *this;
+  }
+};
+
+template <Game G, class Notes = NoNotes>
+Simulated<Notes> simulate(const G& game, Lineup<G> lineup, const Run& run) {
+  return play_batches<Simulated<Notes>>(run, [&](Simulated<Notes>& seen, Random& random) {
     typename G::State state = game.start();
-    ++tally.games;
-    tally.moves += play_out(game, state, lineup, random);
+    ++seen.tally.games;
+    seen.tally.moves += play_out(game, state, lineup, random,
+                                 [&](const auto& after, auto move) { seen.notes.see(game, after, move); });
+    seen.notes.end_game(game, state);
     if (game.prompt(state).kind == Prompt::Kind::over) {
-      tally.add(game.outcome(state));
-      tally.rounds.add(game.rounds(state));
+      seen.tally.add(game.outcome(state), game.rounds(state));
     } else {
-      ++tally.unfinished;
+      ++seen.tally.unfinished;
     }
   });
 }

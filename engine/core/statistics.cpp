@@ -4,11 +4,6 @@
 #include <cmath>
 
 namespace hustings {
-namespace {
-
-constexpr double kZ95 = 1.959963984540054;
-
-}  // namespace
 
 Estimate estimate(std::int64_t hits, std::int64_t trials) {
   if (trials == 0) return {.share = 0, .low = 0, .high = 1};
@@ -46,7 +41,9 @@ double Average::margin() const {
   return kZ95 * std::sqrt(std::max(variance, 0.0) / n);
 }
 
-void Tally::add(const Outcome& outcome) {
+void Tally::add(const Outcome& outcome, int length) {
+  rounds.add(length);
+  ++lengths[length];
   for (const Player player : outcome.first) ++first[player];
   for (const Player player : outcome.winners) ++wins[player];
   if (outcome.winners.empty()) ++no_winner;
@@ -58,6 +55,7 @@ Tally& Tally::operator+=(const Tally& other) {
   no_winner += other.no_winner;
   unfinished += other.unfinished;
   rounds += other.rounds;
+  for (const auto& [length, count] : other.lengths) lengths[length] += count;
   for (const Player player : Players::first(kMaxPlayers)) {
     first[player] += other.first[player];
     wins[player] += other.wins[player];

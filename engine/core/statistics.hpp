@@ -2,11 +2,15 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 
 #include "engine/core/enum_array.hpp"
 #include "engine/core/game.hpp"
 
 namespace hustings {
+
+/// How many standard errors a 95% interval reaches each way.
+inline constexpr double kZ95 = 1.959963984540054;
 
 /// A share of games, with its 95% Wilson interval.
 struct Estimate {
@@ -42,8 +46,9 @@ struct Tally {
   EnumArray<Player, std::int64_t, kMaxPlayers> first;
   EnumArray<Player, std::int64_t, kMaxPlayers> wins;
   Average rounds;
+  std::map<int, std::int64_t> lengths;  ///< How many finished games took each number of rounds.
 
-  void add(const Outcome& outcome);
+  void add(const Outcome& outcome, int length);
   Tally& operator+=(const Tally& other);
 };
 

@@ -67,7 +67,8 @@ struct Stars {
   int points(const Rules& rules, Candidate nominee, Player player) const {
     return drawn[player][nominee] * rules.points.nominee +
            drawn[player][other(nominee)] * rules.points.runner_up +
-           (latest[nominee].has(player) ? rules.points.last_turn : 0);
+           (latest[nominee].has(player) ? rules.points.last_turn : 0) +
+           (rules.handicap.bots.has(player) ? rules.handicap.points : 0);
   }
 
   Players top_scorers(const Rules& rules, Candidate nominee, int players) const {

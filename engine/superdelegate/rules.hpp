@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/core/enum_array.hpp"
+#include "engine/core/game.hpp"
 #include "engine/core/ruling.hpp"
 
 namespace hustings::superdelegate {
@@ -43,6 +44,12 @@ struct Rules {
   } points;
 
   EnumArray<Ruling, Reading, kRulingCount> rulings;
+
+  /// What a referee's level adds to its bots' scores.
+  struct Handicap {
+    hustings::Players bots;
+    int points = 0;
+  } handicap;
 
   static int digit_sum(int number) { return number == 0 ? 0 : number % 10 + digit_sum(number / 10); }
 

@@ -25,7 +25,8 @@ class Build {
       : kit_(kit),
         request_(request),
         diagnostics_(diagnostics),
-        press_(kit, request.language, bundle, diagnostics) {}
+        press_(kit, kit.parts, kit.offered_values(request.jobs, diagnostics), request.language, bundle,
+               diagnostics) {}
 
   std::vector<Pdf> run() {
     const std::vector<Job> plain =
@@ -134,6 +135,18 @@ class Build {
 std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequest& request,
                            Diagnostics& diagnostics) {
   return Build(kit, bundle, request, diagnostics).run();
+}
+
+std::string build_report(const Kit& kit, const Bundle& bundle, const std::string& name, const Record& extra,
+                         const Paper& paper, Diagnostics& diagnostics) {
+  const Part part{name, kit.catalogue.phrase(name + ".title"), {}, "paper", {Piece{{name, {}}}}, {}};
+  Record values = kit.offered_values(1, diagnostics);
+  values.insert(values.end(), extra.begin(), extra.end());
+  const Press press(kit, {part}, std::move(values), kit.language, bundle, diagnostics);
+  const Printout printout = press.print(part, paper, {}, diagnostics);
+  diagnostics.stop_on_error();
+  const std::string title = press.plain(kit.title) + " \u2013 " + press.plain(part.title);
+  return render_pdf({title, kit.language, false, {{name, title, printout.pages(false)}}}, diagnostics);
 }
 
 }  // namespace hustings

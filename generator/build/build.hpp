@@ -28,4 +28,8 @@ struct Pdf {
 std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequest& request,
                            Diagnostics& diagnostics);
 
+/// A PDF from a template that is no part of the kit, with `extra` values besides the kit's.
+std::string build_report(const Kit& kit, const Bundle& bundle, const std::string& name, const Record& extra,
+                         const Paper& paper, Diagnostics& diagnostics);
+
 }  // namespace hustings

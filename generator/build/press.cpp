@@ -191,21 +191,18 @@ std::vector<FramePtr> Printout::pages(bool blank_backs) const {
   return sides;
 }
 
-Press::Press(const Kit& kit, const std::string& language, const Bundle& bundle, Diagnostics& diagnostics)
-    : language_(language, kit.currency), gallery_({kit.folder, bundle.templates()}), values_(kit.values) {
-  values_.insert(values_.end(), {{"kit", Record{{"title", kit.title}, {"name", kit.name}}},
-                                 {"text", kit.catalogue.texts()}});
-  if (kit.ruleset)
-    diagnostics.attempt(
-        [&] { std::ranges::move(kit.ruleset->values(diagnostics), std::back_inserter(values_)); });
-
+Press::Press(const Kit& kit, const std::vector<Part>& parts, Record values, const std::string& language,
+             const Bundle& bundle, Diagnostics& diagnostics)
+    : language_(language, kit.currency),
+      gallery_({kit.folder, bundle.templates()}),
+      values_(std::move(values)) {
   TemplateLibrary library({{kit.folder, "templates/"}, {bundle.templates(), ""}});
   const auto load = [&](const Reference& name) {
     if (!name.name.empty())
       diagnostics.attempt([&] { templates_[name.name] = library.load(name.name, name.where, diagnostics); });
   };
   for (const char* marks : {kCardMarks, kTileMarks, kTrimMarks}) load({marks, {}});
-  for (const Part& part : kit.parts) {
+  for (const Part& part : parts) {
     for (const Piece& piece : part.pieces) {
       load(piece.front);
       load(piece.back);

@@ -29,8 +29,9 @@ struct Printout {
 /// Turns the parts of a kit into sheets. Once it is made, threads may share it.
 class Press {
  public:
-  /// Reads every template that the kit names, and has the ruleset work out its values.
-  Press(const Kit& kit, const std::string& language, const Bundle& bundle, Diagnostics& diagnostics);
+  /// Reads every template that `parts` name.
+  Press(const Kit& kit, const std::vector<Part>& parts, Record values, const std::string& language,
+        const Bundle& bundle, Diagnostics& diagnostics);
 
   /// The part's own pieces. `contents` is offered to its templates under that name.
   Printout print(const Part& part, const Paper& paper, const List& contents, Diagnostics& diagnostics) const;

@@ -39,7 +39,8 @@ Staging::~Staging() {
 void Staging::add(const fs::path& path, std::string_view bytes) {
   std::error_code problem;
   if (fs::is_directory(path, problem)) cannot_write(path, std::make_error_code(std::errc::is_a_directory));
-  fs::create_directories(path.parent_path(), problem);
+  problem.clear();
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), problem);
   if (problem) cannot_write(path, problem);
 
   // Each build takes a name that no other has, so two at once cannot mix their bytes.
@@ -62,6 +63,12 @@ void Staging::commit() {
     fs::rename(drafts_.back().first, drafts_.back().second, problem);
     if (problem) cannot_write(drafts_.back().second, problem);
   }
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  Staging staging;
+  staging.add(path, bytes);
+  staging.commit();
 }
 
 }  // namespace hustings

@@ -24,4 +24,7 @@ class Staging {
   std::vector<std::pair<std::filesystem::path, std::filesystem::path>> drafts_;  // Each with its place.
 };
 
+/// Writes one file in that way.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace hustings

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "generator/build/build.hpp"
 #include "generator/check/prose.hpp"
@@ -10,26 +11,30 @@
 namespace hustings {
 namespace {
 
-/// The diagnostics that belong to a check. Those that name none belong to `usual`.
-Finding gather(const Diagnostics& diagnostics, const std::string& id, const std::string& claim,
-               const std::string& usual) {
-  std::vector<Diagnostic> problems;
-  std::ranges::copy_if(diagnostics.all(), std::back_inserter(problems), [&](const Diagnostic& problem) {
-    return problem.severity != Diagnostic::Severity::note &&
-           (problem.check.empty() ? usual : problem.check) == id;
-  });
-  return Finding::from(id, claim, std::move(problems));
+/// A check that is made by loading or building the kit, before any problem has been filed under it.
+Finding claim(const std::string& id) {
+  static const std::map<std::string, std::string> kClaims{
+      {"data-files", "the files can be read, and what they name in each other exists"},
+      {"data-numbers", "no two rule numbers contradict each other"},
+      {"board-reachable", "every space can be reached"},
+      {"referee-tables", "the tables give one legal answer in every case"},
+      {"fit", "every part can be printed, on both papers"},
+      {"icons", "every icon in a text exists"},
+      {"links", "every cross-reference leads somewhere"}};
+  return Finding::from(id, kClaims.at(id), {});
 }
 
-Findings data_findings(const Diagnostics& loading, bool has_rules) {
-  Findings findings{
-      gather(loading, "data-files", "the files can be read, and every name in them exists", "data-files")};
-  if (has_rules)
-    findings.push_back(
-        gather(loading, "data-numbers", "no two rule numbers contradict each other", "data-files"));
-  Finding board = gather(loading, "board-reachable", "every space can be reached", "data-files");
-  if (board.status == Finding::Status::violated) findings.push_back(std::move(board));
-  return findings;
+/// Gives each problem to the finding of its check, which is added if it is not there. Those that name no
+/// check belong to `usual`.
+void file_under_checks(const Diagnostics& diagnostics, const std::string& usual, Findings& findings) {
+  for (const Diagnostic& problem : diagnostics.all()) {
+    if (problem.severity == Diagnostic::Severity::note) continue;
+    const std::string& id = problem.check.empty() ? usual : problem.check;
+    const auto known = std::ranges::find(findings, id, &Finding::id);
+    Finding& finding = known != findings.end() ? *known : findings.emplace_back(claim(id));
+    finding.status = Finding::Status::violated;
+    finding.problems.push_back(problem);
+  }
 }
 
 /// Builds every PDF in memory, so that whatever would stop `build` shows here.
@@ -42,28 +47,17 @@ void check_paper(const Kit& kit, const Bundle& bundle, const CheckRequest& reque
                      {kit.language, {kPapers.begin(), kPapers.end()}, kit.part_ids(), request.run.jobs},
                      printing);
   });
-  Findings found{gather(printing, "fit",
-                        fmt::format("every part can be printed in {}, on both papers", kit.language), "fit"),
-                 gather(printing, "icons", "every icon in a text exists", "fit"),
-                 gather(printing, "links", "every cross-reference leads somewhere", "fit")};
-  for (Finding& finding : found) {
-    // A build that stopped has proved nothing about what it did not reach.
-    if (!pdfs.empty() || finding.status == Finding::Status::violated) findings.push_back(std::move(finding));
-  }
-  const Finding numbers = gather(printing, "data-numbers", {}, "fit");
-  if (numbers.status == Finding::Status::violated) {
-    Finding& earlier = *std::ranges::find(findings, numbers.id, &Finding::id);
-    earlier.status = numbers.status;
-    earlier.problems.insert(earlier.problems.end(), numbers.problems.begin(), numbers.problems.end());
-  }
+  // A build that stopped has proved nothing about what it did not reach.
+  if (!pdfs.empty()) findings.insert(findings.end(), {claim("fit"), claim("icons"), claim("links")});
+  file_under_checks(printing, "fit", findings);
   if (!pdfs.empty() && kit.ruleset) findings.push_back(check_rules_stated(kit, pdfs));
 }
 
 }  // namespace
 
 Findings findings_of_unreadable_kit(const Diagnostics& loading) {
-  Findings findings = data_findings(loading, true);
-  std::erase_if(findings, [](const Finding& finding) { return finding.status != Finding::Status::violated; });
+  Findings findings;
+  file_under_checks(loading, "data-files", findings);
   return findings;
 }
 
@@ -71,9 +65,12 @@ Findings check_kit(const Kit& kit, const Bundle& bundle, const CheckRequest& req
                    const Diagnostics& loading) {
   if (request.as_written && !kit.ruleset)
     fail({}, fmt::format("'{}' has no rules.yaml, so it has no rulings to take away", kit.name));
-  Findings findings = request.as_written ? Findings() : data_findings(loading, kit.ruleset != nullptr);
+  Findings findings;
+  if (!request.as_written) findings.push_back(claim("data-files"));
+  if (!request.as_written && kit.ruleset) findings.push_back(claim("data-numbers"));
   if (kit.ruleset) kit.ruleset->check(request, findings);
   if (request.as_written) return findings;
+  file_under_checks(loading, "data-files", findings);
   if (kit.ruleset) {
     findings.push_back(check_typed_numbers(kit));
     if (!kit.ruleset->written().own_texts.empty()) findings.push_back(check_own_texts(kit));

@@ -13,17 +13,8 @@
 namespace hustings {
 namespace {
 
-std::vector<Paper> papers_named(std::string name) {
-  std::ranges::transform(name, name.begin(),
-                         [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
-  Names known;
-  for (const Paper& paper : kPapers) {
-    if (paper.id == name) return {paper};
-    known.emplace_back(paper.id);
-  }
-  known.emplace_back("all");
-  if (name != "all") fail_usage(fmt::format("unknown paper '{}'", name), "expected " + either(known));
-  return {kPapers.begin(), kPapers.end()};
+std::vector<Paper> papers_named(const std::string& name) {
+  return name == "all" ? std::vector(kPapers.begin(), kPapers.end()) : std::vector{paper_named(name)};
 }
 
 std::string listing(const std::vector<Pdf>& pdfs, const std::filesystem::path& folder) {

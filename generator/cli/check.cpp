@@ -38,7 +38,8 @@ class CheckCommand final : public Command {
     if (!quiet()) request.progress = call.progress;
     Diagnostics loading;
     std::optional<Kit> kit;
-    loading.attempt([&] { kit.emplace(load(kit_, {call.bundle, call.out, loading, call.progress})); });
+    loading.attempt(
+        [&] { kit.emplace(load(kit_, {call.bundle, call.in, call.out, loading, call.progress})); });
     Findings findings =
         kit ? check_kit(*kit, call.bundle, request, loading) : findings_of_unreadable_kit(loading);
     request.progress({});

@@ -1,8 +1,10 @@
 #include "generator/cli/command.hpp"
 
 #include <fmt/core.h>
+#include <glib.h>
 
 #include <algorithm>
+#include <random>
 #include <sstream>
 #include <thread>
 
@@ -22,6 +24,13 @@ Kit Command::load(const std::string& kit, const Invocation& call) const {
   return load_kit(kit, settings_, call.bundle, call.diagnostics);
 }
 
+Kit Command::load_game(const std::string& kit, const Invocation& call) const {
+  Kit loaded = load(kit, call);
+  if (!loaded.ruleset)
+    fail({}, fmt::format("'{}' has no rules.yaml, so there is no game to ask about", loaded.name));
+  return loaded;
+}
+
 int Command::jobs() const {
   return static_cast<int>(jobs_.value_or(std::max(1U, std::thread::hardware_concurrency())));
 }
@@ -33,11 +42,25 @@ void ReportCommand::declare(Arguments& arguments) {
 }
 
 void ReportCommand::run(const Invocation& call) const {
-  const Kit kit = load(kit_, call);
-  if (!kit.ruleset)
-    fail({}, fmt::format("'{}' has no rules.yaml, so there is no game to ask about", kit.name));
-  const Report result = report(kit, call.diagnostics);
+  const Report result = report(load_game(kit_, call), call);
   call.out << (json_ ? to_json(result.json) : result.text);
+}
+
+const Paper& paper_named(const std::string& name) {
+  std::string lower = name;
+  std::ranges::transform(lower, lower.begin(), g_ascii_tolower);
+  Names known;
+  for (const Paper& paper : kPapers) known.emplace_back(paper.id);
+  return kPapers.at(choice_in_call(lower, known, "paper"));
+}
+
+Level level_named(const std::string& name) {
+  return static_cast<Level>(choice_in_call(name, level_ids(), "level"));
+}
+
+std::int64_t fresh_seed() {
+  constexpr unsigned kFreshSeeds = 1'000'000;
+  return std::random_device()() % kFreshSeeds;
 }
 
 Names split_at_commas(const Names& arguments) {

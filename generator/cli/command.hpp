@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <istream>
 #include <memory>
 #include <optional>
 #include <ostream>
 #include <string>
 
+#include "generator/impose/paper.hpp"
 #include "generator/kit/kit.hpp"
 
 namespace hustings {
@@ -35,6 +37,7 @@ class Arguments {
 /// What a running command has to work with.
 struct Invocation {
   const Bundle& bundle;
+  std::istream& in;
   std::ostream& out;
   Diagnostics& diagnostics;
   /// Shows what a long run is doing, in place of what it showed before. An empty text clears it.
@@ -55,6 +58,8 @@ class Command {
 
  protected:
   Kit load(const std::string& kit, const Invocation& call) const;
+  /// A kit that must have a ruleset.
+  Kit load_game(const std::string& kit, const Invocation& call) const;
   int jobs() const;
   bool has_settings() const { return !settings_.empty(); }
   bool quiet() const { return quiet_; }
@@ -74,7 +79,7 @@ class ReportCommand : public Command {
  private:
   virtual void declare_own(Arguments& arguments) = 0;
   /// The kit has a ruleset.
-  virtual Report report(const Kit& kit, Diagnostics& diagnostics) const = 0;
+  virtual Report report(const Kit& kit, const Invocation& call) const = 0;
 
   std::string kit_;
   bool json_ = false;
@@ -83,7 +88,13 @@ class ReportCommand : public Command {
 /// The items of arguments such as `a,b`, without the spaces round them.
 Names split_at_commas(const Names& arguments);
 
+const Paper& paper_named(const std::string& name);
+Level level_named(const std::string& name);
+/// One that is short enough to type again.
+std::int64_t fresh_seed();
+
 std::unique_ptr<Command> build_command();
+std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> simulate_command();

@@ -33,5 +33,5 @@ int main(int argc, char** argv) {
       std::signal(SIGXFSZ, SIG_IGN));  // A limit on file size is then an error that can be reported.
   const bool is_terminal = isatty(STDERR_FILENO) != 0;
   return hustings::run({argv + 1, argv + argc}, find_bundle(),
-                       {std::cout, std::cerr, is_terminal, is_terminal && allows_colour()});
+                       {std::cin, std::cout, std::cerr, is_terminal, is_terminal && allows_colour()});
 }

@@ -13,9 +13,9 @@ class ReplayCommand final : public ReportCommand {
  private:
   void declare_own(Arguments& arguments) override { arguments.text("FILE", "", file_, "The recorded game"); }
 
-  Report report(const Kit& kit, Diagnostics& diagnostics) const override {
+  Report report(const Kit& kit, const Invocation& call) const override {
     if (has_settings()) fail_usage("--set does not apply to replay", "a recorded game carries its own rules");
-    return replay_record(parse_yaml(read_source(file_)), kit, diagnostics);
+    return replay_record(parse_yaml(read_source(file_)), kit, call.diagnostics);
   }
 
   std::string file_;

@@ -77,8 +77,8 @@ void parse_and_run(const Names& arguments, const Invocation& call) {
   app.set_version_flag("--version", "hustings " HUSTINGS_VERSION);
   app.require_subcommand(1);
   app.footer("Bundled kits: " + CLI::detail::join(call.bundle.kits(), ", "));
-  const std::array commands{build_command(), check_command(), simulate_command(),
-                            odds_command(),  score_command(), replay_command()};
+  const std::array commands{build_command(), check_command(), simulate_command(), odds_command(),
+                            score_command(), play_command(),  replay_command()};
   for (const auto& command : commands) {
     ParserArguments declared(*app.add_subcommand(command->name(), command->summary()));
     command->declare(declared);
@@ -107,7 +107,7 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
     if (console.is_terminal) console.err << "\r\x1b[K" << step << (step.empty() ? "" : "...") << std::flush;
   };
   try {
-    parse_and_run(arguments, {Bundle{bundle}, console.out, diagnostics, progress});
+    parse_and_run(arguments, {Bundle{bundle}, console.in, console.out, diagnostics, progress});
     if (!console.out.flush()) throw Error({"cannot write the result to standard output"}, Fault::output);
   } catch (const Error& error) {
     for (const Diagnostic& diagnostic : error.diagnostics()) diagnostics.add(diagnostic);

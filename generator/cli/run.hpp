@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <istream>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 namespace hustings {
 
 struct Console {
+  std::istream& in;
   std::ostream& out;
   std::ostream& err;
   bool is_terminal = false;  ///< Whether `err` is one.

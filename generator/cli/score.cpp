@@ -1,14 +1,10 @@
 #include <fmt/core.h>
 
-#include <random>
-
 #include "generator/cli/command.hpp"
 #include "generator/input/yaml.hpp"
 
 namespace hustings {
 namespace {
-
-constexpr unsigned kFreshSeeds = 1'000'000;  // Short enough to type again.
 
 std::vector<Die> dice_in(const Names& arguments) {
   std::vector<Die> dice;
@@ -35,11 +31,11 @@ class ScoreCommand final : public ReportCommand {
                      "The seed to roll from (default: a fresh one, which is shown)");
   }
 
-  Report report(const Kit& kit, Diagnostics& diagnostics) const override {
+  Report report(const Kit& kit, const Invocation& call) const override {
     if (!dice_.empty() && seed_) fail_usage("give --dice or --seed, not both");
-    const std::int64_t seed = seed_ ? *seed_ : std::random_device()() % kFreshSeeds;
+    const std::int64_t seed = seed_ ? *seed_ : fresh_seed();
     DiceCup cup = dice_.empty() ? DiceCup(static_cast<std::uint64_t>(seed)) : DiceCup(dice_in(dice_));
-    Report result = kit.ruleset->score(parse_yaml(read_source(file_)), cup, diagnostics);
+    Report result = kit.ruleset->score(parse_yaml(read_source(file_)), cup, call.diagnostics);
 
     List rolled;
     for (const Die die : cup.rolled()) rolled.emplace_back(die.pips());

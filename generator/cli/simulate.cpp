@@ -1,65 +1,15 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
+#include "generator/build/build.hpp"
+#include "generator/build/staging.hpp"
 #include "generator/cli/command.hpp"
+#include "generator/games/lineup.hpp"
+#include "generator/games/simulation_report.hpp"
 
 namespace hustings {
 namespace {
 
 constexpr std::int64_t kUsualGames = 10'000;
-
-std::string in_percent(const Estimate& estimate) {
-  return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", 100 * estimate.share, 100 * estimate.low,
-                     100 * estimate.high);
-}
-
-Record as_record(const Estimate& estimate) {
-  return {{"share", estimate.share}, {"low", estimate.low}, {"high", estimate.high}};
-}
-
-Report describe(const Simulation& simulation, std::int64_t seed) {
-  const Tally& tally = simulation.tally;
-  std::size_t width = std::string_view("Player").size();
-  for (const std::string& player : simulation.players) width = std::max(width, player.size());
-  const auto row = [&](std::string_view player, std::string_view policy, std::string_view first,
-                       std::string_view wins) {
-    return fmt::format("{:<{}}  {:<7}  {:<23}  {}\n", player, width, policy, first, wins);
-  };
-
-  std::string text = fmt::format("{} {} from seed {}, with 95% intervals\n\n", tally.games,
-                                 tally.games == 1 ? "game" : "games", seed) +
-                     row("Player", "Policy", " First", " Wins");
-  Record first;
-  Record wins;
-  Record policies;
-  for (std::size_t i = 0; i < simulation.players.size(); ++i) {
-    const std::string& id = simulation.players[i];
-    const Estimate comes_first = estimate(tally.first[static_cast<Player>(i)], tally.games);
-    const Estimate really_wins = estimate(tally.wins[static_cast<Player>(i)], tally.games);
-    text += row(id, simulation.policies[i], in_percent(comes_first), in_percent(really_wins));
-    first.emplace_back(id, as_record(comes_first));
-    wins.emplace_back(id, as_record(really_wins));
-    policies.emplace_back(id, simulation.policies[i]);
-  }
-  const double mean = tally.rounds.mean();
-  text += fmt::format(
-      "\nNobody won {:.1f}% of games. A game took {:.2f} rounds, give or take {:.2f}, and {:.0f} moves.\n",
-      100 * estimate(tally.no_winner, tally.games).share, mean, tally.rounds.margin(),
-      static_cast<double>(tally.moves) / static_cast<double>(tally.games));
-  return {text,
-          {{"games", tally.games},
-           {"seed", seed},
-           {"moves", tally.moves},
-           {"no_winner", tally.no_winner},
-           {"unfinished", tally.unfinished},
-           {"rounds", Record{{"mean", mean},
-                             {"low", mean - tally.rounds.margin()},
-                             {"high", mean + tally.rounds.margin()}}},
-           {"policies", policies},
-           {"first", first},
-           {"wins", wins}}};
-}
 
 class SimulateCommand final : public ReportCommand {
  public:
@@ -73,29 +23,48 @@ class SimulateCommand final : public ReportCommand {
     arguments.number("--seed", seed_, 0, kLargestSeed,
                      fmt::format("The seed of the dice (default: {})", kUsualSeed));
     arguments.texts("--policy", "[PLAYER=]NAME", policies_,
-                    "How all players, or one, play (default: random)");
+                    "How all players, or one, play: random (the default), greedy, search or referee");
+    arguments.text("--level", "easy|standard|hard", level_,
+                   "The level of the referee's bots (default: standard)");
     arguments.number("--players", players_, 1, kMaxPlayers, "How many play, in a game where that can vary");
+    arguments.text("--report", "FILE.pdf", report_, "Also draw the results as a PDF");
+    arguments.text("--paper", "letter|a4", paper_, "The paper of that PDF (default: letter)");
   }
 
-  Report report(const Kit& kit, Diagnostics& diagnostics) const override {
-    const std::int64_t seed = seed_.value_or(kUsualSeed);
+  Report report(const Kit& kit, const Invocation& call) const override {
+    const Paper& paper = paper_named(paper_);
     SimulationRequest request{
-        {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed), jobs()}, policies_, {}};
+        {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)), jobs()},
+        policies_,
+        {},
+        level_named(level_)};
     if (players_) request.players = static_cast<int>(*players_);
     const Simulation simulation = kit.ruleset->simulate(request);
     if (simulation.tally.unfinished > 0) {
-      diagnostics.warn({},
-                       fmt::format("{} of {} games did not finish, and count for nobody",
-                                   simulation.tally.unfinished, simulation.tally.games),
-                       fmt::format("a game stops at a ruling that is 'none', or after {} moves", kMaxMoves));
+      call.diagnostics.warn(
+          {},
+          fmt::format("{} of {} games did not finish, and count for nobody", simulation.tally.unfinished,
+                      simulation.tally.games),
+          fmt::format("a game stops at a ruling that is 'none', or after {} moves", kMaxMoves));
     }
-    return describe(simulation, seed);
+    if (request.level != Level::standard && bots_among(simulation.policies).empty())
+      call.diagnostics.warn({}, "--level changes only the referee's bots, and none played",
+                            "add --policy referee");
+    if (!report_.empty()) {
+      write_file(report_, build_report(kit, call.bundle, "simulation-report",
+                                       {{"simulation", simulation_values(simulation, request)}}, paper,
+                                       call.diagnostics));
+    }
+    return report_simulation(simulation, request);
   }
 
   std::optional<std::int64_t> games_;
   std::optional<std::int64_t> seed_;
   std::optional<std::int64_t> players_;
   Names policies_;
+  std::string level_ = "standard";
+  std::string report_;
+  std::string paper_ = "letter";
 };
 
 }  // namespace

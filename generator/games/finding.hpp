@@ -11,12 +11,18 @@
 
 namespace hustings {
 
-/// A game from its first move to a fault.
-struct Counterexample {
-  Names settings;  ///< What to `--set` in the kit's rules to play it.
+/// A game as its file has it.
+struct Recording {
+  Names settings{};  ///< What to `--set` in the kit's rules to play it.
   int players = 0;
-  Names moves;  ///< As a recorded game has them.
-  Names story;  ///< Each move in the game's words, and then the fault.
+  Names moves{};
+  std::string level{};
+  Names bots{};
+};
+
+/// A game from its first move to a fault.
+struct Counterexample : Recording {
+  Names story{};  ///< Each move in the game's words, and then the fault.
   std::string file{};
 };
 

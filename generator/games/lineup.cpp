@@ -5,28 +5,32 @@
 #include <algorithm>
 
 namespace hustings {
-namespace {
 
-std::size_t place_of(const std::string& name, const Names& names, std::string_view what) {
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) fail_usage(fmt::format("unknown {} '{}'", what, name), suggest(name, names));
-  return static_cast<std::size_t>(found - names.begin());
+Player player_named(const std::string& id, const Names& players) {
+  return static_cast<Player>(choice_in_call(id, players, "player"));
 }
 
-}  // namespace
-
-Names assign_policies(const Names& players, const Names& arguments, const Names& known) {
+Names assign_policies(const Names& players, const Names& arguments) {
+  const Names known{"random", "greedy", "search", "referee"};
   Names assigned(players.size());
-  std::string usual = "random";
+  std::string usual = known.front();
   for (const std::string& argument : arguments) {
     const std::size_t equals = argument.find('=');
     const bool for_all = equals == std::string::npos;
     const std::string& policy =
-        known[place_of(for_all ? argument : argument.substr(equals + 1), known, "policy")];
-    (for_all ? usual : assigned[place_of(argument.substr(0, equals), players, "player")]) = policy;
+        known[choice_in_call(for_all ? argument : argument.substr(equals + 1), known, "policy")];
+    (for_all ? usual : assigned[choice_in_call(argument.substr(0, equals), players, "player")]) = policy;
   }
   std::ranges::replace(assigned, std::string(), usual);
   return assigned;
 }
+
+Players bots_among(const Names& policies) {
+  return Players::first(static_cast<int>(policies.size())).where([&](Player player) {
+    return policies[static_cast<std::size_t>(player)] == "referee";
+  });
+}
+
+void fail_without_referee() { fail({}, "this kit has no referee.yaml, so it has no bots"); }
 
 }  // namespace hustings

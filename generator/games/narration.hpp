@@ -23,6 +23,17 @@ class Narrator {
                            const typename G::State& after) const = 0;
   /// How a game that is over came out.
   virtual std::string result(const typename G::State& state) const = 0;
+
+  // For a game at the terminal.
+  virtual std::string table(const typename G::State& view, Players bots, const Say& say) const = 0;
+  /// Whether a person should be shown the table before this decision.
+  virtual bool opens_turn(const typename G::State& view) const = 0;
+  virtual std::string question(const typename G::State& view) const = 0;
+  virtual std::string offer(const typename G::State& view, typename G::Move move, const Say& say) const = 0;
+  /// The lines that a move puts on the screen, which may be none.
+  virtual std::string announce(const typename G::State& before, typename G::Move move,
+                               const typename G::State& after, const Say& say) const = 0;
+  virtual bool is_secret(typename G::Move /*move*/) const { return false; }
 };
 
 /// The last line of a game's story.
@@ -40,7 +51,7 @@ std::string ending_of(const G& game, const Narrator<G>& narrator, const typename
 
 template <Game G>
 Counterexample narrate(const G& game, const Narrator<G>& narrator, std::span<const typename G::Move> moves) {
-  Counterexample told{{}, game.players(), {}, {}};
+  Counterexample told{{.players = game.players()}};
   typename G::State state = game.start();
   for (const typename G::Move move : moves) {
     const typename G::State before = state;
@@ -50,38 +61,6 @@ Counterexample narrate(const G& game, const Narrator<G>& narrator, std::span<con
   }
   told.story.push_back(ending_of(game, narrator, state));
   return told;
-}
-
-/// Tells a recorded game. A move that is not legal where it stands is an error.
-template <Game G>
-Report replay_moves(const G& game, const Narrator<G>& narrator, const Node& recorded) {
-  typename G::State state = game.start();
-  std::vector<typename G::Move> moves;
-  for (const Node& written : recorded.as_list()) {
-    Names legal;
-    for (int index = 0; index < game.prompt(state).choices; ++index)
-      legal.push_back(narrator.notation(game.move(state, index)));
-    const auto found = std::ranges::find(legal, written.as_text());
-    if (found == legal.end()) {
-      fail(written.where, fmt::format("move {} is not legal", moves.size() + 1),
-           legal.empty() ? "the game has stopped" : suggest(written.text, legal));
-    }
-    game.apply(state, moves.emplace_back(game.move(state, static_cast<int>(found - legal.begin()))));
-  }
-  const Counterexample told = narrate<G>(game, narrator, moves);
-  const std::string_view fault = fault_of(game, state);
-  Report report;
-  List steps;
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    report.text += fmt::format("{:>4}. {}\n", i + 1, told.story[i]);
-    steps.emplace_back(Record{{"move", told.moves[i]}, {"text", told.story[i]}});
-  }
-  report.text += told.story.back() + "\n";
-  report.json = {{"moves", steps},
-                 {"finished", game.prompt(state).kind == Prompt::Kind::over},
-                 {"fault", fault.empty() ? Value() : Value(fault)},
-                 {"ending", told.story.back()}};
-  return report;
 }
 
 }  // namespace hustings

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/influence.hpp"
 #include "engine/core/simulation.hpp"
 #include "generator/games/dice_cup.hpp"
 #include "generator/games/finding.hpp"
@@ -21,16 +22,37 @@ struct Report {
   Record json;
 };
 
+/// How strong the referee's bots are.
+enum class Level : std::uint8_t { easy, standard, hard };
+inline constexpr std::array kLevels{Level::easy, Level::standard, Level::hard};
+template <class T>
+using PerLevel = EnumArray<Level, T, kLevels.size()>;
+
+inline Names level_ids() { return {"easy", "standard", "hard"}; }
+inline std::string id_of(Level level) { return level_ids()[static_cast<std::size_t>(level)]; }
+
 struct SimulationRequest {
   Run run;
   Names policies;  ///< Each is `NAME` or `PLAYER=NAME`.
   std::optional<int> players;
+  Level level = Level::standard;
 };
 
 struct Simulation {
+  /// Something that can happen to a player, and what it did to their chances.
+  struct Factor {
+    std::string id;
+    Value name;
+    Influence::Effect effect;
+  };
+
   Names players;
   Names policies;  ///< One for each player.
-  Tally tally;
+  List names{};    ///< Likewise, if they are more than numbers.
+  Tally tally{};
+  std::optional<std::int64_t> majorities{};
+  std::vector<Factor> factors{};
+  std::vector<Factor> cards{};
 };
 
 struct OddsRequest {
@@ -38,21 +60,41 @@ struct OddsRequest {
   int played = 0;
 };
 
+struct PlayRequest {
+  Names people;  ///< The players whom no bot runs; empty for the first alone.
+  Level level = Level::standard;
+  std::uint64_t seed = 0;
+  std::string greeting;
+};
+
+/// Words one of the kit's values as a line of plain text.
+using Say = std::function<std::string(const Value&)>;
+
+/// Where a game is played.
+struct Terminal {
+  std::function<void(const std::string&)> show;
+  std::function<std::optional<std::string>()> read_line;
+  /// Is given the game so far before each question, and at the end.
+  std::function<void(const Recording&)> keep;
+  Say say;
+};
+
 /// A game of the engine, bound to one kit's data. This is all that shared code knows of any game.
 class Ruleset {
  public:
   virtual ~Ruleset() = default;
 
-  /// What templates and messages can name. Worked examples are played here.
-  virtual Record values(Diagnostics& diagnostics) const = 0;
+  /// What templates and messages can name. Worked examples are played here, and what takes long is deferred.
+  virtual Record values(int jobs, Diagnostics& diagnostics) const = 0;
   virtual Simulation simulate(const SimulationRequest& request) const = 0;
+  virtual void play(const PlayRequest& request, const Terminal& terminal) const = 0;
   /// Counts a game that was played on paper.
   virtual Report score(const Node& file, DiceCup& dice, Diagnostics& diagnostics) const = 0;
   /// Adds the checks of the game's own data and play.
   virtual void check(const CheckRequest& request, Findings& findings) const = 0;
   virtual const Written& written() const = 0;
-  /// Tells the moves of a recorded game.
-  virtual Report replay(const Node& players, const Node& moves) const = 0;
+  /// Tells a recorded game, from its `players`, `referee` and `moves`.
+  virtual Report replay(const Fields& record, Diagnostics& diagnostics) const = 0;
   virtual Report odds(const OddsRequest& /*request*/) const {
     fail_usage("this game has no exact odds", "'simulate' estimates them");
   }
@@ -64,9 +106,12 @@ struct KitFiles {
   const Node& rules;  ///< rules.yaml, with `--set` applied.
   /// Another file that the game is played from, by its name without `.yaml`. A recorded game carries all
   /// those.
-  std::function<Node(const std::string&)> read;
+  std::function<std::optional<Node>(const std::string&)> find;
   Catalogue& catalogue;
   Diagnostics& diagnostics;
+
+  /// One that must be there.
+  Node read(const std::string& name) const;
 };
 
 /// Binds the game that rules.yaml names.

@@ -125,9 +125,12 @@ void Diagnostics::add(Diagnostic diagnostic) {
   all_.push_back(std::move(diagnostic));
 }
 
-void Diagnostics::add(const Diagnostics& others) {
+void Diagnostics::add(const Diagnostics& others, const std::string& check) {
   const std::size_t errors = errors_ + others.errors_;
-  for (const Diagnostic& diagnostic : others.all_) add(diagnostic);
+  for (Diagnostic diagnostic : others.all_) {
+    if (diagnostic.check.empty()) diagnostic.check = check;
+    add(std::move(diagnostic));
+  }
   errors_ = errors;
 }
 

@@ -40,8 +40,8 @@ struct Diagnostic {
   Location where{};
   std::string hint{};
   Severity severity = Severity::error;
-  std::string
-      check{};  ///< The id under which `check` reports it, if the phase that found it does not decide that.
+  /// The id under which `check` reports it, if the phase that found it does not decide that.
+  std::string check{};
 };
 
 /// "error", "warning" or "note".
@@ -75,7 +75,8 @@ class Error : public std::exception {
 class Diagnostics {
  public:
   void add(Diagnostic diagnostic);
-  void add(const Diagnostics& others);
+  /// Those of `others` that belong to no check are given to `check`.
+  void add(const Diagnostics& others, const std::string& check = {});
   void error(const Location& where, std::string message, std::string hint = {});
   void warn(const Location& where, std::string message, std::string hint = {});
   /// Says what was assumed or passed over. It fails nothing, even under `--strict`.

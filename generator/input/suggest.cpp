@@ -1,7 +1,11 @@
 #include "generator/input/suggest.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <numeric>
+
+#include "generator/input/diagnostic.hpp"
 
 namespace hustings {
 namespace {
@@ -54,6 +58,13 @@ std::optional<std::string> nearest(std::string_view typed, const Names& names) {
 std::string suggest(std::string_view typed, const Names& names) {
   if (const auto name = nearest(typed, names)) return "did you mean '" + *name + "'?";
   return names.empty() || names.size() > kMostListed ? "" : "expected " + either(names);
+}
+
+std::size_t choice_in_call(const std::string& argument, const Names& names, std::string_view what) {
+  const auto found = std::ranges::find(names, argument);
+  if (found == names.end())
+    fail_usage(fmt::format("unknown {} '{}'", what, argument), suggest(argument, names));
+  return static_cast<std::size_t>(found - names.begin());
 }
 
 std::string either(const Names& names) {

@@ -37,12 +37,14 @@ void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
   Node rules = parse_yaml(read_source(*path));
   for (const std::string& setting : settings) diagnostics.attempt([&] { apply_setting(rules, setting); });
   kit.game_files.items.emplace_back(rules).key = "rules";
-  const auto read = [&](const std::string& name) {
-    Node file = parse_yaml(kit.folder.read(name + ".yaml"));
+  const auto find = [&](const std::string& name) -> std::optional<Node> {
+    const auto own = kit.folder.find(name + ".yaml");
+    if (!own) return std::nullopt;
+    Node file = parse_yaml(read_source(*own));
     kit.game_files.items.emplace_back(file).key = name;
     return file;
   };
-  kit.ruleset = load_ruleset({kit.folder, rules, read, kit.catalogue, diagnostics});
+  kit.ruleset = load_ruleset({kit.folder, rules, find, kit.catalogue, diagnostics});
 }
 
 void add_common_texts(Kit& kit, const Bundle& bundle, Diagnostics& diagnostics) {
@@ -86,6 +88,15 @@ Names Kit::part_ids() const {
   Names ids;
   for (const Part& part : parts) ids.push_back(part.id);
   return ids;
+}
+
+Record Kit::offered_values(int jobs, Diagnostics& diagnostics) const {
+  Record all = values;
+  all.insert(all.end(), {{"kit", Record{{"title", title}, {"name", name}}}, {"text", catalogue.texts()}});
+  if (ruleset)
+    diagnostics.attempt(
+        [&] { std::ranges::move(ruleset->values(jobs, diagnostics), std::back_inserter(all)); });
+  return all;
 }
 
 Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics) {

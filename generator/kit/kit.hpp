@@ -64,6 +64,8 @@ struct Kit {
 
   const Part* find_part(const std::string& id) const;
   Names part_ids() const;
+  /// All that its templates and messages can name, in any language. `jobs` is for those that are simulated.
+  Record offered_values(int jobs, Diagnostics& diagnostics) const;
 };
 
 /// Loads a bundled kit by name, a folder with a kit.yaml, or a lone spreadsheet. `settings` are `--set`

@@ -11,32 +11,42 @@ Node scalar(std::string text, std::string key = {}) {
   return {.kind = Node::Kind::scalar, .text = std::move(text), .key = std::move(key)};
 }
 
+Node list_of(const Names& texts, std::string key) {
+  Node list{.kind = Node::Kind::list, .key = std::move(key)};
+  for (const std::string& text : texts) list.items.push_back(scalar(text));
+  return list;
+}
+
 }  // namespace
 
-std::string write_record(const Kit& kit, const Counterexample& game) {
-  Node moves{.kind = Node::Kind::list, .key = "moves"};
-  for (const std::string& move : game.moves) moves.items.push_back(scalar(move));
+std::string write_record(const Kit& kit, const Recording& game) {
   Node files = kit.game_files;
   files.key = "files";
   for (Node& file : files.items) {
     for (const std::string& setting : file.key == "rules" ? game.settings : Names())
       apply_setting(file, setting);
   }
-  return write_yaml({.kind = Node::Kind::map,
-                     .items = {scalar(std::to_string(kFormat), "format"),
-                               scalar(std::to_string(game.players), "players"), moves, files}});
+  Node record{
+      .kind = Node::Kind::map,
+      .items = {scalar(std::to_string(kFormat), "format"), scalar(std::to_string(game.players), "players")}};
+  if (!game.bots.empty()) {
+    record.items.push_back({.kind = Node::Kind::map,
+                            .items = {scalar(game.level, "level"), list_of(game.bots, "bots")},
+                            .key = "referee"});
+  }
+  record.items.insert(record.items.end(), {list_of(game.moves, "moves"), files});
+  return write_yaml(record);
 }
 
 Report replay_record(const Node& record, const Kit& kit, Diagnostics& diagnostics) {
   require_format(record);
-  const Fields fields(record, {"format", "players", "moves", "files"}, diagnostics);
+  const Fields fields(record, {"format", "players", "referee", "moves", "files"}, diagnostics);
   const Node& carried = fields["files"];
-  const auto read = [&](const std::string& name) {
-    if (carried.find(name) == nullptr)
-      fail(carried.key_where, fmt::format("'{}' is missing from 'files'", name));
-    return *carried.find(name);
+  const auto find = [&](const std::string& name) {
+    return carried.find(name) == nullptr ? std::nullopt : std::optional(*carried.find(name));
   };
-  const Node rules = read("rules");
+  if (!find("rules")) fail(carried.key_where, "'rules' is missing from 'files'");
+  const Node& rules = *carried.find("rules");
   const Node* recorded = rules.find("ruleset");
   const std::string& own = kit.game_files.find("rules")->find("ruleset")->text;
   if (recorded != nullptr && recorded->text != own) {
@@ -44,9 +54,9 @@ Report replay_record(const Node& record, const Kit& kit, Diagnostics& diagnostic
          fmt::format("this is a game of '{}', and the kit '{}' plays '{}'", recorded->text, kit.name, own));
   }
   Catalogue catalogue = kit.catalogue;
-  const auto ruleset = load_ruleset({kit.folder, rules, read, catalogue, diagnostics});
+  const auto ruleset = load_ruleset({kit.folder, rules, find, catalogue, diagnostics});
   diagnostics.stop_on_error();
-  return ruleset->replay(fields["players"], fields["moves"]);
+  return ruleset->replay(fields, diagnostics);
 }
 
 }  // namespace hustings

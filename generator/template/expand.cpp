@@ -157,7 +157,7 @@ class Expander {
     if (record == nullptr)
       fail(each.where, fmt::format("expected a list to repeat over, found {}", value.kind_name()));
     List items;
-    for (const auto& field : *record) items.push_back(field.second);
+    for (const auto& field : *record) items.push_back(field.second.settled());
     return items;
   }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <mutex>
+#include <optional>
 
 namespace hustings {
 namespace {
@@ -14,6 +16,30 @@ void add_names(const Record& record, Names& names) {
 }
 
 }  // namespace
+
+class Deferred {
+ public:
+  explicit Deferred(std::function<Value()> compute) : compute_(std::move(compute)) {}
+
+  const Value& result() const {
+    const std::scoped_lock guard(lock_);
+    if (!result_) result_ = compute_();
+    return *result_;
+  }
+
+ private:
+  std::function<Value()> compute_;
+  mutable std::mutex lock_;
+  mutable std::optional<Value> result_;
+};
+
+Value Value::deferred(std::function<Value()> compute) {
+  Value value;
+  value.held_ = std::make_shared<const Deferred>(std::move(compute));
+  return value;
+}
+
+const Value& Value::settled() const { return as<Deferred>() == nullptr ? *this : as<Deferred>()->result(); }
 
 Value::Value(const char* text) : Value(std::string(text)) {}
 Value::Value(std::string_view text) : Value(std::string(text)) {}
@@ -41,14 +67,14 @@ bool Value::is_true() const {
 }
 
 std::string_view Value::kind_name() const {
-  static constexpr std::array kNames{"nothing", "true or false", "a number", "a length", "text",
-                                     "text",    "a message",     "text",     "a list",   "a record"};
+  static constexpr std::array kNames{"nothing",   "true or false", "a number", "a length", "text",    "text",
+                                     "a message", "text",          "a list",   "a record", "a record"};
   return kNames.at(held_.index());
 }
 
 const Value& Value::member(std::string_view name, const Location& where) const {
   if (const auto* record = as<Record>()) {
-    if (const Value* field = find_field(*record, name)) return *field;
+    if (const Value* field = find_field(*record, name)) return field->settled();
     Names known;
     add_names(*record, known);
     fail(where.narrowed_to(name), fmt::format("unknown name '{}'", name),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -14,6 +15,7 @@
 
 namespace hustings {
 
+class Deferred;
 struct Joined;
 struct Markup;
 struct Message;
@@ -55,6 +57,9 @@ class Value {
   Value(Record record);
   // NOLINTEND(google-explicit-constructor)
 
+  /// A field of a record that is worked out only when it is first named, once for all threads.
+  static Value deferred(std::function<Value()> compute);
+
   Value(const Value& other);
   Value(Value&& other) noexcept;
   Value& operator=(const Value& other);
@@ -78,6 +83,8 @@ class Value {
   /// "a number", "a list" and so on, for messages.
   std::string_view kind_name() const;
 
+  /// This value, or the result of a deferred one.
+  const Value& settled() const;
   /// A field of a record, or an item of a list by its place from 0. Throws at `where` if there is none.
   const Value& member(std::string_view name, const Location& where) const;
   /// The value as a machine reads it: a name, path data or a key of `select`. Lengths are in mm.
@@ -89,7 +96,7 @@ class Value {
   using Shared = std::shared_ptr<const T>;
 
   std::variant<std::monostate, bool, Number, Length, Shared<std::string>, Shared<Markup>, Shared<Phrase>,
-               Shared<Joined>, Shared<List>, Shared<Record>>
+               Shared<Joined>, Shared<List>, Shared<Record>, Shared<Deferred>>
       held_;
 };
 

@@ -80,7 +80,7 @@ std::vector<Gift> gifts_for(const Rules& rules, const Board& board) {
 void report(std::int64_t trials) {
   Diagnostics diagnostics;
   Kit kit = load_kit("alberta", {}, Bundle{HUSTINGS_ROOT}, diagnostics);
-  const auto file = [&](const std::string& name) { return *kit.game_files.find(name); };
+  const auto file = [&](const std::string& name) { return std::optional(*kit.game_files.find(name)); };
   const Data data = read_data({kit.folder, *kit.game_files.find("rules"), file, kit.catalogue, diagnostics});
   const Campaign game(data.rules, data.board, data.cards);
   const Run run{trials, 1, static_cast<int>(std::thread::hardware_concurrency())};

@@ -51,10 +51,11 @@ void Workshop::edit(const std::string& name, const std::string& from, const std:
   write(name, text.replace(place, from.size(), to));
 }
 
-Result hustings(const Names& arguments) {
+Result hustings(const Names& arguments, const std::string& input) {
+  std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const int code = run(arguments, root(), {out, err});
+  const int code = run(arguments, root(), {in, out, err});
   return {code, out.str(), err.str()};
 }
 
@@ -95,7 +96,7 @@ void with_kit_files(const std::string& kit, const Names& settings,
   const std::string problems = problems_of([&](Diagnostics& diagnostics) {
     Kit loaded = load_kit(kit, settings, Bundle{root()}, diagnostics);
     const Node& rules = *loaded.game_files.find("rules");
-    const auto file = [&](const std::string& name) { return *loaded.game_files.find(name); };
+    const auto file = [&](const std::string& name) { return std::optional(*loaded.game_files.find(name)); };
     read({loaded.folder, rules, file, loaded.catalogue, diagnostics});
   });
   if (!problems.empty()) throw std::runtime_error(problems);

@@ -48,7 +48,7 @@ struct Result {
 };
 
 /// Runs a command line in this process.
-Result hustings(const Names& arguments);
+Result hustings(const Names& arguments, const std::string& input = {});
 
 /// Parses a command's `--json` output, which is YAML too. The command must succeed.
 Node json_of(Names arguments);

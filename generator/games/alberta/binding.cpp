@@ -2,12 +2,16 @@
 
 #include <algorithm>
 
+#include "engine/alberta/greedy.hpp"
+#include "engine/alberta/study.hpp"
 #include "generator/games/alberta/checks.hpp"
 #include "generator/games/alberta/count_sheet.hpp"
 #include "generator/games/alberta/examples.hpp"
 #include "generator/games/alberta/narrator.hpp"
+#include "generator/games/alberta/referee_file.hpp"
 #include "generator/games/examples.hpp"
 #include "generator/games/lineup.hpp"
+#include "generator/games/sitting.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -41,9 +45,12 @@ List oil_gauge(const Rules::Oil& oil) {
 class Binding final : public Ruleset {
  public:
   explicit Binding(const KitFiles& files)
-      : folder_(files.folder), data_(read_data(files)), campaign_(data_.rules, data_.board, data_.cards) {}
+      : folder_(files.folder),
+        data_(read_data(files)),
+        campaign_(data_.rules, data_.board, data_.cards),
+        referee_(read_referee(files, data_)) {}
 
-  Record values(Diagnostics& diagnostics) const override {
+  Record values(int jobs, Diagnostics& diagnostics) const override {
     const auto play = [&](const Node& example) {
       return play_example(example, campaign_, data_, diagnostics);
     };
@@ -54,6 +61,13 @@ class Binding final : public Ruleset {
                                  {"party_count", kPartyCount},
                                  {"die_sides", Die::kSides},
                                  {"examples", play_examples(folder_, play, diagnostics)}});
+    if (referee_) {
+      Record sheet = referee_->values;
+      diagnostics.attempt([&] { sheet.emplace_back("example", worked_turn(*referee_, data_, diagnostics)); });
+      sheet.emplace_back("levels",
+                         Value::deferred([this, jobs] { return simulate_levels(*referee_, data_, jobs); }));
+      values.emplace_back("referee", std::move(sheet));
+    }
     return values;
   }
 
@@ -61,7 +75,25 @@ class Binding final : public Ruleset {
     if (request.players.value_or(kPartyCount) != kPartyCount) {
       fail_usage("--players does not apply to this game", "all of its parties always run");
     }
-    return run_simulation(campaign_, data_.party_ids, request);
+    Simulation result{data_.party_ids, assign_policies(data_.party_ids, request.policies)};
+    const GreedyCampaigner greedy(data_.rules, data_.cards, data_.balance.prices);
+    const RandomPolicy<Campaign> anyone;
+    const Policy<Campaign>* sheet = referee_ ? &referee_->referee : nullptr;
+    const SearchPolicy<Campaign> search(sheet == nullptr ? anyone : *sheet, campaign_reward, kPlayouts);
+    const Campaign game = seated({request.level, bots_among(result.policies)});
+    add_notes(run_simulation<Study>(game, {greedy, search, sheet}, request.run, result), result);
+    return result;
+  }
+
+  void play(const PlayRequest& request, const Terminal& terminal) const override {
+    if (!referee_) fail_without_referee();
+    Seating seating{request.level, Players::first(kPartyCount)};
+    for (const std::string& id : request.people.empty() ? Names{data_.party_ids.front()} : request.people)
+      seating.bots.remove(player_named(id, data_.party_ids));
+    terminal.show(request.greeting);
+    Sitting(seated(seating), CampaignNarrator(data_), bots(seating), terminal,
+            start_recording(data_.party_ids, seating))
+        .play(Random(request.seed));
   }
 
   Report score(const Node& file, DiceCup& dice, Diagnostics& diagnostics) const override {
@@ -70,20 +102,47 @@ class Binding final : public Ruleset {
 
   void check(const CheckRequest& request, Findings& findings) const override {
     if (!request.as_written) check_design(campaign_, data_, findings);
-    check_play(data_, request, findings);
+    check_play(data_, referee_ ? &referee_->referee : nullptr, request, findings);
+    if (referee_ && !request.as_written) findings.push_back(referee_->sheet.proof());
   }
 
   const Written& written() const override { return data_.written; }
 
-  Report replay(const Node& players, const Node& moves) const override {
-    static_cast<void>(players.as_int(kPartyCount, kPartyCount));
-    return replay_moves(campaign_, CampaignNarrator(data_), moves);
+  Report replay(const Fields& record, Diagnostics& diagnostics) const override {
+    static_cast<void>(record["players"].as_int(kPartyCount, kPartyCount));
+    const Seating seating = read_seating(record.find("referee"), data_.party_ids, diagnostics);
+    return Replay(seated(seating), CampaignNarrator(data_), bots(seating)).tell(record["moves"]);
   }
 
  private:
+  static constexpr int kPlayouts = 400;
+
+  Campaign seated(const Seating& seating) const {
+    if (seating.bots.empty()) return campaign_;
+    if (!referee_) fail_without_referee();
+    return {with_handicap(data_.rules, seating.bots, referee_->levels[seating.level]), data_.board,
+            data_.cards};
+  }
+
+  Bots<Campaign> bots(const Seating& seating) const {
+    return referee_ ? Bots<Campaign>{seating.bots, &referee_->referee, &referee_->sheet} : Bots<Campaign>();
+  }
+
+  void add_notes(const Study& study, Simulation& result) const {
+    for (const Party party : kAllParties) result.names.push_back(data_.field_of(party, "short"));
+    result.majorities = study.majorities();
+    result.factors = {{"incumbency", {}, study.incumbency()}, {"debate", {}, study.debate()}};
+    for (const Value& card : *find_field(data_.values, "cards")->as<List>()) {
+      const auto id = static_cast<CardId>(result.cards.size());
+      result.cards.push_back(
+          {card.member("id", {}).as_name({}), card.member("title", {}), study.drawing(id)});
+    }
+  }
+
   Folder folder_;
   Data data_;
   Campaign campaign_;
+  std::optional<RefereeFile> referee_;
 };
 
 }  // namespace

@@ -73,9 +73,8 @@ std::vector<Variant<Campaign>> both_starts(const Data& data, std::optional<std::
   return variants;
 }
 
-Finding count_every_split(const Rules& rules, const CampaignNarrator& narrator, const Location& where,
-                          int jobs) {
-  const SeatSurvey survey = survey_seats(rules, jobs);
+Finding count_every_split(const Rules& rules, const SeatSurvey& survey, const CampaignNarrator& narrator,
+                          const Location& where) {
   std::vector<Diagnostic> problems;
   const auto report = [&](const SeatSurvey::Trouble& trouble, const std::string& what) {
     if (!trouble.example) return;
@@ -105,14 +104,13 @@ Finding count_as_written(const Data& data, const CampaignNarrator& narrator, int
   Rules rules = data.rules;
   rules.rulings[Ruling::short_seats] = rules.rulings[Ruling::seat_total] = Reading::none;
   rules.rulings[Ruling::lead_tie] = Reading::random;
-  Finding finding = count_every_split(rules, narrator, {}, jobs);
-  const auto figure = [&](const char* name) {
-    return with_commas(static_cast<std::int64_t>(find_field(finding.figures, name)->as<Number>()->amount));
-  };
+  const SeatSurvey survey = survey_seats(rules, jobs);
+  Finding finding = count_every_split(rules, survey, narrator, {});
   finding.summary = fmt::format(
       "of {} vote splits, {} miss {} seats ({} to {}), {} put a party below zero, and {} tie for the lead",
-      figure("splits"), figure("off_total"), rules.seats.total, figure("fewest_seats"), figure("most_seats"),
-      figure("below_zero"), figure("tied"));
+      with_commas(survey.splits), with_commas(survey.off_total.splits), rules.seats.total,
+      survey.fewest_seats, survey.most_seats, with_commas(survey.below_zero.splits),
+      with_commas(survey.tied));
   finding.problems.clear();
   return finding;
 }
@@ -157,7 +155,8 @@ Finding coverage(const std::string& things, const std::vector<Label>& labels, co
 
 }  // namespace
 
-void check_play(const Data& data, const CheckRequest& request, Findings& findings) {
+void check_play(const Data& data, const Policy<Campaign>* bots, const CheckRequest& request,
+                Findings& findings) {
   const CampaignNarrator narrator(data);
   const PlayChecks<Campaign> checks(
       narrator, ruling_ids(kRulings),
@@ -169,9 +168,14 @@ void check_play(const Data& data, const CheckRequest& request, Findings& finding
     findings.push_back(debate_note(data));
     return;
   }
-  const auto [all_play, random_play] = checks.check_invariants<Usage>(findings);
+  auto [all_play, random_play] = checks.check_invariants<Usage>(findings);
   request.progress("counting every vote split");
-  findings.push_back(count_every_split(data.rules, narrator, data.seats_where, request.run.jobs));
+  findings.push_back(
+      count_every_split(data.rules, survey_seats(data.rules, request.run.jobs), narrator, data.seats_where));
+  const std::vector<const Policy<Campaign>*> lineup(kPartyCount, bots);
+  const Run quarter{(request.run.games + 3) / 4, request.run.seed, request.run.jobs};
+  if (bots != nullptr)
+    random_play += simulate<Campaign, Usage>({data.rules, data.board, data.cards}, lineup, quarter).notes;
   check_supply(data, random_play, findings);
   findings.push_back(coverage("cards", data.card_labels, all_play.cards));
   findings.push_back(coverage("spaces", data.space_labels, all_play.spaces));

@@ -8,6 +8,7 @@ namespace hustings::alberta {
 void check_design(const Campaign& campaign, const Data& data, Findings& findings);
 
 /// The checks that play the game, or count every election.
-void check_play(const Data& data, const CheckRequest& request, Findings& findings);
+void check_play(const Data& data, const Policy<Campaign>* bots, const CheckRequest& request,
+                Findings& findings);
 
 }  // namespace hustings::alberta

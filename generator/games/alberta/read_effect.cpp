@@ -4,6 +4,7 @@
 
 #include "generator/games/alberta/card_wording.hpp"
 #include "generator/games/alberta/data.hpp"
+#include "generator/games/die_table.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -25,18 +26,6 @@ int other_than_zero(const Node& node, int most) {
   const int amount = node.as_int(-most, most);
   if (amount == 0) fail(node.where, fmt::format("'{}: 0' does nothing", node.key), "leave the step out");
   return amount;
-}
-
-/// The faces of a row such as `4` or `1-3`.
-std::pair<int, int> faces_of(const Node& row) {
-  Node first = row.key_node();
-  Node last = first;
-  if (const std::size_t dash = row.key.find('-', 1); dash != std::string::npos) {
-    first.text = row.key.substr(0, dash);
-    last.text = row.key.substr(dash + 1);
-  }
-  const int low = first.as_int(1, Die::kSides);
-  return {low, last.as_int(low, Die::kSides)};
 }
 
 class EffectReader {
@@ -117,20 +106,8 @@ class EffectReader {
   }
 
   void table(Step& step, const Node& rows) const {
-    SmallSet<int> covered{0};
-    for (const Node& row : rows.as_map()) {
-      const auto [low, high] = faces_of(row);
-      for (int face = low; face <= high; ++face) {
-        if (covered.has(face)) fail(row.key_where, fmt::format("two rows have the face {}", face));
-        covered.add(face);
-        step.rows[static_cast<std::size_t>(face - 1)] = static_cast<std::uint8_t>(step.branches.size());
-      }
-      step.branches.push_back(steps(row));
-    }
-    for (int face = 1; face <= Die::kSides; ++face) {
-      if (!covered.has(face))
-        fail(rows.key_where, fmt::format("no row has the face {}", face), "a row of [] does nothing");
-    }
+    step.rows = read_faces(rows, "a row of [] does nothing");
+    for (const Node& row : rows.items) step.branches.push_back(steps(row));
   }
 
   void options(Step& step, const Node& list) const {

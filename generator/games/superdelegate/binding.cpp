@@ -7,11 +7,13 @@
 #include "engine/superdelegate/nomination.hpp"
 #include "generator/games/examples.hpp"
 #include "generator/games/lineup.hpp"
+#include "generator/games/sitting.hpp"
 #include "generator/games/superdelegate/checks.hpp"
 #include "generator/games/superdelegate/examples.hpp"
 #include "generator/games/superdelegate/narrator.hpp"
 #include "generator/games/superdelegate/odds_report.hpp"
 #include "generator/games/superdelegate/paper_game.hpp"
+#include "generator/games/superdelegate/referee_file.hpp"
 
 namespace hustings::superdelegate {
 namespace {
@@ -33,11 +35,18 @@ List ballots_for(int players) {
   return ballots;
 }
 
+Names player_ids(int count) {
+  Names ids;
+  for (int player = 1; player <= count; ++player) ids.push_back(std::to_string(player));
+  return ids;
+}
+
 class Binding final : public Ruleset {
  public:
-  explicit Binding(const KitFiles& files) : folder_(files.folder), data_(read_data(files)) {}
+  explicit Binding(const KitFiles& files)
+      : folder_(files.folder), data_(read_data(files)), referee_(read_referee(files, data_.rules)) {}
 
-  Record values(Diagnostics& diagnostics) const override {
+  Record values(int jobs, Diagnostics& diagnostics) const override {
     const int primaries = data_.rules.race.primaries;
     if (std::cmp_less(data_.calendar.size(), primaries)) {
       throw Error({fmt::format("the race has {} primaries, and the calendar only {}", primaries,
@@ -52,6 +61,14 @@ class Binding final : public Ruleset {
                    {"track", delegate_track(data_.rules)},
                    {"ballots", ballots_for(data_.printed_players)},
                    {"examples", play_examples(folder_, play, diagnostics)}});
+    if (referee_) {
+      Record sheet{{"bots", referee_->bots}, {"levels", Value::deferred([this, jobs] {
+                                                return simulate_levels(*referee_, data_.rules, jobs);
+                                              })}};
+      diagnostics.attempt(
+          [&] { sheet.emplace_back("example", worked_turn(*referee_, data_.rules, diagnostics)); });
+      values.emplace_back("referee", std::move(sheet));
+    }
     return values;
   }
 
@@ -60,9 +77,31 @@ class Binding final : public Ruleset {
     const int count = request.players.value_or(least);
     if (count < least)
       fail_usage(fmt::format("--players is {}, and this game is for {} or more", count, least));
-    Names players;
-    for (int player = 1; player <= count; ++player) players.push_back(std::to_string(player));
-    return run_simulation(Nomination(data_.rules, count), players, request);
+    Simulation result{player_ids(count), assign_policies(player_ids(count), request.policies)};
+    const Seating seating{request.level, bots_among(result.policies)};
+    const Nomination game = seated(count, seating);
+    const NominationReferee sheet = referee_for(count, seating);
+    const GreedyVoter greedy;
+    const auto score = [&](const State& end, Player player) {
+      return end.stars.points(game.rules(), *ahead(end.race.delegates), player);
+    };
+    const SearchPolicy<Nomination> search(greedy, score, kPlayouts);
+    run_simulation<NoNotes>(game, {greedy, search, &sheet}, request.run, result);
+    return result;
+  }
+
+  void play(const PlayRequest& request, const Terminal& terminal) const override {
+    if (!referee_) fail_without_referee();
+    const int count = std::max(referee_->players(), data_.rules.players.min);
+    Seating seating{request.level, Players::first(count)};
+    for (const std::string& id : request.people.empty() ? Names{"1"} : request.people)
+      seating.bots.remove(player_named(id, player_ids(count)));
+    const Nomination game = seated(count, seating);
+    const NominationReferee sheet = referee_for(count, seating);
+    terminal.show(request.greeting);
+    Sitting<Nomination>(game, NominationNarrator(data_, game), {seating.bots, &sheet, &referee_->sheet},
+                        terminal, start_recording(player_ids(count), seating))
+        .play(Random(request.seed));
   }
 
   Report score(const Node& file, DiceCup& /*dice*/, Diagnostics& diagnostics) const override {
@@ -71,18 +110,40 @@ class Binding final : public Ruleset {
 
   void check(const CheckRequest& request, Findings& findings) const override {
     check_play(data_, request, findings);
+    if (referee_ && !request.as_written) findings.push_back(referee_->sheet.proof());
   }
   const Written& written() const override { return data_.written; }
 
-  Report replay(const Node& players, const Node& moves) const override {
-    return replay_moves(Nomination(data_.rules, players.as_int(1, kMaxPlayers)), NominationNarrator(), moves);
+  Report replay(const Fields& record, Diagnostics& diagnostics) const override {
+    const int count = record["players"].as_int(1, kMaxPlayers);
+    const Seating seating = read_seating(record.find("referee"), player_ids(count), diagnostics);
+    const Nomination game = seated(count, seating);
+    const NominationReferee sheet = referee_for(count, seating);
+    return Replay<Nomination>(game, NominationNarrator(data_, game),
+                              {seating.bots, &sheet, referee_ ? &referee_->sheet : nullptr})
+        .tell(record["moves"]);
   }
 
   Report odds(const OddsRequest& request) const override { return report_odds(request, data_.rules); }
 
  private:
+  static constexpr int kPlayouts = 200;
+
+  Nomination seated(int players, const Seating& seating) const {
+    if (!seating.bots.empty() && !referee_) fail_without_referee();
+    Rules rules = data_.rules;
+    if (referee_) rules.handicap = {seating.bots, referee_->points[seating.level]};
+    return {rules, players};
+  }
+
+  NominationReferee referee_for(int players, const Seating& seating) const {
+    return {referee_ ? referee_->sheet.tables() : std::vector<DecisionTable>(),
+            Players::first(players).where([&](Player player) { return !seating.bots.has(player); })};
+  }
+
   Folder folder_;
   Data data_;
+  std::optional<RefereeFile> referee_;
 };
 
 }  // namespace

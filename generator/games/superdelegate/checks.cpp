@@ -67,7 +67,7 @@ Finding exact_gaps(Rules rules) {
 }  // namespace
 
 void check_play(const Data& data, const CheckRequest& request, Findings& findings) {
-  const NominationNarrator narrator;
+  const NominationNarrator narrator(data, {data.rules, data.rules.players.min});
   const PlayChecks<Nomination> checks(
       narrator, ruling_ids(kRulings),
       [&](std::optional<std::size_t> ruling) { return both_tables(data, ruling); }, request);

@@ -99,7 +99,9 @@ Value play_example(const Node& example, const Data& data, Diagnostics& diagnosti
     default: break;
   }
   const Fields fields(example, {"kind", "delegates"}, diagnostics);
-  return odds_values(data.rules, position(fields, 0, data.rules, diagnostics), example.key_where);
+  const Race from = position(fields, 0, data.rules, diagnostics);
+  return Value::deferred(
+      [&rules = data.rules, from, where = example.key_where] { return odds_values(rules, from, where); });
 }
 
 }  // namespace hustings::superdelegate

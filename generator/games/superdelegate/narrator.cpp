@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "generator/games/superdelegate/data.hpp"
-
 namespace hustings::superdelegate {
 
 std::string NominationNarrator::notation(Move move) const {
@@ -33,6 +31,53 @@ std::string NominationNarrator::result(const State& state) const {
     winners.push_back(fmt::format("player {}", static_cast<int>(player) + 1));
   return fmt::format("{} is the nominee. Won by: {}.", id_of(*ahead(state.race.delegates)),
                      fmt::join(winners, " and "));
+}
+
+std::string NominationNarrator::table(const State& state, Players bots, const Say& say) const {
+  const Rules& rules = game_.rules();
+  const auto nominee = state.race.nominee(rules);
+  const auto turn = static_cast<std::size_t>(state.race.played);
+  const std::string place =
+      turn < data_.calendar.size() ? say(data_.calendar[turn].member("name", {})) : "extra ballot";
+  std::string text =
+      nominee ? "" : fmt::format("  Turn {}: {}. The race ends at {}.\n", turn + 1, place, rules.race.target);
+  for (const Candidate candidate : kCandidates) {
+    const int delegates = state.race.delegates[candidate];
+    text +=
+        fmt::format("  {} has {} delegates{}.\n", id_of(candidate), delegates,
+                    nominee ? "" : fmt::format(", and rolls {}d{}", rules.dice_for(delegates), Die::kSides));
+  }
+  text += fmt::format("  {:<16}Stars on A  Stars on B{}\n", "", nominee ? "  Score" : "");
+  for (const Player player : Players::first(game_.players())) {
+    const PerCandidate<int>& stars = state.stars.drawn[player];
+    text += fmt::format(
+        "  {:<16}{:>10}{:>12}{}\n",
+        fmt::format("Player {} ({})", static_cast<int>(player) + 1, bots.has(player) ? "bot" : "you"),
+        stars[Candidate::a], stars[Candidate::b],
+        nominee ? fmt::format("{:>7}", state.stars.points(rules, *nominee, player)) : "");
+  }
+  return text;
+}
+
+std::string NominationNarrator::question(const State& state) const {
+  return fmt::format("Player {}, whom do you back?", static_cast<int>(state.prompt.player) + 1);
+}
+
+std::string NominationNarrator::offer(const State& /*state*/, Move move, const Say& /*say*/) const {
+  return id_of(static_cast<Candidate>(move.value));
+}
+
+std::string NominationNarrator::announce(const State& before, Move move, const State& after,
+                                         const Say& /*say*/) const {
+  if (move.kind == Move::Kind::vote) return tell(before, move, after) + "\n";
+  if (before.dice_left > 1) return {};
+  const int total = before.totals[before.rolling] + move.value;
+  const std::string line = fmt::format("{} rolls {} in all.\n", id_of(before.rolling), total);
+  const auto winner = ahead({{before.totals[Candidate::a], total}});
+  if (before.rolling == Candidate::a) return line;
+  return line + (winner ? fmt::format("{} wins the primary, and {} more.\n", id_of(*winner),
+                                      game_.rules().race.bonus)
+                        : "The primary is tied.\n");
 }
 
 }  // namespace hustings::superdelegate

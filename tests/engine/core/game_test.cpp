@@ -97,13 +97,13 @@ TYPED_TEST(EveryGame, IsItsListOfMoves) {
 
 TYPED_TEST(EveryGame, IsSimulatedTheSameOnAnyNumberOfThreads) {
   using Played = typename TestFixture::G;
-  const Tally one = simulate<Played>(this->game, this->lineup, {700, 5, 1});
-  const Tally three = simulate<Played>(this->game, this->lineup, {700, 5, 3});
+  const Tally one = simulate<Played>(this->game, this->lineup, {700, 5, 1}).tally;
+  const Tally three = simulate<Played>(this->game, this->lineup, {700, 5, 3}).tally;
   EXPECT_EQ(one.games, 700);
   EXPECT_EQ(one.moves, three.moves);
   EXPECT_EQ(one.first, three.first);
   EXPECT_EQ(one.wins, three.wins);
-  EXPECT_NE(one.moves, simulate<Played>(this->game, this->lineup, {700, 6, 1}).moves);
+  EXPECT_NE(one.moves, simulate<Played>(this->game, this->lineup, {700, 6, 1}).tally.moves);
 }
 
 }  // namespace

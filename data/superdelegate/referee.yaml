@@ -1,0 +1,35 @@
+# The bots. The engine plays these tables, and the referee sheet prints them.
+# The first row whose tests all pass decides. While the candidates are level, only a row of A and B can.
+
+# The sheet's win rates: a `greedy` player plays this many games at each level.
+simulation: {games: 10000, seed: 1}
+
+# What each bot adds to its final score.
+levels:
+  easy: {points: -2}
+  hard: {points: 2}
+
+bots:
+  weathervane:
+    title: The Weathervane
+    code: W
+    flavour: Has always supported whoever is ahead.
+    rows:
+      - {if: {lead: {most: 0}}, roll: {1-3: A, 4-6: B}}
+      - {if: {to_go: {most: 45}, lead: {least: 6}}, do: leader}
+      - {if: {lead: {most: 9}}, roll: {1-2: trailer, 3-6: leader}}
+      - {if: {lead: {most: 29}}, roll: {1: trailer, 2-6: leader}}
+      - {do: leader}
+  contrarian:
+    title: The Contrarian
+    code: C
+    flavour: Liked the winner before it was popular, or will have.
+    rows:
+      - {if: {lead: {most: 0}}, roll: {1-3: A, 4-6: B}}
+      - {if: {to_go: {most: 45}, lead: {least: 6}}, do: leader}
+      - {if: {lead: {most: 14}, trailer_more_dice: true}, roll: {1-5: trailer, 6: leader}}
+      - {if: {lead: {most: 19}}, roll: {1-2: trailer, 3-6: leader}}
+      - {do: leader}
+
+# The sheet's worked turn.
+example: {delegates: [112, 108], rolls: [5, 3]}

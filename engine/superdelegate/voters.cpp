@@ -1,0 +1,36 @@
+#include "engine/superdelegate/voters.hpp"
+
+namespace hustings::superdelegate {
+
+Verdict NominationReferee::decide(const Nomination& game, const State& view, std::optional<Die> roll) const {
+  const Rules& rules = game.rules();
+  const PerCandidate<int>& delegates = view.race.delegates;
+  const Candidate leader = ahead(delegates).value_or(Candidate::a);
+  const int in_front = delegates[leader];
+  const int behind = delegates[other(leader)];
+  const std::array<int, kFactCount> facts{
+      in_front - behind, std::max(rules.race.target - in_front, 0), rules.dice_for(in_front),
+      rules.dice_for(behind), static_cast<int>(rules.dice_for(behind) > rules.dice_for(in_front))};
+  const Players earlier_bots = Players::first(static_cast<int>(view.prompt.player)).where([&](Player player) {
+    return !people_.has(player);
+  });
+  Verdict verdict{static_cast<std::size_t>(earlier_bots.size()) % tables_.size()};
+  verdict.row = first_match(tables_[verdict.table], facts, legal_answers(in_front == behind)).value();
+  const DecisionRow& row = tables_[verdict.table][verdict.row];
+  if (row.rolls() && !roll) return verdict;
+  const std::array backed{Candidate::a, Candidate::b, leader, other(leader)};
+  verdict.choice = static_cast<int>(backed.at(static_cast<std::size_t>(row.answer(roll.value_or(Die(1))))));
+  return verdict;
+}
+
+int GreedyVoter::choose(const Nomination& game, const State& view, Prompt prompt, Random& random) const {
+  PerCandidate<int> twice_expected;
+  for (const Candidate candidate : kCandidates) {
+    const int delegates = view.race.delegates[candidate];
+    twice_expected[candidate] = 2 * delegates + (Die::kSides + 1) * game.rules().dice_for(delegates);
+  }
+  const auto favourite = ahead(twice_expected);
+  return favourite ? static_cast<int>(*favourite) : random.below(prompt.choices);
+}
+
+}  // namespace hustings::superdelegate

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/core/referee.hpp"
+#include "generator/games/ruleset.hpp"
+
+namespace hustings {
+
+/// Something that a game's rows may ask about.
+struct FactSpec {
+  enum class Kind : std::uint8_t { flag, amount, choice };
+
+  std::string id;
+  Kind kind = Kind::flag;
+  Interval range{0, 1};
+  std::function<Value(int)> show = [](int plain) { return plain; };  ///< A value as the sheet prints it.
+  Names choices{};
+};
+
+/// What one table may ask and answer, and the cases that it must settle.
+struct TableSpec {
+  struct Cases {
+    std::vector<Answers> offers;
+    std::vector<std::pair<std::size_t, Interval>> known{};  ///< Facts whose range is narrower here.
+  };
+
+  Value code;  ///< What its rows' labels start with.
+  std::vector<std::size_t> facts;
+  Names answers;  ///< By value. One that this table never gives is empty.
+  std::function<Value(const std::string&)> word_answer;
+  std::vector<Cases> cases;
+  bool may_roll = false;
+};
+
+/// Reads the tables of a referee.yaml, each into the rows that the engine plays and the rows that are
+/// printed. It proves as it reads that every case has an answer, so no game can find a gap.
+class RefereeSheet {
+ public:
+  /// Reads `simulation`, of the file's `fields`.
+  RefereeSheet(const KitFiles& files, const Fields& fields, std::vector<FactSpec> facts);
+
+  /// Adds the next table, and returns its printed rows.
+  Value read_table(const KitFiles& files, const Node& rows, const TableSpec& spec);
+
+  const std::vector<DecisionTable>& tables() const { return tables_; }
+  const List& rows(std::size_t table) const { return printed_[table]; }
+  const Value& row(const Verdict& verdict) const { return printed_[verdict.table][verdict.row]; }
+  /// The games that the printed win rates come from.
+  Run run(int jobs) const { return {games_, seed_, jobs}; }
+  Finding proof() const;
+
+ private:
+  FactTest read_test(const Node& node, const TableSpec& spec, const KitFiles& files, List& printed) const;
+  Value read_row(const Node& node, const TableSpec& spec, const KitFiles& files);
+  void prove(const Node& rows, const TableSpec& spec, Diagnostics& diagnostics);
+  std::string describe(const Coverage::Gap& gap, const TableSpec& spec) const;
+
+  std::vector<FactSpec> facts_;
+  std::vector<DecisionTable> tables_;
+  std::vector<List> printed_;
+  std::int64_t cases_ = 0;
+  std::int64_t games_ = 0;
+  std::uint64_t seed_ = 0;
+};
+
+/// A share as the sheet prints it: a whole percentage.
+Value whole_percent(std::int64_t hits, std::int64_t games);
+
+}  // namespace hustings

@@ -1,0 +1,192 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "generator/games/lineup.hpp"
+#include "generator/games/narration.hpp"
+#include "generator/games/referee_sheet.hpp"
+
+namespace hustings {
+
+/// The players whom the referee sheet runs. With no `seats`, the rest is not used.
+template <Game G>
+struct Bots {
+  Players seats{};
+  const Referee<G>* referee = nullptr;
+  const RefereeSheet* sheet = nullptr;
+};
+
+/// How a recorded game has a bot's decision roll.
+inline std::string decision_roll(Die roll) { return fmt::format("sheet roll {}", roll.pips()); }
+
+/// "row UCP3: if it has $400K or more, advertise; tie-break 1", or without the row's words if `say` is null.
+std::string cite(const RefereeSheet& sheet, const Verdict& verdict, std::optional<Die> roll, const Say& say);
+
+/// Asks until the answer is one of `notations` or its number. There is none if the input ends or the player
+/// quits.
+std::optional<std::size_t> ask(const Terminal& terminal, const std::string& question, const Names& notations,
+                               const Names& offers);
+
+/// The level and the bots of a recorded game.
+struct Seating {
+  Level level = Level::standard;
+  Players bots{};
+};
+Seating read_seating(const Node* referee, const Names& players, Diagnostics& diagnostics);
+Recording start_recording(const Names& players, const Seating& seating);
+
+/// A game at the terminal, between people and the sheet's bots.
+template <Game G>
+class Sitting {
+ public:
+  Sitting(const G& game, const Narrator<G>& narrator, const Bots<G>& bots, const Terminal& terminal,
+          Recording recording)
+      : game_(game),
+        narrator_(narrator),
+        bots_(bots),
+        terminal_(terminal),
+        recording_(std::move(recording)) {}
+
+  void play(Random random) {
+    for (Prompt prompt = game_.prompt(state_); prompt.open(); prompt = game_.prompt(state_)) {
+      if (recording_.moves.size() >= kMaxMoves) break;
+      if (prompt.kind == Prompt::Kind::chance) {
+        make(random.below(prompt.choices), {});
+      } else if (bots_.seats.has(prompt.player)) {
+        follow_sheet(prompt, random);
+      } else if (!ask_person(prompt)) {
+        terminal_.show(fmt::format("\nStopped after {} moves.\n", recording_.moves.size()));
+        return;
+      }
+    }
+    terminal_.keep(recording_);
+    terminal_.show(fmt::format("\n{}\n{}\n", narrator_.table(state_, bots_.seats, terminal_.say),
+                               ending_of(game_, narrator_, state_)));
+  }
+
+ private:
+  void follow_sheet(Prompt prompt, Random& random) {
+    const typename G::State view = game_.view(state_, prompt.player);
+    std::optional<Die> roll;
+    if (!bots_.referee->decide(game_, view, roll).choice) {
+      roll = random.roll();
+      recording_.moves.push_back(decision_roll(*roll));
+    }
+    const Verdict verdict = bots_.referee->decide(game_, view, roll);
+    make(*verdict.choice, fmt::format("    [{}]\n", cite(*bots_.sheet, verdict, roll, terminal_.say)));
+  }
+
+  bool ask_person(Prompt prompt) {
+    terminal_.keep(recording_);
+    const typename G::State view = game_.view(state_, prompt.player);
+    Names notations;
+    Names offers;
+    for (int index = 0; index < prompt.choices; ++index) {
+      notations.push_back(narrator_.notation(game_.move(view, index)));
+      offers.push_back(narrator_.offer(view, game_.move(view, index), terminal_.say));
+    }
+    if (narrator_.opens_turn(view)) terminal_.show("\n" + narrator_.table(view, bots_.seats, terminal_.say));
+    const auto choice = ask(terminal_, narrator_.question(view), notations, offers);
+    if (choice) make(static_cast<int>(*choice), {});
+    return choice.has_value();
+  }
+
+  /// Secret decisions are told only once everyone has made theirs.
+  void make(int index, const std::string& source) {
+    const typename G::State before = state_;
+    const typename G::Move move = game_.move(before, index);
+    game_.apply(state_, move);
+    recording_.moves.push_back(narrator_.notation(move));
+    untold_ += narrator_.announce(before, move, state_, terminal_.say) + source;
+    if (!narrator_.is_secret(move) || game_.prompt(state_).kind != Prompt::Kind::decision)
+      terminal_.show(std::exchange(untold_, {}));
+  }
+
+  const G& game_;
+  const Narrator<G>& narrator_;
+  const Bots<G>& bots_;
+  const Terminal& terminal_;
+  Recording recording_;
+  typename G::State state_ = game_.start();
+  std::string untold_;
+};
+
+/// Tells a recorded game. A move that is not legal where it stands is an error, and so is a bot's move that
+/// is not the sheet's.
+template <Game G>
+class Replay {
+ public:
+  Replay(const G& game, const Narrator<G>& narrator, const Bots<G>& bots)
+      : game_(game), narrator_(narrator), bots_(bots) {}
+
+  Report tell(const Node& moves) {
+    for (const Node& written : moves.as_list()) take(written);
+    const std::string_view fault = fault_of(game_, state_);
+    const std::string ending = ending_of(game_, narrator_, state_);
+    return {text_ + ending + "\n",
+            {{"moves", steps_},
+             {"finished", game_.prompt(state_).kind == Prompt::Kind::over},
+             {"fault", fault.empty() ? Value() : Value(fault)},
+             {"ending", ending}}};
+  }
+
+ private:
+  void take(const Node& written) {
+    const Prompt prompt = game_.prompt(state_);
+    Names legal;
+    for (int index = 0; index < prompt.choices; ++index)
+      legal.push_back(narrator_.notation(game_.move(state_, index)));
+    std::optional<Verdict> verdict;
+    if (prompt.kind == Prompt::Kind::decision && bots_.seats.has(prompt.player))
+      verdict = bots_.referee->decide(game_, game_.view(state_, prompt.player), roll_);
+    if (verdict && !verdict->choice) {
+      take_roll(written, *verdict);
+      return;
+    }
+    const auto index = static_cast<int>(std::ranges::find(legal, written.as_text()) - legal.begin());
+    const std::string source = verdict ? cite(*bots_.sheet, *verdict, std::exchange(roll_, {}), {}) : "";
+    if (verdict && index != *verdict->choice) {
+      fail(written.where, fmt::format("move {} is not the sheet's", steps_.size() + 1),
+           fmt::format("{} gives '{}'", source, legal[static_cast<std::size_t>(*verdict->choice)]));
+    }
+    if (index == prompt.choices) {
+      fail(written.where, fmt::format("move {} is not legal", steps_.size() + 1),
+           legal.empty() ? "the game has stopped" : suggest(written.text, legal));
+    }
+    const typename G::State before = state_;
+    game_.apply(state_, game_.move(before, index));
+    note(written, narrator_.tell(before, game_.move(before, index), state_), source);
+  }
+
+  void take_roll(const Node& written, const Verdict& verdict) {
+    for (int face = 1; face <= Die::kSides; ++face) {
+      if (written.as_text() == decision_roll(Die(face))) roll_ = Die(face);
+    }
+    if (!roll_) {
+      fail(written.where, fmt::format("move {} is not the sheet's", steps_.size() + 1),
+           fmt::format("{} needs a roll here, such as '{}'", cite(*bots_.sheet, verdict, {}, {}),
+                       decision_roll(Die(1))));
+    }
+    note(written, fmt::format("The sheet's die shows {}.", roll_->pips()), {});
+  }
+
+  void note(const Node& written, const std::string& line, const std::string& source) {
+    steps_.emplace_back(
+        Record{{"move", written.text}, {"text", line}, {"sheet", source.empty() ? Value() : Value(source)}});
+    text_ += fmt::format("{:>4}. {}{}\n", steps_.size(), line, source.empty() ? "" : " [" + source + "]");
+  }
+
+  const G& game_;
+  const Narrator<G>& narrator_;
+  const Bots<G>& bots_;
+  typename G::State state_ = game_.start();
+  std::optional<Die> roll_;
+  List steps_;
+  std::string text_;
+};
+
+}  // namespace hustings
