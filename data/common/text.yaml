@@ -39,3 +39,53 @@ guide:
 
 deck:
   title: Cards
+
+# The PDF that `simulate --report` draws.
+simulation-report:
+  title: Simulation report
+  run: "**{simulation.games, plural, one {# game} other {# games}}** from seed {simulation.seed}, with any referee’s bots at the {simulation.level, select, easy {easy} standard {standard} hard {hard} other {{simulation.level}}} level."
+  unfinished: "**{simulation.unfinished, plural, one {# game} other {# games}} did not finish,** and nobody is credited with a first place or a win there."
+  footer: "{kit.title} · {simulation.games, plural, one {# game} other {# games}} · seed {simulation.seed}"
+  page: "Page {page.number} of {page.count}"
+  first: First places
+  wins: Wins
+  signed: "{amount, number, signed}"
+  # A whole number gets a zero after the point, so that a column of figures lines up.
+  share: "{whole, select, true {{amount, number}.0%} other {{amount}}}"
+  change: "{amount, number, signed}{whole, select, true {.0} other {}}"
+  span: "{result.low, number, signed}{whole-low, select, true {.0} other {}} to {result.high, number, signed}{whole-high, select, true {.0} other {}}"
+  figures:
+    majorities: Won by a majority
+    no-winner: Won by nobody
+    interval: "95% interval: {result.low} to {result.high}"
+    length: Mean length
+    rounds: "{simulation.length.mean, plural, one {# round} other {# rounds}}"
+    round: A round is once round the table
+  players:
+    title: Who wins
+    player: Player
+    unnamed: "Player {player.id}"
+    policy: Policy
+    policy-name: "{player.policy, select, random {random} greedy {greedy} search {search} referee {referee} other {{player.policy}}}"
+    hint: "Bars are shares of games, whiskers are 95% intervals, and the dashed line is an even share, {even}. A shared result counts for each player in it."
+  length:
+    title: How many rounds a game takes
+    mean: "Mean {simulation.length.mean}"
+    hint: "{bin, plural, one {Each bar is the share of games that took that many rounds.} other {Each bar is the share of games in a span of # rounds, starting at its number.}} The dashed line is the mean."
+  factors:
+    title: What an advantage is worth
+    factor: Advantage
+    names:
+      incumbency: Being the incumbent
+      debate: Winning the debate
+    hint: The change in percentage points for a player who had it, against the same player without it. Whiskers are 95% intervals.
+  cards:
+    title: What each card is worth
+    subtitle: The change in a player’s chance of winning, in percentage points, from drawing this card instead of another.
+    card: Card
+    worse: Hurts
+    better: Helps
+    change: Change
+    interval: 95% interval
+    cases: Draws
+    hint: Dots right of zero help and dots left of it hurt. A hollow dot’s 95% interval reaches zero, so its effect may be chance.
