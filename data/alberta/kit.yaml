@@ -40,6 +40,11 @@ parts:
     title: Score sheet
     note: One for each election. Use a pencil.
     template: alberta/score-sheet
+  referee:
+    title: Referee sheet
+    note: For fewer than {party_count, spellout} players. It runs the spare parties.
+    template: alberta/referee
+    sides: 2
   track:
     title: Poll and seat track
     note: Optional. The board has the same track round its edge.
@@ -47,4 +52,4 @@ parts:
   kit:
     title: Print guide
     template: print-guide
-    contents: [rules, board, cards, tokens, parties, score-sheet, track]
+    contents: [rules, board, cards, tokens, parties, score-sheet, referee, track]

@@ -24,7 +24,11 @@ parts:
     title: Delegate track
     note: Optional. It shows how many dice to roll.
     template: superdelegate/track
+  referee:
+    title: Referee sheet
+    note: For playing alone. It runs the other voters.
+    template: superdelegate/referee
   kit:
     title: Print guide
     template: print-guide
-    contents: [rules, score-sheet, ballots, track]
+    contents: [rules, score-sheet, ballots, track, referee]

@@ -1,20 +1,24 @@
-# The referee sheet.
+# The words for the tests, answers and tables of referee.yaml, on the referee sheet and in `play`.
 referee:
-  # The tests of referee.yaml. Those of one row are joined by "and".
+  # The tests of one row are joined by "and".
   if:
     party: {among: "it leads {named, list, or}"}
     incumbent: {yes: it is the incumbent, no: it is not the incumbent}
     first: {yes: no rival polls above it, no: a rival polls above it}
     last: {yes: no rival polls below it, no: a rival polls below it}
-    debate_held: {yes: the debate is over, no: the debate is still to come}
+    debate_held: {yes: the debate is over, no: the debate is to come}
     oil_boom: {yes: "oil is above {oil.boom_above}", no: "oil is {oil.boom_above} or less"}
     oil_bust: {yes: "oil is below {oil.bust_below}", no: "oil is {oil.bust_below} or more"}
     oil: {least: "oil is {amount} or more", most: "oil is {amount} or less"}
     money: {least: "it has {amount} or more", most: "it has {amount} or less"}
     takings: {least: "it would raise {amount} or more", most: "it would raise {amount} or less"}
     undecided: {least: "{amount} or more are undecided", most: "{amount} or fewer are undecided"}
-    waffle_ahead: {least: "it leads the waffle by {amount} or more", most: "it does not lead the waffle by over {amount}"}
-    waffle_behind: {least: "it trails on the waffle by {amount} or more", most: "it does not trail on the waffle by over {amount}"}
+    waffle_ahead:
+      least: its waffle lead is {amount} or more
+      most: "{amount, plural, =0 {it has no waffle lead} other {its waffle lead is # or less}}"
+    waffle_behind:
+      least: its waffle deficit is {amount} or more
+      most: "{amount, plural, =0 {it has no waffle deficit} other {its waffle deficit is # or less}}"
     spaces_left: {least: "it has {amount} or more spaces to go", most: "it has {amount} or fewer spaces to go"}
     card: {among: "the card is {named, list, or}"}
     suitor: {among: "the offer is from {named, list, or}"}
@@ -23,16 +27,16 @@ referee:
     aim:
       strongest: highest on the track
       weakest: lowest on the track
-      waffle: most tokens on the waffle
+      waffle: most waffle tokens
       richest: most money
-      exposed: easiest to hit with oppo
+      exposed: easiest to hit
       incumbent: the incumbent
       undecided: the undecided
       nobody: nobody
     spend: {all: all it may, all-but-one: "all but {money.coin}", half: "half, rounded up", one: "{money.coin}"}
     pray: {boom: a boom, peace: world peace}
     hire: {accept: hire, decline: discard}
-    option: {first: the first it can pay for, second: the second, last: the last it can pay for}
+    option: {first: the first it can pay for, second: "the second, if it can pay", last: the last it can pay for}
     coalition: {accept: join, decline: refuse}
   tables:
     dogwhistle: Dogwhistle at
@@ -40,9 +44,9 @@ referee:
     ad-spend: Spend on ads
     oppo: Oppo on
     prayer: Pray for
-    hire: Staff
-    option: A choice on a card
-    card-gain: A card takes from
-    card-loss: A card gives to
-    courtship: It courts
-    coalition: It is courted
+    hire: Staff it can afford
+    option: Options on a card
+    card-gain: "Card: rival to take from"
+    card-loss: "Card: rival to give to"
+    courtship: A bot courts
+    coalition: A bot is courted

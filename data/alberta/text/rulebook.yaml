@@ -2,7 +2,7 @@
 book:
   tagline: "{party_count, spellout, capital} leaders. {seats.total} seats. One waffle."
   facts:
-    players: ":players: {party_count, spellout, capital} players"
+    players: ":players: One to {party_count, spellout} players"
     goal: ":seat: {seats.majority} seats to win"
     gear: ":die: One die, no principles"
   contents: Contents
@@ -18,7 +18,7 @@ book:
     markers: "**Two markers,** for the incumbent and for oil"
     money: "**{supply.money} in notes:**"
     note: "{note.count}\_×\_{note.value}"
-    score-sheet: "**A score sheet,** and a **briefing note** to share"
+    score-sheet: "**A score sheet,** a **briefing note** and a **referee sheet**"
 
   table:
     mat: Mat and tokens

@@ -2,7 +2,7 @@
 book:
   tagline: Stand firmly behind whoever is winning.
   facts:
-    players: ":players: {players.min, spellout, capital} or more players"
+    players: ":players: {players.min, spellout, capital} or more, or solo"
     goal: ":delegate: A race to {race.target} delegates"
     gear: ":die: No loyalty needed"
   contents: Contents
@@ -14,7 +14,7 @@ book:
     ballots: "**{ballot_count} reusable ballots:** an A and a B for each player’s shape"
     box: "**A ballot box** to fold. A hat also works, and is harder to rig."
     marker: "**A marker** for the counter, who keeps score for a turn"
-    sheet: "**A score sheet** for each game"
+    sheet: "**A score sheet** for each game, and a **referee sheet** for playing alone"
     track: "**A delegate track,** optional, to look up the dice and mark in pencil"
 
   turn:
