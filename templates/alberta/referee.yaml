@@ -6,9 +6,9 @@ size: paper
 
 values:
   # The same on every paper, so that the sides break in the same place.
-  sheet-width: 197mm
+  sheet-width: 197.3mm
   sheet-height: 261.4mm
-  gutter: 3.5mm
+  gutter: 3mm
   # The tables of a turn, each with its icon.
   turn-tables: >-
     {[['dogwhistle', 'dogwhistle'], ['ad-target', 'advertise'], ['ad-spend', 'money'], ['oppo', 'oppo'], ['prayer', 'pray'],
