@@ -33,7 +33,7 @@ components:
 
   # A block across the sheet, which stays on one side. Takes `title` and `icon`.
   section:
-    column: {wide: true, before: 3.5mm, gap: 1.3mm, items: [use: heading, slot: ]}
+    column: {wide: true, before: 3mm, gap: 1.3mm, items: [use: heading, slot: ]}
 
   # Takes `number` and `line`.
   step:
@@ -157,7 +157,7 @@ flow:
     - use: {component: section, with: {title: "{words.example.title}", icon: pawn}, items: [use: worked-turn]}
     - row:
         wide: true
-        before: 3.5mm
+        before: 3mm
         gap: 5mm
         items:
           - column:
@@ -167,7 +167,7 @@ flow:
                 - use: {component: heading, with: {title: "{words.debate.title}", icon: debate}, items: [use: debate-baggage]}
                 - text: "{words.debate.text}"
           - image: {source: lectern, height: 17mm}
-    - use: {component: heading, with: {title: "{words.night.title}", icon: ballot}, wide: true, keep: true, before: 3.5mm}
+    - use: {component: heading, with: {title: "{words.night.title}", icon: ballot}, wide: true, keep: true, before: 3mm}
     - repeat: {each: words.night.steps, items: [use: {component: step, with: {number: "{loop.number}", line: "{item}"}}]}
     - use:
         component: section

@@ -60,7 +60,7 @@ referee-sheet:
     debate: Debate
     wins: You win
     note: >-
-      Standard has no handicap. Win rates are for a sensible lone player who looks only at the current turn and values the
+      Standard has no handicap. Win rates are for a sensible player who looks only at this turn and values the
       waffle, oil and cash: {games, plural, one {# simulated game} other {# simulated games}} a level, averaged over the parties,
       coalition wins included.
 
