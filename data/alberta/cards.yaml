@@ -12,15 +12,18 @@
   art: cards/humble-pickup
   flavour: You tour the province in your own old truck. Your chauffeur says it handles well.
   effect:
-    - {gain: 3, from: undecided}
-    - {move: 2}
+    - if: {party: ucp}
+      then: [{gain: 6, from: undecided}]
+      else: [{gain: 3, from: undecided}, {move: 2}]
 
 - id: firm-maybe
   title: A Firm Maybe
   art: cards/firm-maybe
   flavour: Asked for a yes or a no, you say both deserve a seat at the table.
   effect:
-    - {waffle: 3}
+    - if: {party: alberta-party}
+      then: [{waffle: 4}]
+      else: [{waffle: 2}, {gain: 1, from: random}]
 
 - id: chinook
   title: Chinook
@@ -36,7 +39,9 @@
   art: cards/sales-tax
   flavour: You say “sales tax” in your sleep. The motel has thin walls.
   effect:
-    - {lose: 1, to: each}
+    - if: {party: liberal}
+      then: [{lose: 2, to: each}]
+      else: [{lose: 1, to: each}]
 
 - id: blame-ottawa
   title: Blame Ottawa
@@ -44,7 +49,7 @@
   flavour: It hailed on Tuesday, and you demand to know what the prime minister knew.
   effect:
     - if: {party: liberal}
-      then: [{waffle: -1}, {lose: 1, to: undecided}]
+      then: [{waffle: -2}, {lose: 2, to: undecided}]
       else: [{gain: 3, from: random}]
 
 - id: prosperity-cheques
@@ -77,8 +82,9 @@
   art: cards/pipeline
   flavour: It is the same pipeline as last time, but the ribbon is new.
   effect:
-    - {oil: 20}
-    - {money: 3}
+    - if: {party: ucp}
+      then: [{oil: 10}, {gain: 6, from: strongest}]
+      else: [{oil: 10}, {money: 2}]
 
 - id: one-more-boom
   title: One More Boom
@@ -94,7 +100,8 @@
   art: cards/rainy-day-fund
   flavour: You feel a drop.
   effect:
-    - {money: 4}
+    - {money: 2}
+    - {gain: 2, from: undecided}
 
 - id: orphan-well
   title: Adopt an Orphan Well
@@ -119,7 +126,7 @@
   art: cards/floor-crossing
   flavour: A rival’s member follows her conscience, which has been offered a corner office.
   effect:
-    - {gain: 3, from: strongest}
+    - {gain: 4, from: strongest}
 
 - id: rail-study
   title: High-Speed Rail Study
@@ -161,7 +168,7 @@
   flavour: Made from at least eighty per cent post-consumer promises.
   effect:
     - if: {party: green}
-      then: [{waffle: 4}]
+      then: [{waffle: 3}]
       else: [{waffle: 2}]
 
 - id: name-recognition
@@ -170,7 +177,7 @@
   flavour: Voters have no idea who you are. It is your best week yet.
   effect:
     - if: {party: [green, alberta-party]}
-      then: [{gain: 3, from: undecided}, {waffle: 2}]
+      then: [{gain: 4, from: undecided}]
       else: [{gain: 2, from: undecided}]
 
 - id: long-memories
@@ -179,7 +186,7 @@
   flavour: He will never forgive the Liberals for the energy program. He is four.
   effect:
     - if: {party: liberal}
-      then: [{lose: 3, to: undecided}]
+      then: [{lose: 4, to: random}]
       else: [{gain: 1, from: undecided}, {waffle: 1}]
 
 - id: unity-rally
@@ -188,7 +195,7 @@
   flavour: Conservatives have never been more united, say all three factions.
   effect:
     - if: {party: ucp}
-      then: [{lose: 2, to: weakest}]
+      then: [{lose: 1, to: weakest}]
       else: [{gain: 2, from: strongest}]
 
 - id: middle-of-the-road
@@ -197,7 +204,7 @@
   flavour: The Alberta Party takes a stand. Traffic is unaffected.
   effect:
     - if: {party: alberta-party}
-      then: [{waffle: 3}]
+      then: [{waffle: 2}, {gain: 1, from: each}]
       else: [{waffle: 1}, {move: 2}]
 
 - id: carbon-neutral-tour
@@ -206,8 +213,8 @@
   flavour: The Greens are cycling to Fort McMurray, where they hope to meet their voter.
   effect:
     - if: {party: green}
-      then: [{gain: 4, from: undecided}, {waffle: 1}]
-      else: [{waffle: 1}, {money: 1}]
+      then: [{gain: 1, from: undecided}]
+      else: [{waffle: 1}, {gain: 2, from: undecided}]
 
 - id: modest-workspace
   title: A Modest Workspace
@@ -250,8 +257,8 @@
   flavour: Donors pay for a round of golf with you, and double for a round without.
   effect:
     - choose:
-        - [{money: 3}]
-        - [{money: 6}, {lose: 2, to: undecided}]
+        - [{money: 3}, {gain: 1, from: undecided}]
+        - [{money: 6}, {lose: 1, to: undecided}]
 
 - id: magpie
   title: Major Endorsement
@@ -275,8 +282,9 @@
   art: cards/mountain-views
   flavour: You would never mine the Rockies. You would only make them easier to see over.
   effect:
-    - {money: 2}
-    - {lose: 4, to: undecided}
+    - if: {party: green}
+      then: [{lose: 6, to: random}]
+      else: [{money: 1}, {lose: 2, to: undecided}]
 
 - id: flip-flop
   title: Flip-Flop Breakfast
@@ -297,8 +305,8 @@
   flavour: At nineteen, a New Democrat abolished property. Her tenants have the screenshots.
   effect:
     - if: {party: ndp}
-      then: [{lose: 4, to: random}]
-      else: [{gain: 2, from: random}]
+      then: [{lose: 2, to: random}]
+      else: [{gain: 1, from: random}]
 
 - id: punk-band
   title: Student Punk Band
@@ -307,7 +315,7 @@
   flavour: Your energy critic once sang lead for Death to Pipelines. Worse, there is a reunion.
   effect:
     - if: {party: ndp}
-      then: [{lose: 3, to: undecided}, {money: -1}]
+      then: [{lose: 2, to: undecided}]
       else: [{lose: 1, to: undecided}]
 
 - id: gap-year
@@ -317,8 +325,8 @@
   flavour: The beret, says the NDP, was taken out of context.
   effect:
     - if: {party: ndp}
-      then: [{lose: 2, to: undecided}, {miss: 1}]
-      else: [{waffle: 2}]
+      then: [{lose: 1, to: undecided}, {miss: 1}]
+      else: [{waffle: 1}]
 
 - id: tree-hugger
   title: Youthful Attachment
@@ -327,8 +335,8 @@
   flavour: An NDP candidate is found chained to a spruce. He has been there since university.
   effect:
     - if: {party: ndp}
-      then: [{lose: 2, to: strongest}, {move: -3}]
-      else: [{gain: 2, from: undecided}, {money: 1}]
+      then: [{lose: 2, to: undecided}, {move: -3}]
+      else: [{gain: 1, from: undecided}]
 
 - id: guest-sermon
   title: Guest Sermon
@@ -386,7 +394,7 @@
   title: Bagman
   art: cards/bagman
   flavour: He never forgets a face, provided it is on a banknote.
-  staff: {salary: 1, traits: {fundraise_cap: none, fundraise_bonus: 2}}
+  staff: {salary: 1, traits: {fundraise_cap: none, doorknock_bonus: 2}}
 
 - id: candidate-vetter
   title: Candidate Vetter
@@ -398,13 +406,13 @@
   title: Party Lawyer
   art: cards/party-lawyer
   flavour: He has reviewed your files and advises that they are confetti.
-  staff: {salary: 1, traits: {oppo_guard: 2, fundraise_bonus: 1}}
+  staff: {salary: 1, traits: {oppo_guard: 2, doorknock_bonus: 1}}
 
 - id: oppo-researcher
   title: Oppo Researcher
   art: cards/oppo-researcher
   flavour: She has a degree in political science and, more usefully, hip waders.
-  staff: {salary: 1, traits: {oppo_bonus: 2}}
+  staff: {salary: 1, traits: {oppo_bonus: 3, dogwhistle_bonus: 1}}
 
 - id: baba
   title: Somebody’s Baba
@@ -422,7 +430,7 @@
   title: Ominous Narrator
   art: cards/ominous-narrator
   flavour: He can make “she has a library card” sound like grounds for arrest.
-  staff: {salary: 2, traits: {ad_bonus: 3}}
+  staff: {salary: 1, traits: {ad_bonus: 3, dogwhistle_bonus: 1}}
 
 - id: lifeguard
   title: Lake of Fire Lifeguard
@@ -434,10 +442,10 @@
   title: Spin Doctor
   art: cards/spin-doctor
   flavour: You did not fall down the stairs. You reached out to the ground floor.
-  staff: {salary: 2, traits: {ad_immune: true, dogwhistle_bonus: 1}}
+  staff: {salary: 1, traits: {ad_immune: true, dogwhistle_bonus: 1}}
 
 - id: donors-nephew
   title: The Donor’s Nephew
   art: cards/donors-nephew
   flavour: He beat a strong field of other nephews.
-  staff: {salary: 1, traits: {fundraise_bonus: 1, ad_bonus: 2}}
+  staff: {salary: 1, traits: {fundraise_bonus: 2, ad_bonus: 2}}

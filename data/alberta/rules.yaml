@@ -23,23 +23,23 @@ balance:
   helps: {min: 70, max: 80}  # The percentage of draws that help, averaged over the parties.
   unluckiest: ndp
   worth:
-    waffle: 1.9
+    waffle: 1.5
     missed_turn: 0  # Everyone waits at the Debate and on Election Day, so a turn that is missed is only put off.
-    space: -0.35  # Moving ahead leaves fewer turns.
-    oil_step: 2.5
-    can_dogwhistle: -0.2
-    fundraise_cap: 0.03
-    ad_immune: 2.9
-    lake_immune: 0.7
-    bozo_immune: 0.13
-    debate_bonus: 1.5
-    doorknock_bonus: 0.7
-    dogwhistle_bonus: 0.57
-    pamphlet_bonus: 1.8
-    fundraise_bonus: 0.11
-    ad_bonus: 0.8
+    space: -0.34  # Moving ahead leaves fewer turns.
+    oil_step: 3.5
+    can_dogwhistle: -0.34
+    fundraise_cap: 0
+    ad_immune: 0.44
+    lake_immune: 0.69
+    bozo_immune: 0.25
+    debate_bonus: 1.1
+    doorknock_bonus: 1.1
+    dogwhistle_bonus: 1.3
+    pamphlet_bonus: 1.4
+    fundraise_bonus: 0
+    ad_bonus: 0.1
     oppo_bonus: 0.54
-    oppo_guard: 0.32
+    oppo_guard: 0.29
 
 rulings:
   setup-repeat: reroll
