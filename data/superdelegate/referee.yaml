@@ -6,8 +6,8 @@ simulation: {games: 10000, seed: 1}
 
 # What each bot adds to its final score.
 levels:
-  easy: {points: -2}
-  hard: {points: 2}
+  easy: {points: -1}
+  hard: {points: 1}
 
 bots:
   weathervane:
@@ -16,9 +16,9 @@ bots:
     flavour: Has always supported whoever is ahead.
     rows:
       - {if: {lead: {most: 0}}, roll: {1-3: A, 4-6: B}}
-      - {if: {to_go: {most: 45}, lead: {least: 6}}, do: leader}
-      - {if: {lead: {most: 9}}, roll: {1-2: trailer, 3-6: leader}}
-      - {if: {lead: {most: 29}}, roll: {1: trailer, 2-6: leader}}
+      - {if: {to_go: {most: 80}, lead: {least: 6}}, do: leader}
+      - {if: {lead: {most: 4}}, roll: {1-2: trailer, 3-6: leader}}
+      - {if: {lead: {most: 14}}, roll: {1: trailer, 2-6: leader}}
       - {do: leader}
   contrarian:
     title: The Contrarian
@@ -26,10 +26,10 @@ bots:
     flavour: Liked the winner before it was popular, or will have.
     rows:
       - {if: {lead: {most: 0}}, roll: {1-3: A, 4-6: B}}
-      - {if: {to_go: {most: 45}, lead: {least: 6}}, do: leader}
-      - {if: {lead: {most: 14}, trailer_more_dice: true}, roll: {1-5: trailer, 6: leader}}
-      - {if: {lead: {most: 19}}, roll: {1-2: trailer, 3-6: leader}}
+      - {if: {to_go: {most: 80}, lead: {least: 6}}, do: leader}
+      - {if: {lead: {most: 39}, trailer_more_dice: true}, do: trailer}
+      - {if: {lead: {most: 4}}, roll: {1-2: trailer, 3-6: leader}}
       - {do: leader}
 
 # The sheet's worked turn.
-example: {delegates: [112, 108], rolls: [5, 3]}
+example: {delegates: [108, 105], rolls: [5, 2]}
