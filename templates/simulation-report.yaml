@@ -191,7 +191,7 @@ components:
   cards:
     table:
       with:
-        peak: "{max(simulation.cards.reach, 1)}"
+        peak: "{max(simulation.cards.reach_of_wins, 1)}"
         step: "{peak <= 6 ? 1 : peak <= 12 ? 2 : peak <= 30 ? 5 : peak <= 60 ? 10 : peak <= 100 ? 25 : 50}"
         to: "{ceil(peak / step) * step}"
         from: "{0 - to}"

@@ -43,7 +43,7 @@ deck:
 # The PDF that `simulate --report` draws.
 simulation-report:
   title: Simulation report
-  run: "**{simulation.games, plural, one {# game} other {# games}}** from seed {simulation.seed}, with any referee’s bots at the {simulation.level, select, easy {easy} standard {standard} hard {hard} other {{simulation.level}}} level."
+  run: "**{simulation.games, plural, one {# game} other {# games}}** from seed {simulation.seed}{simulation.level, select, none {} other {, with the referee’s bots at the {simulation.level} level}}."
   unfinished: "**{simulation.unfinished, plural, one {# game} other {# games}} did not finish,** and nobody is credited with a first place or a win there."
   footer: "{kit.title} · {simulation.games, plural, one {# game} other {# games}} · seed {simulation.seed}"
   page: "Page {page.number} of {page.count}"

@@ -25,8 +25,8 @@ class Build {
       : kit_(kit),
         request_(request),
         diagnostics_(diagnostics),
-        press_(kit, kit.parts, kit.offered_values(request.jobs, diagnostics), request.language, bundle,
-               diagnostics) {}
+        press_(kit, kit.parts, kit.offered_values(request.jobs, diagnostics), *request.languages.front(),
+               bundle, diagnostics) {}
 
   std::vector<Pdf> run() {
     const std::vector<Job> plain =
@@ -142,7 +142,8 @@ std::string build_report(const Kit& kit, const Bundle& bundle, const std::string
   const Part part{name, kit.catalogue.phrase(name + ".title"), {}, "paper", {Piece{{name, {}}}}, {}};
   Record values = kit.offered_values(1, diagnostics);
   values.insert(values.end(), extra.begin(), extra.end());
-  const Press press(kit, {part}, std::move(values), kit.language, bundle, diagnostics);
+  const Language language(kit.language, kit.currency);
+  const Press press(kit, {part}, std::move(values), language, bundle, diagnostics);
   const Printout printout = press.print(part, paper, {}, diagnostics);
   diagnostics.stop_on_error();
   const std::string title = press.plain(kit.title) + " \u2013 " + press.plain(part.title);

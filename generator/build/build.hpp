@@ -11,10 +11,12 @@
 namespace hustings {
 
 struct BuildRequest {
-  std::string language;
+  enum class Purpose : std::uint8_t { print, trial, survey };
+  std::vector<std::shared_ptr<const Language>> languages;
   std::vector<Paper> papers;
   Names parts;  ///< Ids of the kit's parts.
   int jobs = 1;
+  Purpose purpose = Purpose::print;
 };
 
 struct Pdf {

@@ -8,6 +8,7 @@
 #include "generator/impose/grid.hpp"
 #include "generator/impose/tiles.hpp"
 #include "generator/l10n/wording.hpp"
+#include "generator/layout/fonts.hpp"
 
 namespace hustings {
 namespace {
@@ -114,7 +115,8 @@ class Press::Run {
       const Scope scope(names, &scope_);
       const std::vector<FramePtr> pages =
           lay_out(press_.loaded(side.name), scope,
-                  {studio_.language, studio_.gallery, diagnostics, studio_.printed}, name_of(card, scope));
+                  {studio_.language, studio_.gallery, studio_.fonts, diagnostics, studio_.printed},
+                  name_of(card, scope));
       if (pages.size() > 1) fail(side.where, "a card's template makes one page");
       if (pages.empty()) diagnostics.stop_on_error();
       if (pages.empty()) fail(side.where, "this template makes no page for " + name_of(card, scope));
@@ -127,8 +129,9 @@ class Press::Run {
     const auto* fields = card.as<Record>();
     const Value* title = fields == nullptr ? nullptr : find_field(*fields, "title");
     if (title == nullptr) return "a card of " + subject_;
-    return fmt::format("the card '{}'", plain_text(parse_markup(word(*title, scope, studio_.language, {}),
-                                                                [](const std::string&) { return false; })));
+    return fmt::format("the card '{}'",
+                       plain_text(parse_markup(word(*title, scope, studio_.language, {}).markup,
+                                               [](const std::string&) { return false; })));
   }
 
   /// A back that can be laid out without its card is the same for all, and is made once.
@@ -191,11 +194,16 @@ std::vector<FramePtr> Printout::pages(bool blank_backs) const {
   return sides;
 }
 
-Press::Press(const Kit& kit, const std::vector<Part>& parts, Record values, const std::string& language,
+Press::Press(const Kit& kit, const std::vector<Part>& parts, Record values, const Language& language,
              const Bundle& bundle, Diagnostics& diagnostics)
-    : language_(language, kit.currency),
+    : language_(language),
+      fonts_(kit.fonts),
       gallery_({kit.folder, bundle.templates()}),
       values_(std::move(values)) {
+  Fonts::require(fonts_, language.tag());
+  values_.emplace_back("language", Record{{"tag", language.tag()},
+                                          {"script", language.script()},
+                                          {"right_to_left", language.right_to_left()}});
   TemplateLibrary library({{kit.folder, "templates/"}, {bundle.templates(), ""}});
   const auto load = [&](const Reference& name) {
     if (!name.name.empty())
@@ -220,10 +228,12 @@ Printout Press::print(const Part& part, const Paper& paper, const List& contents
       {"contents", contents}};
   const Scope scope(names, &outer);
   Printout printout;
+  printout.printed.surveyed = true;
   for (const Piece& piece : part.pieces) {
     diagnostics.attempt([&] {
       const std::vector<FramePtr> sides =
-          Run(*this, part, paper, scope, {language_, gallery_, diagnostics, &printout.printed}).sides(piece);
+          Run(*this, part, paper, scope, {language_, gallery_, fonts_, diagnostics, &printout.printed})
+              .sides(piece);
       for (std::size_t i = 0; i < sides.size(); i += piece.two_sided ? 2 : 1) {
         printout.sheets.push_back(
             {sides[i], piece.two_sided && i + 1 < sides.size() ? sides[i + 1] : nullptr});
@@ -235,7 +245,7 @@ Printout Press::print(const Part& part, const Paper& paper, const List& contents
 }
 
 std::string Press::plain(const Value& message) const {
-  return plain_text(parse_markup(word(message, Scope(values_), language_, {}),
+  return plain_text(parse_markup(word(message, Scope(values_), language_, {}).markup,
                                  [&](const std::string& name) { return gallery_.has_icon(name); }));
 }
 

@@ -30,7 +30,7 @@ struct Printout {
 class Press {
  public:
   /// Reads every template that `parts` name.
-  Press(const Kit& kit, const std::vector<Part>& parts, Record values, const std::string& language,
+  Press(const Kit& kit, const std::vector<Part>& parts, Record values, const Language& language,
         const Bundle& bundle, Diagnostics& diagnostics);
 
   /// The part's own pieces. `contents` is offered to its templates under that name.
@@ -45,7 +45,8 @@ class Press {
 
   const Template& loaded(const std::string& name) const { return *templates_.at(name); }
 
-  Language language_;
+  const Language& language_;
+  const KitFonts& fonts_;
   Gallery gallery_;
   Record values_;
   std::map<std::string, std::shared_ptr<const Template>> templates_;

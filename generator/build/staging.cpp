@@ -1,13 +1,17 @@
 #include "generator/build/staging.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
 #include "generator/input/diagnostic.hpp"
+#include "generator/input/files.hpp"
+#include "generator/values/handle.hpp"
 
 namespace hustings {
 namespace {
@@ -68,6 +72,24 @@ void Staging::commit() {
 void write_file(const fs::path& path, std::string_view bytes) {
   Staging staging;
   staging.add(path, bytes);
+  staging.commit();
+}
+
+std::optional<std::string> bytes_if_there(const fs::path& path) {
+  std::error_code problem;
+  return fs::is_regular_file(path, problem) ? std::optional(read_bytes(path, {})) : std::nullopt;
+}
+
+void replace_unchanged(const fs::path& path, const std::optional<std::string>& before,
+                       std::string_view bytes) {
+  Staging staging;
+  staging.add(path, bytes);
+  const Handle<DIR, closedir> folder(opendir(fs::absolute(path).parent_path().c_str()));
+  if (folder) flock(dirfd(folder.get()), LOCK_EX);  // Where there are no locks, the comparison still helps.
+  if (bytes_if_there(path) != before)
+    throw Error(
+        {fmt::format("{} changed meanwhile, so it was left alone", path.string()), {}, "run this again"},
+        Fault::output);
   staging.commit();
 }
 

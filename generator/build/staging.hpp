@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -26,5 +28,11 @@ class Staging {
 
 /// Writes one file in that way.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+std::optional<std::string> bytes_if_there(const std::filesystem::path& path);
+
+/// Writes a file that was made from what it held `before`, unless another run has changed it since.
+void replace_unchanged(const std::filesystem::path& path, const std::optional<std::string>& before,
+                       std::string_view bytes);
 
 }  // namespace hustings

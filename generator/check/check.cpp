@@ -44,7 +44,10 @@ void check_paper(const Kit& kit, const Bundle& bundle, const CheckRequest& reque
   std::vector<Pdf> pdfs;
   printing.attempt([&] {
     pdfs = build_kit(kit, bundle,
-                     {kit.language, {kPapers.begin(), kPapers.end()}, kit.part_ids(), request.run.jobs},
+                     {{std::make_shared<const Language>(kit.language, kit.currency)},
+                      {kPapers.begin(), kPapers.end()},
+                      kit.part_ids(),
+                      request.run.jobs},
                      printing);
   });
   // A build that stopped has proved nothing about what it did not reach.

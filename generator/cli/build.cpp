@@ -9,6 +9,7 @@
 #include "generator/cli/command.hpp"
 #include "generator/l10n/language.hpp"
 #include "generator/l10n/pseudo.hpp"
+#include "generator/translate/locales.hpp"
 
 namespace hustings {
 namespace {
@@ -58,9 +59,14 @@ class BuildCommand final : public Command {
     std::vector<Pdf> pdfs;
     for (const Kit& kit : kits) {
       if (kit.ruleset) warn_of_wrong_texts(kit, call.diagnostics);
-      const BuildRequest request{language_for(kit), papers,
-                                 only_.empty() ? kit.part_ids() : split_at_commas(only_), jobs()};
-      std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));
+      const Locales locales(kit, call.bundle, locales_folder(), call.diagnostics);
+      for (const std::string& tag : locales.to_print(language_)) {
+        const BuildRequest request{{locales.edition(tag, call.diagnostics)},
+                                   papers,
+                                   only_.empty() ? kit.part_ids() : split_at_commas(only_),
+                                   jobs()};
+        std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));
+      }
     }
     if (strict_ && call.diagnostics.has_warnings())
       fail({}, "nothing was written, because --strict makes warnings fail");
@@ -94,17 +100,6 @@ class BuildCommand final : public Command {
       if (std::ranges::count(known, part) == 0)
         fail_usage(fmt::format("unknown part '{}'", part), suggest(part, known));
     }
-  }
-
-  std::string language_for(const Kit& kit) const {
-    if (language_.empty() || language_ == "all") return kit.language;
-    const auto tag = canonical_tag(language_);
-    if (!tag) fail_usage(fmt::format("'{}' is not a language tag", language_), "such as en or fr-CA");
-    if (*tag == kPseudoLanguage) return *tag;
-    if (*tag != kit.language && !kit.language.starts_with(*tag + "-")) {
-      fail({}, fmt::format("'{}' has no text in {}", kit.name, *tag), "it is in " + kit.language);
-    }
-    return kit.language;
   }
 
   Names kits_;

@@ -1,11 +1,9 @@
 #include "generator/cli/command.hpp"
 
 #include <fmt/core.h>
-#include <glib.h>
 
 #include <algorithm>
 #include <random>
-#include <sstream>
 #include <thread>
 
 #include "generator/cli/json.hpp"
@@ -15,6 +13,8 @@ namespace hustings {
 void Command::declare_common(Arguments& arguments) {
   arguments.texts("--set", "KEY=VALUE", settings_,
                   "Change a value of rules.yaml for this run; KEY is a dotted path");
+  arguments.text("--locales", "DIR", locales_,
+                 "A folder of catalogues to use as well as the kit's, and to import into");
   arguments.number("--jobs", jobs_, 1, 1024,
                    "Threads to use (default: all cores); results do not depend on it");
   arguments.flag("--quiet", quiet_, "Print only results and problems");
@@ -47,11 +47,9 @@ void ReportCommand::run(const Invocation& call) const {
 }
 
 const Paper& paper_named(const std::string& name) {
-  std::string lower = name;
-  std::ranges::transform(lower, lower.begin(), g_ascii_tolower);
   Names known;
   for (const Paper& paper : kPapers) known.emplace_back(paper.id);
-  return kPapers.at(choice_in_call(lower, known, "paper"));
+  return kPapers.at(choice_in_call(lower_case(name), known, "paper"));
 }
 
 Level level_named(const std::string& name) {
@@ -61,16 +59,6 @@ Level level_named(const std::string& name) {
 std::int64_t fresh_seed() {
   constexpr unsigned kFreshSeeds = 1'000'000;
   return std::random_device()() % kFreshSeeds;
-}
-
-Names split_at_commas(const Names& arguments) {
-  Names items;
-  for (const std::string& argument : arguments) {
-    std::istringstream list(argument + ",");
-    for (std::string item; std::getline(list >> std::ws, item, ',');)
-      items.push_back(item.erase(item.find_last_not_of(' ') + 1));
-  }
-  return items;
 }
 
 }  // namespace hustings

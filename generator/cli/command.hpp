@@ -9,6 +9,7 @@
 #include <string>
 
 #include "generator/impose/paper.hpp"
+#include "generator/input/text.hpp"
 #include "generator/kit/kit.hpp"
 
 namespace hustings {
@@ -49,6 +50,7 @@ class Command {
  public:
   virtual ~Command() = default;
 
+  /// Two words for a command of a group, such as `translate export`.
   virtual std::string name() const = 0;
   virtual std::string summary() const = 0;
   virtual void declare(Arguments& arguments) = 0;
@@ -62,10 +64,12 @@ class Command {
   Kit load_game(const std::string& kit, const Invocation& call) const;
   int jobs() const;
   bool has_settings() const { return !settings_.empty(); }
+  const std::string& locales_folder() const { return locales_; }
   bool quiet() const { return quiet_; }
 
  private:
   Names settings_;
+  std::string locales_;
   std::optional<std::int64_t> jobs_;
   bool quiet_ = false;
 };
@@ -85,9 +89,6 @@ class ReportCommand : public Command {
   bool json_ = false;
 };
 
-/// The items of arguments such as `a,b`, without the spaces round them.
-Names split_at_commas(const Names& arguments);
-
 const Paper& paper_named(const std::string& name);
 Level level_named(const std::string& name);
 /// One that is short enough to type again.
@@ -100,5 +101,8 @@ std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> odds_command();
 std::unique_ptr<Command> score_command();
+std::unique_ptr<Command> translate_export_command();
+std::unique_ptr<Command> translate_import_command();
+std::unique_ptr<Command> translate_status_command();
 
 }  // namespace hustings

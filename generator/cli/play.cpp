@@ -55,7 +55,7 @@ class PlayCommand final : public Command {
         [&](const Recording& game) {
           if (!record_.empty()) write_file(record_, write_record(kit, game));
         },
-        [&](const Value& value) { return for_terminal(word(value, Scope(values), language, {})); }};
+        [&](const Value& value) { return for_terminal(word(value, Scope(values), language, {}).markup); }};
     kit.ruleset->play({split_at_commas(people_), level, static_cast<std::uint64_t>(seed),
                        fmt::format("{}, at level {}, with --seed {}. Answer with a number, or quit.\n\n",
                                    terminal.say(kit.title), level_, seed)},

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <span>
 
 #include "generator/cli/command.hpp"
 
@@ -33,9 +33,8 @@ class ParserArguments final : public Arguments {
   void number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least,
               std::int64_t most, const std::string& help) override {
     const auto read = [name, &value, least, most](const std::string& text) {
-      std::int64_t number = 0;
-      const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-      if (problem != std::errc() || end != text.data() + text.size() || number < least || number > most) {
+      const auto number = whole_number(text);
+      if (!number || *number < least || *number > most) {
         fail_usage(fmt::format("{} takes a whole number from {} to {}, not '{}'", name, least, most, text));
       }
       value = number;
@@ -51,16 +50,20 @@ class ParserArguments final : public Arguments {
   CLI::App& command_;
 };
 
-[[noreturn]] void refuse_call(const CLI::App& app, const Names& arguments, const std::string& message) {
+[[noreturn]] void refuse_call(const CLI::App& command, std::span<const std::string> arguments,
+                              const std::string& called, const std::string& message) {
+  if (!command.get_subcommands().empty()) {
+    const CLI::App& inner = *command.get_subcommands().front();
+    refuse_call(inner, arguments.subspan(1), called + " " + inner.get_name(), message);
+  }
+  const std::string see_help = fmt::format("see {} --help", called);
   Names known;
-  if (app.get_subcommands().empty()) {
-    for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
+  for (const CLI::App* inner : command.get_subcommands({})) known.push_back(inner->get_name());
+  if (!known.empty()) {
     if (arguments.empty() || arguments.front().starts_with('-'))
-      fail_usage("name a command: " + either(known), "see hustings --help");
+      fail_usage("name a command: " + either(known), see_help);
     fail_usage(fmt::format("unknown command '{}'", arguments.front()), suggest(arguments.front(), known));
   }
-  const CLI::App& command = *app.get_subcommands().front();
-  const std::string see_help = fmt::format("see hustings {} --help", command.get_name());
   for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
   for (const std::string& extra : command.remaining()) {
     const std::string name = extra.substr(0, extra.find('='));
@@ -77,12 +80,30 @@ void parse_and_run(const Names& arguments, const Invocation& call) {
   app.set_version_flag("--version", "hustings " HUSTINGS_VERSION);
   app.require_subcommand(1);
   app.footer("Bundled kits: " + CLI::detail::join(call.bundle.kits(), ", "));
-  const std::array commands{build_command(), check_command(), simulate_command(), odds_command(),
-                            score_command(), play_command(),  replay_command()};
+  const std::array commands{build_command(),
+                            check_command(),
+                            simulate_command(),
+                            odds_command(),
+                            score_command(),
+                            play_command(),
+                            replay_command(),
+                            translate_export_command(),
+                            translate_import_command(),
+                            translate_status_command()};
+  std::vector<const CLI::App*> parsers;
+  CLI::App* translate = nullptr;
   for (const auto& command : commands) {
-    ParserArguments declared(*app.add_subcommand(command->name(), command->summary()));
+    const std::string name = command->name();
+    const bool in_group = name.starts_with("translate ");
+    if (in_group && translate == nullptr)
+      translate =
+          app.add_subcommand("translate", "Export, import and count translations")->require_subcommand(1);
+    CLI::App* parser =
+        (in_group ? translate : &app)->add_subcommand(name.substr(name.find(' ') + 1), command->summary());
+    ParserArguments declared(*parser->footer(""));
     command->declare(declared);
     command->declare_common(declared);
+    parsers.push_back(parser);
   }
   try {
     app.parse(Names(arguments.rbegin(), arguments.rend()));
@@ -90,10 +111,10 @@ void parse_and_run(const Names& arguments, const Invocation& call) {
     app.exit(request, call.out, call.out);
     return;
   } catch (const CLI::ParseError& problem) {
-    refuse_call(app, arguments, problem.what());
+    refuse_call(app, arguments, "hustings", problem.what());
   }
-  for (const auto& command : commands) {
-    if (app.got_subcommand(command->name())) command->run(call);
+  for (std::size_t i = 0; i < commands.size(); ++i) {
+    if (parsers[i]->parsed()) commands.at(i)->run(call);
   }
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "generator/games/lineup.hpp"
+
 namespace hustings {
 namespace {
 
@@ -97,16 +99,19 @@ Value printed(const Difference& effect) {
 Value printed(const std::vector<Factor>& factors) {
   List rows;
   double reach = 0;
+  double reach_of_first = 0;
   for (const auto& [id, name, effect] : factors) {
     rows.emplace_back(Record{{"id", id},
                              {"name", name},
                              {"cases", effect.cases},
                              {"first", printed(effect.first)},
                              {"wins", printed(effect.wins)}});
-    for (const Difference& each : {effect.first, effect.wins})
-      reach = std::max(reach, std::abs(each.change) + each.margin);
+    reach = std::max(reach, std::abs(effect.wins.change) + effect.wins.margin);
+    reach_of_first = std::max(reach_of_first, std::abs(effect.first.change) + effect.first.margin);
   }
-  return Record{{"rows", rows}, {"reach", to_a_tenth(reach)}};
+  return Record{{"rows", rows},
+                {"reach", to_a_tenth(std::max(reach, reach_of_first))},
+                {"reach_of_wins", to_a_tenth(reach)}};
 }
 
 /// Every length from the shortest to the longest, in at most 40 bins.
@@ -190,7 +195,7 @@ Value simulation_values(const Simulation& simulation, const SimulationRequest& r
   }
   return Record{{"games", tally.games},
                 {"seed", std::to_string(request.run.seed)},
-                {"level", id_of(request.level)},
+                {"level", bots_among(simulation.policies).empty() ? Value() : id_of(request.level)},
                 {"players", players},
                 {"highest", percent(to_a_tenth(highest))},
                 {"majorities",

@@ -1,9 +1,10 @@
 #include "generator/games/sitting.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <sstream>
+
+#include "generator/input/text.hpp"
 
 namespace hustings {
 namespace {
@@ -13,8 +14,7 @@ std::string tidied(const std::string& line) {
   std::istringstream words(line);
   std::string tidy;
   for (std::string word; words >> word;) tidy += (tidy.empty() ? "" : " ") + word;
-  std::ranges::transform(tidy, tidy.begin(), g_ascii_tolower);
-  return tidy;
+  return lower_case(tidy);
 }
 
 /// An answer is a choice's number, its notation, or the last word of that.

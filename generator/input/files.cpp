@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <glib.h>
+#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
@@ -13,25 +14,6 @@ namespace hustings {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string read_bytes(const fs::path& path, const Location& asked_at) {
-  const auto refuse = [&](const std::string& cause) {
-    fail(asked_at, fmt::format("cannot read {}: {}", path.string(), cause));
-  };
-  std::error_code problem;
-  if (fs::is_directory(path, problem)) refuse("it is a folder");
-  std::ifstream file(path, std::ios::binary);
-  if (!file) refuse(std::generic_category().message(errno));
-  std::string bytes;
-  std::string chunk(std::size_t{1} << 16U, '\0');
-  while (file.read(chunk.data(), static_cast<std::streamsize>(chunk.size())) || file.gcount() > 0) {
-    bytes.append(chunk, 0, static_cast<std::size_t>(file.gcount()));
-    if (bytes.size() > kMaxFileBytes)
-      refuse(fmt::format("it is over the limit of {} MB", kMaxFileBytes >> 20U));
-  }
-  if (file.bad()) refuse("the device reported an error");
-  return bytes;
-}
 
 std::string decoded(const std::string& bytes, const char* charset) {
   std::string text;
@@ -69,7 +51,53 @@ SourcePtr as_source(const fs::path& path, std::string text) {
   return make_source(path.string(), std::move(text));
 }
 
+bool leads_out(const fs::path& real, const fs::path& root) {
+  std::error_code problem;
+  const fs::path inside = real.lexically_relative(fs::canonical(root, problem));
+  return inside.empty() || *inside.begin() == "..";
+}
+
+[[noreturn]] void refuse_to_leave(const std::string& name, const fs::path& root, const Location& asked_at) {
+  fail(asked_at, fmt::format("'{}' leads outside {}", name, root.string()),
+       "a kit reads only its own folder and the bundled templates");
+}
+
 }  // namespace
+
+std::string read_bytes(const fs::path& path, const Location& asked_at, std::uintmax_t limit) {
+  const auto refuse = [&](const std::string& cause) {
+    fail(asked_at, fmt::format("cannot read {}: {}", path.string(), cause));
+  };
+  std::error_code problem;
+  if (fs::is_directory(path, problem)) refuse("it is a folder");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) refuse(std::generic_category().message(errno));
+  std::string bytes;
+  std::string chunk(std::size_t{1} << 16U, '\0');
+  while (file.read(chunk.data(), static_cast<std::streamsize>(chunk.size())) || file.gcount() > 0) {
+    bytes.append(chunk, 0, static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > limit) refuse(fmt::format("it is over the limit of {} MB", limit >> 20U));
+  }
+  if (file.bad()) refuse("the device reported an error");
+  return bytes;
+}
+
+SourcePtr decode_source(const fs::path& path, std::string bytes, const std::string& charset) {
+  const bool is_marked =
+      bytes.starts_with("\xEF\xBB\xBF") || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  if (is_marked || charset.empty() || ucnv_compareNames(charset.c_str(), "utf-8") == 0)
+    return as_source(path, to_utf8(std::move(bytes)));
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(charset.c_str(), &status));
+  if (U_FAILURE(status) != 0)
+    fail({}, fmt::format("{} names the unknown charset '{}'", path.string(), charset), "save it as UTF-8");
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  const icu::UnicodeString wide(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
+  if (U_FAILURE(status) != 0)
+    fail({}, fmt::format("{} is not in {}, as it says it is", path.string(), charset), "save it as UTF-8");
+  std::string text;
+  return as_source(path, wide.toUTF8String(text));
+}
 
 SourcePtr read_source(const fs::path& path, const Location& asked_at) {
   return as_source(path, to_utf8(read_bytes(path, asked_at)));
@@ -87,17 +115,23 @@ SourcePtr read_legacy_source(const fs::path& path, Diagnostics& diagnostics) {
 }
 
 std::optional<fs::path> Folder::find(const std::string& name, const Location& asked_at) const {
-  const auto refuse = [&] {
-    fail(asked_at, fmt::format("'{}' leads outside {}", name, root_.string()),
-         "a kit reads only its own folder and the bundled templates");
-  };
   const fs::path relative(name);
-  if (relative.is_absolute() || std::ranges::count(relative, fs::path("..")) > 0) refuse();
+  if (relative.is_absolute() || std::ranges::count(relative, fs::path("..")) > 0)
+    refuse_to_leave(name, root_, asked_at);
   std::error_code problem;
   const fs::path path = root_ / relative;
   if (!fs::is_regular_file(path, problem)) return std::nullopt;
-  const fs::path inside = fs::canonical(path, problem).lexically_relative(fs::canonical(root_, problem));
-  if (inside.empty() || *inside.begin() == "..") refuse();
+  if (leads_out(fs::canonical(path, problem), root_)) refuse_to_leave(name, root_, asked_at);
+  return path.lexically_normal();
+}
+
+fs::path Folder::place_for(const std::string& name) const {
+  std::error_code problem;
+  const fs::path path = root_ / name;
+  const fs::path folder = fs::weakly_canonical(path.parent_path(), problem);
+  const bool dangles =
+      fs::is_symlink(path.parent_path(), problem) && !fs::exists(path.parent_path(), problem);
+  if (dangles || leads_out(folder, root_)) refuse_to_leave(name, root_, {});
   return path.lexically_normal();
 }
 

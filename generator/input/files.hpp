@@ -11,6 +11,13 @@ namespace hustings {
 
 inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{32} << 20U;
 
+/// `asked_at` is blamed if the file cannot be read.
+std::string read_bytes(const std::filesystem::path& path, const Location& asked_at,
+                       std::uintmax_t limit = kMaxFileBytes);
+
+/// A file's bytes as text. A byte-order mark overrules `charset`, and with neither it is UTF-8.
+SourcePtr decode_source(const std::filesystem::path& path, std::string bytes, const std::string& charset);
+
 /// Reads a text file that is UTF-8, or UTF-16 with a byte-order mark. `asked_at` is blamed if it cannot.
 SourcePtr read_source(const std::filesystem::path& path, const Location& asked_at = {});
 
@@ -24,6 +31,8 @@ class Folder {
 
   /// The file, if there is one. An absolute name, `..` or a link that leads out is an error at `asked_at`.
   std::optional<std::filesystem::path> find(const std::string& name, const Location& asked_at = {}) const;
+  /// Where to write a file of this name, which no link may lead out either.
+  std::filesystem::path place_for(const std::string& name) const;
   /// Reads a file that must exist.
   SourcePtr read(const std::string& name, const Location& asked_at = {}) const;
   /// The files below `subfolder` that end in `extension`, relative to it and without that ending.

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "generator/input/spreadsheet.hpp"
+#include "generator/input/text.hpp"
 #include "generator/input/yaml.hpp"
 #include "generator/kit/lone_deck.hpp"
 #include "generator/kit/manifest.hpp"
@@ -47,14 +49,21 @@ void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
   kit.ruleset = load_ruleset({kit.folder, rules, find, kit.catalogue, diagnostics});
 }
 
-void add_common_texts(Kit& kit, const Bundle& bundle, Diagnostics& diagnostics) {
-  kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
+/// The terms are messages, so that translators give each its word.
+void read_glossary(Kit& kit) {
+  const auto path = kit.folder.find("glossary.yaml");
+  if (!path) return;
+  const Node file = parse_yaml(read_source(*path));
+  for (const Node& meaning : file.as_map()) {
+    const std::string id = std::string(kGlossaryPrefix) + split_at_commas({folded(meaning.key)}).front();
+    if (!kit.glossary.emplace(id, meaning.as_text()).second)
+      fail(meaning.key_where, "the glossary has this term twice");
+    kit.catalogue.add_plain(id, meaning.key_node());
+  }
 }
 
-bool is_spreadsheet(const fs::path& path) {
-  std::error_code problem;
-  const Names endings{".csv", ".tsv", ".CSV", ".TSV"};
-  return !fs::is_directory(path, problem) && std::ranges::count(endings, path.extension().string()) > 0;
+void add_common_texts(Kit& kit, const Bundle& bundle, Diagnostics& diagnostics) {
+  kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
 }
 
 Kit load_lone_deck(const fs::path& file, const Names& settings, const Bundle& bundle,
@@ -63,6 +72,8 @@ Kit load_lone_deck(const fs::path& file, const Names& settings, const Bundle& bu
   Kit kit{file.stem().string(), Folder(file.has_parent_path() ? file.parent_path() : ".")};
   if (kit.name == "." || kit.name == "..")
     fail({}, fmt::format("'{}' cannot name an output folder", kit.name), "rename the file");
+  kit.is_lone_deck = true;
+  kit.fonts.files = font_files_in(kit.folder);
   add_common_texts(kit, bundle, diagnostics);
   read_lone_deck(file, kit, diagnostics);
   diagnostics.stop_on_error();
@@ -100,7 +111,9 @@ Record Kit::offered_values(int jobs, Diagnostics& diagnostics) const {
 }
 
 Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics) {
-  if (is_spreadsheet(name)) return load_lone_deck(name, settings, bundle, diagnostics);
+  std::error_code problem;
+  if (is_spreadsheet(name) && !fs::is_directory(name, problem))
+    return load_lone_deck(name, settings, bundle, diagnostics);
   const fs::path root = locate(name, bundle);
   Kit kit{fs::canonical(root).filename().string(), Folder(root)};
   const Node manifest = parse_yaml(kit.folder.read("kit.yaml"));
@@ -108,6 +121,8 @@ Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundl
   diagnostics.attempt([&] { read_manifest(manifest, kit, diagnostics); });
 
   const std::size_t errors_before = diagnostics.errors();
+  diagnostics.attempt([&] { read_glossary(kit); });
+  diagnostics.attempt([&] { kit.fonts.files = font_files_in(kit.folder); });
   add_common_texts(kit, bundle, diagnostics);
   for (const std::string& file : kit.folder.list("text", ".yaml")) {
     diagnostics.attempt(

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "generator/games/ruleset.hpp"
 #include "generator/input/files.hpp"
 #include "generator/l10n/catalogue.hpp"
+#include "generator/template/kit_fonts.hpp"
 
 namespace hustings {
 
@@ -60,6 +62,9 @@ struct Kit {
   Record values{};  ///< Those that come from no ruleset: the rulebook, or a lone deck's cards.
   std::unique_ptr<Ruleset> ruleset{};  ///< Null if the kit has no rules.yaml.
 
+  KitFonts fonts{};
+  bool is_lone_deck = false;
+  std::map<std::string, std::string> glossary{};  ///< What each term means, by its message's id.
   Node game_files{Node::Kind::map};  ///< What the ruleset was read from, by name without `.yaml`.
 
   const Part* find_part(const std::string& id) const;

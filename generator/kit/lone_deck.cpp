@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "generator/input/csv.hpp"
+#include "generator/input/spreadsheet.hpp"
 
 namespace hustings {
 namespace {
@@ -122,7 +122,7 @@ class DeckReader {
 }  // namespace
 
 void read_lone_deck(const std::filesystem::path& file, Kit& kit, Diagnostics& diagnostics) {
-  const Spreadsheet sheet = read_csv(file, known_columns().front(), diagnostics);
+  const Spreadsheet sheet = read_spreadsheet(file, known_columns().front(), diagnostics);
   DeckReader reader(sheet, kit.catalogue, diagnostics);
   const List cards = reader.read(sheet.rows);
   const Location& header = sheet.columns.front().where;

@@ -86,6 +86,18 @@ std::string read_language(const Node& node) {
   return *tag;
 }
 
+void read_fonts(const Node& node, KitFonts& fonts) {
+  for (const Node& language : node.as_map()) {
+    auto& choices = fonts.by_language[read_language(language.key_node())];
+    for (const Node& family : language.as_map()) {
+      for (const Node& name : family.as_one_or_more()) {
+        static_cast<void>(name.as_text());
+        choices[family.key].push_back(name);
+      }
+    }
+  }
+}
+
 std::string read_currency(const Node& node) {
   const std::string& code = node.as_text();
   if (code.size() != 3 || !std::ranges::all_of(code, [](char c) { return c >= 'A' && c <= 'Z'; })) {
@@ -97,12 +109,13 @@ std::string read_currency(const Node& node) {
 }  // namespace
 
 void read_manifest(const Node& file, Kit& kit, Diagnostics& diagnostics) {
-  const Fields fields(file, {"format", "title", "language", "currency", "parts"}, diagnostics);
+  const Fields fields(file, {"format", "title", "language", "currency", "fonts", "parts"}, diagnostics);
   diagnostics.attempt([&] { kit.title = kit.catalogue.add("kit.title", fields["title"]); });
   if (const Node* language = fields.find("language"))
     diagnostics.attempt([&] { kit.language = read_language(*language); });
   if (const Node* currency = fields.find("currency"))
     diagnostics.attempt([&] { kit.currency = read_currency(*currency); });
+  if (const Node* fonts = fields.find("fonts")) diagnostics.attempt([&] { read_fonts(*fonts, kit.fonts); });
   const Node& parts = fields["parts"];
   if (parts.as_map().empty()) fail(parts.where, "a kit needs at least one part");
   for (const Node& part : parts.items) {

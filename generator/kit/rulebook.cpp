@@ -1,30 +1,18 @@
 #include "generator/kit/rulebook.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <map>
 #include <set>
 
 #include "generator/input/markdown.hpp"
+#include "generator/input/text.hpp"
 
 namespace hustings {
 namespace {
 
 constexpr int kWordsInId = 4;
 constexpr int kWordsInAnchor = 8;
-
-std::string slug(const std::string& text, int words) {
-  std::string name;
-  bool in_word = false;
-  for (const char c : text) {
-    const bool letter = g_ascii_isalnum(c);
-    if (letter && !in_word && words-- == 0) break;
-    if (letter) name += std::string(in_word || name.empty() ? "" : "-") + g_ascii_tolower(c);
-    in_word = letter;
-  }
-  return name;
-}
 
 /// FNV-1a, which is the same everywhere.
 std::string fingerprint(const std::string& text) {

@@ -2,21 +2,41 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "generator/input/text.hpp"
+
 namespace hustings {
 
 Value Catalogue::add(const std::string& id, const std::string& source, const Location& where) {
-  const std::string text = source.substr(0, source.find_last_not_of('\n') + 1);
-  return keep({id, text, where, parse_pattern(text, where)});
+  return keep(make_message(id, source, where, false));
 }
 
 Value Catalogue::add_plain(const std::string& id, const Node& text) {
-  return keep({id, text.text, text.where, {{Segment::Kind::literal, text.text}}});
+  return keep(make_message(id, text.text, text.where, true));
 }
 
 Value Catalogue::keep(Message message) {
   auto shared = std::make_shared<const Message>(std::move(message));
   messages_.insert_or_assign(shared->id, shared);
+  added_.push_back(shared);
   return Phrase{std::move(shared)};
+}
+
+bool Catalogue::needs_translation(const Message& message) const {
+  if (is_default(message) && message.id.starts_with("text.simulation-report.")) return false;
+  return message.plain ? has_letters(message.source) : !message.source.empty();
+}
+
+std::vector<MessagePtr> Catalogue::translatable() const {
+  std::vector<MessagePtr> wanted;
+  std::ranges::copy_if(added_, std::back_inserter(wanted), [&](const MessagePtr& message) {
+    return messages_.at(message->id) == message && needs_translation(*message);
+  });
+  std::ranges::stable_sort(wanted, {}, [&](const MessagePtr& message) {
+    return std::pair(!is_glossary_term(message->id), is_default(*message));
+  });
+  return wanted;
 }
 
 void Catalogue::add_texts(const Node& file, Diagnostics& diagnostics) {

@@ -9,6 +9,9 @@
 
 namespace hustings {
 
+inline constexpr std::string_view kGlossaryPrefix = "glossary.";
+inline bool is_glossary_term(const std::string& id) { return id.starts_with(kGlossaryPrefix); }
+
 /// Every message of a kit, by id.
 class Catalogue {
  public:
@@ -30,12 +33,17 @@ class Catalogue {
   /// Whether the message is one of the defaults that every kit has.
   bool is_default(const Message& message) const { return message.where.source == defaults_; }
   const std::map<std::string, MessagePtr>& messages() const { return messages_; }
+  /// Not so for an empty text, a deck's cell with no letters, or the words of `simulate --report`.
+  bool needs_translation(const Message& message) const;
+  /// Those that do: the glossary, the kit's own in the order in which they were read, and then the defaults.
+  std::vector<MessagePtr> translatable() const;
 
  private:
   Value keep(Message message);
   Value merge(const Value& known, const Node& node, const std::string& id, Diagnostics& diagnostics);
 
   std::map<std::string, MessagePtr> messages_;
+  std::vector<MessagePtr> added_;
   Value texts_ = Record();
   SourcePtr defaults_;
 };

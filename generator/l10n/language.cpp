@@ -70,7 +70,7 @@ std::optional<std::string> canonical_tag(const std::string& tag) {
 }
 
 Language::Language(std::string tag, const std::string& currency)
-    : tag_(std::move(tag)), icu_(std::make_unique<Icu>()) {
+    : tag_(std::move(tag)), pseudo_(pseudo_for(tag_)), icu_(std::make_unique<Icu>()) {
   Status status;
   icu_->locale = icu::Locale::forLanguageTag(tag_, status);
   // For a language that it does not know, ICU would fall back on the machine's locale.
@@ -82,10 +82,30 @@ Language::Language(std::string tag, const std::string& currency)
   icu_->money = icu_->plain.unit(icu::CurrencyUnit(currency, status)).unitWidth(UNUM_UNIT_WIDTH_NARROW);
   icu_->cardinal.reset(icu::PluralRules::forLocale(icu_->locale, UPLURAL_TYPE_CARDINAL, status));
   icu_->ordinal.reset(icu::PluralRules::forLocale(icu_->locale, UPLURAL_TYPE_ORDINAL, status));
+  right_to_left_ = icu_->locale.isRightToLeft() != 0;
   status.checked(0);
 }
 
 Language::~Language() = default;
+
+std::string Language::script() const {
+  Status status;
+  icu::Locale full = icu_->locale;
+  full.addLikelySubtags(status);
+  return full.getScript();
+}
+
+void Language::translate_from(std::shared_ptr<const Language> source, Translations translations,
+                              std::map<std::string, Location> stale) {
+  source_ = std::move(source);
+  translations_ = std::move(translations);
+  stale_ = std::move(stale);
+}
+
+const Message* Language::translation_of(const Message& message) const {
+  const auto found = translations_.find(message.id);
+  return found == translations_.end() ? nullptr : found->second.get();
+}
 
 std::string Language::number(Number number, NumberStyle style) const {
   if (number.unit == Number::Unit::day) return date(number.amount, false);

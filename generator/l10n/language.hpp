@@ -1,10 +1,13 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "generator/l10n/message.hpp"
+#include "generator/l10n/pseudo.hpp"
 #include "generator/values/value.hpp"
 
 namespace hustings {
@@ -12,7 +15,11 @@ namespace hustings {
 /// The standard form of a language tag, so that `fr_CA` and `FR-ca` give `fr-CA`; nothing if it is not one.
 std::optional<std::string> canonical_tag(const std::string& tag);
 
-/// How one language writes numbers, money, dates and lists. Threads may share it.
+/// Messages in another language, by id.
+using Translations = std::map<std::string, MessagePtr>;
+
+/// How one language writes numbers, money, dates and lists, and its texts if it is a translation.
+/// Threads may share it.
 class Language {
  public:
   enum class NumberStyle : std::uint8_t {
@@ -30,6 +37,21 @@ class Language {
   Language& operator=(const Language&) = delete;
 
   const std::string& tag() const { return tag_; }
+  /// The four letters of its usual script, such as `Latn`.
+  std::string script() const;
+  bool right_to_left() const { return right_to_left_; }
+  Pseudo pseudo() const { return pseudo_; }
+
+  /// `stale` has the places of the entries that wait for a translator's review.
+  void translate_from(std::shared_ptr<const Language> source, Translations translations,
+                      std::map<std::string, Location> stale);
+  bool is_translation() const { return source_ != nullptr; }
+  /// The language that the kit is written in, which may be this one.
+  const Language& source() const { return source_ ? *source_ : *this; }
+  /// Null if the message prints as it was written.
+  const Message* translation_of(const Message& message) const;
+  const Translations& translations() const { return translations_; }
+  const std::map<std::string, Location>& stale() const { return stale_; }
 
   std::string number(Number number, NumberStyle style = NumberStyle::usual) const;
   std::string spell_out(double number, bool capital) const;
@@ -44,7 +66,12 @@ class Language {
   struct Icu;
 
   std::string tag_;
+  Pseudo pseudo_;
+  bool right_to_left_ = false;
   std::unique_ptr<Icu> icu_;
+  std::shared_ptr<const Language> source_;
+  Translations translations_;
+  std::map<std::string, Location> stale_;
 };
 
 }  // namespace hustings

@@ -145,4 +145,19 @@ Pattern parse_pattern(const std::string& source, const Location& where) {
   return PatternParser(source, where).parse();
 }
 
+Message make_message(std::string id, const std::string& text, const Location& where, bool plain) {
+  const std::string source = text.substr(0, text.find_last_not_of('\n') + 1);
+  return {std::move(id), source, where,
+          plain ? Pattern{{Segment::Kind::literal, source}} : parse_pattern(source, where), plain};
+}
+
+Names forms_of(const Pattern& pattern) {
+  Names forms;
+  for (const Segment& segment : pattern) {
+    if (segment.kind != Segment::Kind::select || segment.text != kFormName) continue;
+    for (const Segment::Case& each : segment.cases) forms.push_back(each.key);
+  }
+  return forms;
+}
+
 }  // namespace hustings

@@ -37,12 +37,13 @@ struct Segment {
 
 using Pattern = std::vector<Segment>;
 
-/// One printed text in the kit's source language.
+/// One printed text.
 struct Message {
   std::string id;
   std::string source;
   Location where;
   Pattern pattern;
+  bool plain = false;  ///< It has markup and no placeholders, so its braces print.
 };
 
 using MessagePtr = std::shared_ptr<const Message>;
@@ -50,5 +51,12 @@ using MessagePtr = std::shared_ptr<const Message>;
 /// Parses ICU MessageFormat, with three changes that ICU's own parser does not allow: an apostrophe is always
 /// an apostrophe, a backslash makes the next character literal, and names may hold dots and hyphens.
 Pattern parse_pattern(const std::string& source, const Location& where);
+
+Message make_message(std::string id, const std::string& text, const Location& where, bool plain);
+
+/// A name that is written as a select on this placeholder has forms, such as its gender, that other messages
+/// can ask for.
+inline constexpr const char* kFormName = "form";
+std::vector<std::string> forms_of(const Pattern& pattern);
 
 }  // namespace hustings

@@ -1,6 +1,6 @@
 #include "generator/layout/arranger.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -44,13 +44,37 @@ Frame image(const Box& box, const Room& room) {
 
 Length line_offset(const Box& box, const Line& line, Length width) {
   const Align usual = line.right_to_left ? Align::end : Align::start;
-  return offset_for(box.align == Align::usual ? usual : box.align, width - line.frame.size.width);
+  const Length spare = width - line.frame.size.width;
+  if (box.align == Align::usual) return offset_for(usual, spare);
+  return box.style.mirrored ? spare - offset_for(box.align, spare) : offset_for(box.align, spare);
 }
 
 std::string excess(Size needed, Size room) {
   const bool too_wide = needed.width > room.width + kSlack;
   const Length over = too_wide ? needed.width - room.width : needed.height - room.height;
   return fmt::format("{:.1f} mm too {}", std::max(over.mm(), 0.1), too_wide ? "wide" : "tall");
+}
+
+void gather_messages(const Box& box, std::vector<const Message*>& messages) {
+  for (const Message* message : box.messages) {
+    if (std::ranges::count(messages, message) == 0) messages.push_back(message);
+  }
+  for (const Box& item : box.items) gather_messages(item, messages);
+}
+
+/// In a translation, the entries that a translator should look at: the longest few in the box.
+std::string entries_of(const Box& box, const Language& language) {
+  constexpr std::size_t kMostNamed = 4;
+  if (!language.is_translation()) return {};
+  std::vector<const Message*> messages;
+  gather_messages(box, messages);
+  std::ranges::stable_sort(messages, std::greater(),
+                           [](const Message* message) { return message->source.size(); });
+  Names ids(std::min(messages.size(), kMostNamed));
+  std::transform(messages.begin(), messages.begin() + std::ssize(ids), ids.begin(),
+                 [](const Message* message) { return message->id; });
+  return fmt::format(" ({}{}{}{})", language.tag(), ids.empty() ? "" : ": ", fmt::join(ids, ", "),
+                     messages.size() > ids.size() ? ", ..." : "");
 }
 
 }  // namespace
@@ -121,7 +145,7 @@ Frame Arranger::arrange_upright(const Box& box, Room room) {
   Frame inner = content(box, {within, room.fill_width, room.fill_height});
   if (padding == Insets{}) return decorate(box, std::move(inner));
   Frame frame{room.size_for({inner.size.width + edges.width, inner.size.height + edges.height})};
-  frame.place(std::move(inner), Point{padding.left, padding.top});
+  frame.place(std::move(inner), Point{box.style.mirrored ? padding.right : padding.left, padding.top});
   return decorate(box, std::move(frame));
 }
 
@@ -143,12 +167,15 @@ Frame Arranger::content(const Box& box, const Room& room) {
 
 void Arranger::require_fit(const Box& box, Size needed, Size room) {
   if (needed.fits_in(room)) return;
-  studio_.diagnostics.error(
-      box.where, fmt::format("{} does not fit: this box's content is {}", subject_, excess(needed, room)));
+  studio_.diagnostics.error(box.where, fmt::format("{} does not fit: this box's content is {}{}", subject_,
+                                                   excess(needed, room), entries_of(box, studio_.language)));
 }
 
 const TextBlock& Arranger::text_block(const Box& box, Size room) {
   Fitted& fitted = fitted_[&box];
+  const bool is_first_offer = fitted.block.rows.empty() || fitted.room.width > kEndless / 2;
+  if (studio_.printed != nullptr && studio_.printed->surveyed && is_first_offer && room.width < kEndless / 2)
+    note_room(box, room, studio_);
   if (!fitted.block.rows.empty() && room.fits_in(fitted.room) && fitted.block.fits(box, room))
     return fitted.block;
   fitted = {room, {}};
@@ -157,7 +184,7 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
   } catch (const Error& error) {
     for (Diagnostic diagnostic : error.diagnostics()) {
       const bool in_text = diagnostic.where.source == box.text_where.source;
-      if (in_text) diagnostic.message += ", in " + subject_;
+      if (in_text) diagnostic.message += ", in " + subject_ + entries_of(box, studio_.language);
       studio_.diagnostics.add(std::move(diagnostic));
     }
   }
@@ -169,7 +196,8 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
     const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
     studio_.diagnostics.error(
         box.text_where,
-        fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
+        fmt::format("the text of {} does not fit: at {:.4g} pt it is {}{}", subject_, size.points(), fault,
+                    entries_of(box, studio_.language)),
         fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line()));
   }
   return fitted.block;

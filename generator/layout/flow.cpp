@@ -190,7 +190,9 @@ class Paginator {
     }
     for (std::size_t column = 0; column < ends.size(); ++column) {
       fill_column(column == 0 ? from : ends[column - 1], ends[column],
-                  {(column_width_ + flow_.gap) * static_cast<double>(column), top});
+                  {(column_width_ + flow_.gap) *
+                       static_cast<double>(flow_.style.mirrored ? ends.size() - 1 - column : column),
+                   top});
     }
     full_ = ends.back() < to;
     return ends.back();

@@ -6,8 +6,10 @@
 #include <string>
 
 #include "generator/input/suggest.hpp"
+#include "generator/l10n/language.hpp"
 #include "generator/layout/frame.hpp"
 #include "generator/template/box.hpp"
+#include "generator/template/kit_fonts.hpp"
 #include "generator/values/handle.hpp"
 
 namespace hustings {
@@ -25,27 +27,35 @@ struct FaceInfo {
   double cap_height = 0;  ///< In ems.
 };
 
-/// The installed fonts, as one thread sees them.
+struct FontLibrary;
+
+/// The installed fonts and a kit's own, as one thread sees them.
 class Fonts {
  public:
-  static Fonts& of_this_thread();
+  static Fonts& of_this_thread(const KitFonts& kit);
+  /// Throws if a font that the kit brings cannot be read, or one that it chooses for a language is not there.
+  static void require(const KitFonts& kit, const std::string& language);
 
-  /// The families of a style's `font`. Throws if one is not installed.
+  /// The families of a style's `font` that are there. Throws for one that is not, unless its name ends in
+  /// `?`.
   const Names& families(const TextStyle& style);
   /// The style's first choice.
   const FaceInfo& main_face(const TextStyle& style);
   const FaceInfo& inspect(PangoFont* font);
   /// An empty layout in the style's font, at the shaping size.
-  Handle<PangoLayout, g_object_unref> new_layout(const TextStyle& style, const std::string& language);
+  Handle<PangoLayout, g_object_unref> new_layout(const TextStyle& style, const Language& language);
 
  private:
-  Fonts();
+  explicit Fonts(const FontLibrary& library);
+  Handle<PangoFontDescription, pango_font_description_free> description_of(const TextStyle& style);
 
   struct Loaded {
     Handle<PangoFont, g_object_unref> font;
     FaceInfo info;
   };
 
+  const FontLibrary& library_;
+  std::string language_;
   Handle<PangoFontMap, g_object_unref> map_;
   Handle<PangoContext, g_object_unref> context_;
   std::map<std::string, Names> families_;

@@ -82,7 +82,9 @@ class Liner {
       if (stretches() && !has_own_breadth && size.width + kSlack < whole.width)
         size = offer(i, {{whole.width, size.height}, true, true});
       const Size corner = turned(Size{offset_for(across_, whole.width - size.width), at});
-      frame.place(std::move(frames_[i]), Point{corner.width, corner.height});
+      const Length x =
+          box_.style.mirrored ? frame.size.width - corner.width - frames_[i].size.width : corner.width;
+      frame.place(std::move(frames_[i]), Point{x, corner.height});
       at += size.height;
     }
     return frame;

@@ -1,6 +1,7 @@
 #include "generator/layout/paragraph.hpp"
 
 #include <fmt/core.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <span>
@@ -25,7 +26,7 @@ class ParagraphSetter {
         size_(size),
         studio_(studio),
         families_(fonts_.families(style_)),
-        layout_(fonts_.new_layout(style_, studio.language.tag())) {
+        layout_(fonts_.new_layout(style_, studio.language)) {
     fill_layout();
   }
 
@@ -73,6 +74,17 @@ class ParagraphSetter {
       add(pango_attr_letter_spacing_new(static_cast<int>(style_.tracking * kShapingSize)), 0);
     pango_layout_set_text(layout_.get(), text_.data(), static_cast<int>(text_.size()));
     pango_layout_set_attributes(layout_.get(), attributes.get());
+    // Otherwise a paragraph goes by its first letter, and an Arabic one may well start with a Latin name.
+    if (studio_.language.right_to_left() && has_right_to_left())
+      pango_layout_set_auto_dir(layout_.get(), FALSE);
+  }
+
+  bool has_right_to_left() const {
+    for (const char* at = text_.c_str(); *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
+      const UCharDirection direction = u_charDirection(static_cast<UChar32>(g_utf8_get_char(at)));
+      if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) return true;
+    }
+    return false;
   }
 
   int weight_of(const Span& span) const { return span.bold ? std::max(style_.weight, kBold) : style_.weight; }
@@ -183,7 +195,7 @@ class ParagraphSetter {
   /// A fallback family may lack the weight or slant; the first choice may not.
   void require_face(const FaceInfo& face, const Span& span, const std::string& text) const {
     if (std::ranges::count(families_, face.family) == 0) missing(text);
-    if (face.family != families_.front() ||
+    if (face.family != style_.first_font ||
         (face.weight == weight_of(span) && face.italic == is_italic(span)))
       return;
     fail(box_.text_where, fmt::format("the font '{}' has no {} face of weight {}", face.family,
@@ -195,7 +207,8 @@ class ParagraphSetter {
                                 static_cast<const char*>(g_utf8_offset_to_pointer(text.c_str(), 1)));
     fail(box_.text_where.narrowed_to(character),
          fmt::format("no font has the character U+{:04X} '{}'", g_utf8_get_char(text.c_str()), character),
-         "the template's fonts here are " + either(families_));
+         fmt::format("the template's fonts here are {} and {} more; a kit can bring or choose others",
+                     families_.front(), families_.size() - 1));
   }
 
   const RichText& spans_;
@@ -203,7 +216,7 @@ class ParagraphSetter {
   const TextStyle& style_;
   Length size_;
   const Studio& studio_;
-  Fonts& fonts_ = Fonts::of_this_thread();
+  Fonts& fonts_ = Fonts::of_this_thread(studio_.fonts);
   const Names& families_;
   Handle<PangoLayout, g_object_unref> layout_;
   std::string text_;

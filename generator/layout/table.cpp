@@ -129,11 +129,15 @@ Frame Arranger::cell_row(const Box& owner, Cells cells, const std::vector<Length
     const Size room{inner_widths[i], tallest};
     Frame cell = arrange(cells[i], {room, true, valign == Align::usual || valign == Align::stretch});
     require_fit(cells[i], cell.size, room);
-    const Point at{lefts[i] + padding.left, padding.top + offset_for(valign, tallest - cell.size.height)};
+    const auto across = [&](Length x, Length width) {
+      return owner.style.mirrored ? frame.size.width - x - width : x;
+    };
+    const Point at{across(lefts[i] + padding.left, cell.size.width),
+                   padding.top + offset_for(valign, tallest - cell.size.height)};
     frame.place(std::move(cell), at);
     if (i > 0 && owner.column_rule)
-      frame.items.emplace_back(
-          rule(owner, *owner.column_rule, {lefts[i], {}}, {lefts[i], frame.size.height}));
+      frame.items.emplace_back(rule(owner, *owner.column_rule, {across(lefts[i], {}), {}},
+                                    {across(lefts[i], {}), frame.size.height}));
   }
   return frame;
 }

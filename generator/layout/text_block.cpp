@@ -1,5 +1,7 @@
 #include "generator/layout/text_block.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -96,6 +98,32 @@ TextBlock fit_text(const Box& box, Size room, const Studio& studio) {
     if (fits) best = std::move(trial);
   }
   return best;
+}
+
+void note_room(const Box& box, Size room, const Studio& studio) {
+  constexpr Length kTallestBox = 1000.0_mm;
+  constexpr double kLineFill = 0.9;  // Lines seldom end at the edge.
+  const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
+  const std::string words = plain_text(box.text);
+  if (words.empty() || box.messages.empty()) return;
+  Length length;
+  for (const TextBlock::Row& row : set_text(paragraphs_of(box.text), box, size, size * 1000, studio).rows)
+    length += row.line.frame.size.width;
+  TextRoom found{.lines = box.max_lines};
+  // A text that only takes what it needs is offered the room of those that follow it too.
+  if (room.height < kTallestBox && (box.height || box.grow > 0 || box.style.min_size)) {
+    const int lines = std::max(static_cast<int>((room.height + kSlack) / (size * box.style.line_height)), 1);
+    found.lines = box.max_lines == 0 ? lines : std::min(lines, box.max_lines);
+  }
+  const double per_line =
+      room.width / std::max(length, size) * static_cast<double>(g_utf8_strlen(words.c_str(), -1));
+  found.characters_in_line = static_cast<int>(per_line);
+  found.characters =
+      static_cast<int>(per_line * (1 + kLineFill * (found.lines - 1))) * std::min(found.lines, 1);
+  for (const Message* message : box.messages) {
+    found.shared = message->source.size() < words.size() && box.messages.size() > 1;
+    studio.printed->add_room(message->id, found);
+  }
 }
 
 }  // namespace hustings

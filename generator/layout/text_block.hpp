@@ -24,4 +24,7 @@ struct TextBlock {
 /// margin.
 TextBlock fit_text(const Box& box, Size room, const Studio& studio);
 
+/// Tells `studio.printed` how much of a text like the box's own would go into `room`.
+void note_room(const Box& box, Size room, const Studio& studio);
+
 }  // namespace hustings

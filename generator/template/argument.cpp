@@ -124,7 +124,7 @@ std::optional<Colour> Argument::paint() const {
 
 Path Argument::path() const { return parse_path_data(name(), where_); }
 
-RichText Argument::text() const {
+RichText Argument::text(std::vector<const Message*>* messages) const {
   const auto is_icon = [&](const std::string& name) {
     if (studio_.gallery.has_icon(name)) return true;
     if (name.front() < 'a') return false;  // A time of day, or a ratio.
@@ -133,7 +133,9 @@ RichText Argument::text() const {
                              Diagnostic::Severity::warning, "icons"});
     return false;
   };
-  return parse_markup(word(value_, scope_, studio_.language, where_, studio_.printed), is_icon);
+  Worded worded = word(value_, scope_, studio_.language, where_, studio_.printed);
+  if (messages != nullptr) *messages = std::move(worded.messages);
+  return parse_markup(worded.markup, is_icon);
 }
 
 std::shared_ptr<const Picture> Argument::picture() const {

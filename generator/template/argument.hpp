@@ -6,6 +6,7 @@
 
 #include "generator/l10n/wording.hpp"
 #include "generator/template/gallery.hpp"
+#include "generator/template/kit_fonts.hpp"
 #include "generator/template/template.hpp"
 
 namespace hustings {
@@ -14,6 +15,7 @@ namespace hustings {
 struct Studio {
   const Language& language;
   const Gallery& gallery;
+  const KitFonts& fonts;
   Diagnostics& diagnostics;
   Printed* printed = nullptr;  ///< Is told of what is worded, if it is given.
 };
@@ -49,7 +51,9 @@ class Argument {
   /// A colour, or nothing for `none`.
   std::optional<Colour> paint() const;
   Path path() const;
-  RichText text() const;
+  /// `messages` is told what it is made of, if it is given.
+  RichText text(std::vector<const Message*>* messages = nullptr) const;
+  const Studio& studio() const { return studio_; }
   std::shared_ptr<const Picture> picture() const;
   /// The items of a list, or this value alone.
   std::vector<Argument> items() const;

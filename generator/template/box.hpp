@@ -8,6 +8,7 @@
 
 #include "generator/input/picture.hpp"
 #include "generator/l10n/markup.hpp"
+#include "generator/l10n/message.hpp"
 #include "generator/values/geometry.hpp"
 
 namespace hustings {
@@ -56,7 +57,8 @@ struct ColumnWidth {
 
 /// What text looks like. An element passes it on to those inside it.
 struct TextStyle {
-  std::string font;  ///< Families in order of preference, with commas between.
+  std::string font;        ///< Families in order of preference, with commas between.
+  std::string first_font;  ///< The template's own first choice, which must have every face asked of it.
   Location font_where;
   Length size = 10.0_pt;
   std::optional<Length> min_size;
@@ -68,6 +70,7 @@ struct TextStyle {
   bool upper_case = false;
   double tracking = 0;
   std::string features;
+  bool mirrored = false;  ///< Whether rows, columns and alignments run from the right.
 };
 
 /// An element with the kit's values filled in: repeats unrolled, conditions decided and messages worded.
@@ -114,6 +117,7 @@ struct Box {
   TextStyle style;
   RichText text;
   Location text_where;
+  std::vector<const Message*> messages;  ///< Those that the text is made of.
   int max_lines = 0;
   Length paragraph_gap;
   bool balance = false;

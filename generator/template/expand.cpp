@@ -216,6 +216,9 @@ class Expander {
     box.kind = element.kind;
     box.where = element.where;
     box.style = *context.style;
+    // A document follows the language's direction, and what is placed by coordinates stays as it was drawn.
+    if (element.kind == ElementKind::flow) box.style.mirrored = studio_.language.right_to_left();
+    if (element.kind == ElementKind::stack || element.kind == ElementKind::track) box.style.mirrored = false;
     apply(element, *context.scope, box);
     for (const Context* at = &context; at->is_root; at = at->around_use)
       apply(*at->use, *at->around_use->scope, box);

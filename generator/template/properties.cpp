@@ -1,5 +1,7 @@
 #include "generator/template/properties.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -46,8 +48,14 @@ Length type_size(A argument) {
 }
 
 void set_font(Box& box, A argument) {
-  box.style.font.clear();
-  for (A family : argument.items()) box.style.font += (box.style.font.empty() ? "" : ",") + family.name();
+  Names families;
+  for (A family : argument.items()) {
+    std::ranges::copy(argument.studio().fonts.replacements(family.name(), argument.studio().language.tag()),
+                      std::back_inserter(families));
+    families.push_back(family.name());
+  }
+  box.style.font = fmt::format("{}", fmt::join(families, ","));
+  box.style.first_font = families.empty() ? "" : argument.items().front().name();
   box.style.font_where = argument.where();
 }
 
@@ -57,8 +65,12 @@ void set_weight(Box& box, A argument) {
 }
 
 void set_text(Box& box, A argument) {
-  box.text = argument.text();
+  box.text = argument.text(&box.messages);
   box.text_where = argument.origin();
+  const Language& language = argument.studio().language;
+  const auto translated = std::ranges::find_if(
+      box.messages, [&](const Message* each) { return language.translation_of(*each) != nullptr; });
+  if (translated != box.messages.end()) box.text_where = (*translated)->where;
 }
 
 void set_dash(Box& box, A argument) {
@@ -121,6 +133,9 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"case", kBoxes, [](Box& b, A a) { b.style.upper_case = a.choice({"as-typed", "upper"}) == 1; }},
     {"tracking", kBoxes, [](Box& b, A a) { b.style.tracking = a.number(-0.2, 2); }},
     {"features", kBoxes, [](Box& b, A a) { b.style.features = optional_name(a); }},
+    {"direction", kBoxes,
+     [](Box& b,
+        A a) { b.style.mirrored = a.choice({"fixed", "reading"}) == 1 && a.studio().language.right_to_left(); }},
     {"align", kAligned,
      [](Box& b, A a) { b.align = alignment(a, {"left", "centre", "right", "stretch", "spread"}); }},
     {"valign", kAligned,

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "engine/superdelegate/forecast.hpp"
+#include "generator/input/text.hpp"
 
 namespace hustings::superdelegate {
 namespace {
@@ -28,10 +28,9 @@ Odds exact_odds(const Rules& rules, const Race& from, const Location& where) {
 PerCandidate<int> position_in(const Names& counts) {
   PerCandidate<int> delegates;
   const auto read = [&](Candidate candidate) {
-    const std::string& text = counts[static_cast<std::size_t>(candidate)];
-    int& count = delegates[candidate];
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), count);
-    return problem == std::errc() && end == text.data() + text.size() && count >= 0 && count <= kMaxDelegates;
+    const std::int64_t count = whole_number(counts[static_cast<std::size_t>(candidate)]).value_or(-1);
+    delegates[candidate] = static_cast<int>(count);
+    return count >= 0 && count <= kMaxDelegates;
   };
   if (!counts.empty() && (counts.size() != 2 || !read(Candidate::a) || !read(Candidate::b))) {
     fail_usage("--at takes the delegates of A and of B", "as in --at 15,17");

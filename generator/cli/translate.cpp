@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+
+#include "generator/cli/command.hpp"
+#include "generator/cli/json.hpp"
+#include "generator/l10n/pseudo.hpp"
+#include "generator/translate/exchange.hpp"
+
+namespace hustings {
+namespace {
+
+std::string in_words(const Progress& progress) {
+  return fmt::format("{} translated, {} stale, {} missing", progress.translated, progress.stale,
+                     progress.missing);
+}
+
+/// A command that takes a catalogue out of a kit, or puts one in.
+class ExchangeCommand : public Command {
+ public:
+  void declare(Arguments& arguments) final {
+    arguments.text("KIT", "", kit_, "A bundled kit's name, or a folder with a kit.yaml");
+    arguments.text("--lang", "TAG", language_, "The language of the translation, such as fr-CA");
+    declare_own(arguments);
+  }
+
+  void run(const Invocation& call) const final {
+    if (language_.empty()) fail_usage("name the language with --lang", "such as --lang fr-CA");
+    const Kit kit = load(kit_, call);
+    const Locales locales(kit, call.bundle, locales_folder(), call.diagnostics);
+    const std::string tag = Locales::meant_by(language_, locales.languages());
+    if (tag == kit.language)
+      fail_usage(fmt::format("'{}' is written in {}", kit.name, tag), "name the language to translate into");
+    if (pseudo_for(tag) != Pseudo::none)
+      fail_usage(fmt::format("{} is made by Hustings, and has no catalogue", tag));
+    const auto [file, progress] =
+        exchange({kit, call.bundle, locales, jobs(), call.diagnostics}, locales, tag);
+    if (!quiet()) call.out << fmt::format("{}: {} in {}\n", file, in_words(progress), tag);
+  }
+
+ private:
+  virtual void declare_own(Arguments& arguments) = 0;
+  /// Returns the file that was written, and how far the translation has come.
+  virtual std::pair<std::string, Progress> exchange(const Exchange& desk, const Locales& locales,
+                                                    const std::string& tag) const = 0;
+
+  std::string kit_;
+  std::string language_;
+};
+
+class ExportCommand final : public ExchangeCommand {
+ public:
+  std::string name() const override { return "translate export"; }
+  std::string summary() const override {
+    return "Write a .po or .csv for a translator, merged with what exists";
+  }
+
+ private:
+  void declare_own(Arguments& arguments) override {
+    arguments.text("-o,--output", "FILE", file_, "The .po or .csv file to write (default: TAG.po)");
+  }
+
+  std::pair<std::string, Progress> exchange(const Exchange& desk, const Locales& /*locales*/,
+                                            const std::string& tag) const override {
+    const std::string file = file_.empty() ? tag + ".po" : file_;
+    return {file, desk.export_to(file, tag)};
+  }
+
+  std::string file_;
+};
+
+class ImportCommand final : public ExchangeCommand {
+ public:
+  std::string name() const override { return "translate import"; }
+  std::string summary() const override { return "Check a translator's file, and store it with the kit"; }
+
+ private:
+  void declare_own(Arguments& arguments) override {
+    arguments.text("FILE", "", file_, "The .po, .csv or .xlsx file");
+    arguments.flag("--strict", strict_, "Store nothing if there is a warning");
+  }
+
+  std::pair<std::string, Progress> exchange(const Exchange& desk, const Locales& locales,
+                                            const std::string& tag) const override {
+    return {locales.place_for(tag).string(), desk.import_from(file_, tag, strict_)};
+  }
+
+  std::string file_;
+  bool strict_ = false;
+};
+
+class StatusCommand final : public Command {
+ public:
+  std::string name() const override { return "translate status"; }
+  std::string summary() const override {
+    return "Count the translated, stale and missing texts of each language";
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.text("KIT", "", kit_, "A bundled kit's name, or a folder with a kit.yaml");
+    arguments.flag("--json", json_, "Print the result as JSON");
+  }
+
+  void run(const Invocation& call) const override {
+    const Kit kit = load(kit_, call);
+    const Locales locales(kit, call.bundle, locales_folder(), call.diagnostics);
+    Report report;
+    for (const std::string& tag : locales.languages()) {
+      call.diagnostics.attempt([&] {
+        const Progress progress = progress_of(locales.merged(tag));
+        report.text += fmt::format("{:<8} {}\n", tag, in_words(progress));
+        report.json.emplace_back(tag, Record{{"translated", progress.translated},
+                                             {"stale", progress.stale},
+                                             {"missing", progress.missing}});
+      });
+    }
+    call.diagnostics.stop_on_error();
+    if (report.text.empty())
+      report.text = fmt::format("'{}' is in {}, and has no translations.\n", kit.name, kit.language);
+    call.out << (json_ ? to_json(report.json) : report.text);
+  }
+
+ private:
+  std::string kit_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> translate_export_command() { return std::make_unique<ExportCommand>(); }
+std::unique_ptr<Command> translate_import_command() { return std::make_unique<ImportCommand>(); }
+std::unique_ptr<Command> translate_status_command() { return std::make_unique<StatusCommand>(); }
+
+}  // namespace hustings

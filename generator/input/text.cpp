@@ -1,0 +1,76 @@
+#include "generator/input/text.hpp"
+
+#include <glib.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "generator/values/handle.hpp"
+
+namespace hustings {
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+  return text.substr(0, text.find_last_not_of(" \t\n") + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), g_ascii_tolower);
+  return lower;
+}
+
+std::string folded(std::string_view text) {
+  const Handle<gchar, g_free> lower(g_utf8_casefold(text.data(), static_cast<gssize>(text.size())));
+  const Handle<gchar, g_free> normal(g_utf8_normalize(lower.get(), -1, G_NORMALIZE_NFKC));
+  std::string plain = normal ? normal.get() : "";
+  for (const auto& [fancy, simple] :
+       {std::pair<std::string_view, const char*>("\u2019", "'"), {"\u2010", "-"}}) {
+    for (std::size_t at = plain.find(fancy); at != std::string::npos; at = plain.find(fancy, at))
+      plain.replace(at, fancy.size(), simple);
+  }
+  return plain;
+}
+
+bool is_utf8(std::string_view text) {
+  return g_utf8_validate_len(text.data(), text.size(), nullptr) != FALSE;
+}
+
+bool has_letters(std::string_view text) {
+  for (const char* at = text.data(); at < text.data() + text.size(); at = g_utf8_offset_to_pointer(at, 1)) {
+    if (g_unichar_isalpha(g_utf8_get_char(at)) != FALSE) return true;
+  }
+  return false;
+}
+
+std::string slug(std::string_view text, int words) {
+  std::string name;
+  bool in_word = false;
+  for (const char c : text) {
+    const bool letter = g_ascii_isalnum(c);
+    if (letter && !in_word && words-- == 0) break;
+    if (letter) name += std::string(in_word || name.empty() ? "" : "-") + g_ascii_tolower(c);
+    in_word = letter;
+  }
+  return name;
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+  std::int64_t number = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return problem == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+Names split_at_commas(const Names& arguments) {
+  Names items;
+  for (const std::string_view argument : arguments) {
+    for (std::size_t start = 0; start <= argument.size();) {
+      const std::size_t end = std::min(argument.find(',', start), argument.size());
+      items.emplace_back(trimmed(argument.substr(start, end - start)));
+      start = end + 1;
+    }
+  }
+  return items;
+}
+
+}  // namespace hustings

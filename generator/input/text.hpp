@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "generator/input/suggest.hpp"
+
+namespace hustings {
+
+/// Without the spaces, tabs and line breaks at its ends.
+std::string_view trimmed(std::string_view text);
+/// Only ASCII letters change.
+std::string lower_case(std::string_view text);
+/// For comparing words of any script without regard to case, or to the form of accents, apostrophes and
+/// spaces.
+std::string folded(std::string_view text);
+bool is_utf8(std::string_view text);
+bool has_letters(std::string_view text);
+/// The first `words` runs of ASCII letters and digits, in lower case, with hyphens between.
+std::string slug(std::string_view text, int words);
+/// The whole text as a number in plain decimal digits, with or without a minus.
+std::optional<std::int64_t> whole_number(std::string_view text);
+
+/// The items of arguments such as `a,b`, without the spaces round them.
+Names split_at_commas(const Names& arguments);
+
+}  // namespace hustings

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+namespace hustings {
+
+/// The room in a text's box.
+struct TextRoom {
+  int characters_in_line = 0;
+  int lines = 0;
+  int characters = 0;  ///< 0 if the box grows with its text.
+  bool shared = false;
+};
+
+/// What some pages have on them.
+struct Printed {
+  std::set<std::string> messages;  ///< By id.
+  std::set<int> rules;             ///< By `Number::rule`.
+
+  /// Whether to fill in the rest, which is for translators' notes and goes by message id.
+  bool surveyed = false;
+  std::map<std::string, std::map<std::string, std::string>>
+      samples;                            ///< What each placeholder first printed.
+  std::map<std::string, TextRoom> rooms;  ///< The tightest.
+
+  void add_room(const std::string& id, const TextRoom& room);
+  Printed& operator+=(const Printed& other);
+};
+
+}  // namespace hustings

@@ -1,0 +1,24 @@
+#include "generator/template/kit_fonts.hpp"
+
+namespace hustings {
+
+Names KitFonts::replacements(const std::string& family, std::string tag) const {
+  while (!by_language.contains(tag) && tag.find('-') != std::string::npos) tag.resize(tag.rfind('-'));
+  Names names;
+  if (!by_language.contains(tag) || !by_language.at(tag).contains(family)) return names;
+  for (const Node& name : by_language.at(tag).at(family)) names.push_back(name.text);
+  return names;
+}
+
+Names font_files_in(const Folder& kit) {
+  Names files;
+  for (const char* ending : {".ttf", ".otf", ".ttc", ".TTF", ".OTF", ".TTC"}) {
+    for (const std::string& name : kit.list("fonts", ending)) {
+      if (const auto path = kit.find("fonts/" + name + ending))
+        files.push_back(std::filesystem::absolute(*path).string());
+    }
+  }
+  return files;
+}
+
+}  // namespace hustings

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "generator/input/po.hpp"
+#include "generator/l10n/catalogue.hpp"
+
+namespace hustings {
+
+/// Whether an entry has a text that may be printed.
+inline bool is_current(const PoEntry& entry) {
+  return !entry.obsolete && !entry.fuzzy && !entry.text.empty();
+}
+
+/// A catalogue brought up to date with a kit: an entry for each of `messages`, in their order, and then the
+/// obsolete ones. An entry whose source has changed is fuzzy and has the previous source. A message with a
+/// new id takes over the entry that it most likely had.
+PoFile merge(const std::vector<MessagePtr>& messages, PoFile old);
+
+/// `newer` laid over `older`. Both are merged with the same messages. An empty text replaces nothing.
+PoFile overlay(PoFile newer, const PoFile& older);
+
+struct Progress {
+  int translated = 0;
+  int stale = 0;
+  int missing = 0;
+};
+
+Progress progress_of(const PoFile& merged);
+
+}  // namespace hustings

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "generator/input/po.hpp"
+#include "generator/l10n/catalogue.hpp"
+#include "generator/l10n/language.hpp"
+
+namespace hustings {
+
+/// Parses each current entry of a merged catalogue, and compares it with its source: placeholders, cases,
+/// plural forms, icons, links and numbers. Returns those that pass. Each problem names its entry.
+Translations review(const PoFile& merged, const Catalogue& catalogue, const Language& source,
+                    const Language& target, Diagnostics& diagnostics);
+
+/// Warns where a rule's source has a term of the glossary, and its translation lacks that term's.
+void check_glossary(const Translations& translations, const Catalogue& catalogue, Diagnostics& diagnostics);
+
+}  // namespace hustings
