@@ -28,8 +28,8 @@ find_package(fmt REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(PRINT_STACK REQUIRED IMPORTED_TARGET
-  cairo-ft cairo-pdf fontconfig harfbuzz icu-i18n icu-uc libexif libjpeg libpng libqpdf librsvg-2.0 libzip md4c pangocairo pangoft2 pugixml
-  yaml-cpp)
+  cairo-ft cairo-pdf fontconfig harfbuzz icu-i18n icu-uc libexif libpng libqpdf librsvg-2.0 libturbojpeg libzip md4c pangocairo pangoft2 pugixml
+  yaml-cpp zlib)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_library(engine STATIC ${engine_sources})

@@ -423,7 +423,7 @@
 - id: speechwriter
   title: Speechwriter
   art: cards/speechwriter
-  flavour: He once went nine pages without committing to a verb.
+  flavour: She once went nine pages without committing to a verb.
   staff: {salary: 2, traits: {pamphlet_bonus: 2}}
 
 - id: ominous-narrator

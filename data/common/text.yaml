@@ -40,6 +40,18 @@ guide:
 deck:
   title: Cards
 
+booklet:
+  title: Booklet
+
+tuck-box:
+  title: Tuck box
+
+calibration:
+  title: Calibration
+
+proof:
+  title: Proof
+
 # The PDF that `simulate --report` draws.
 simulation-report:
   title: Simulation report

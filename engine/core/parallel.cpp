@@ -2,11 +2,88 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <exception>
+#include <mutex>
 #include <thread>
 #include <vector>
 
 namespace hustings {
+namespace {
+
+class Conveyor {
+ public:
+  Conveyor(std::size_t count, std::size_t lead, const std::function<void(std::size_t)>& make)
+      : make_(make), count_(count), lead_(lead), made_(count), failures_(count) {}
+
+  void help() {
+    for (std::unique_lock guard(lock_); next_ < count_;) work_or_wait(guard);
+  }
+
+  /// Makes others while it waits.
+  void wait_for(std::size_t index) {
+    std::unique_lock guard(lock_);
+    wanted_ = index;
+    changed_.notify_all();
+    while (!made_[index]) work_or_wait(guard);
+    if (failures_[index]) std::rethrow_exception(failures_[index]);
+  }
+
+  void stop() {
+    const std::scoped_lock guard(lock_);
+    next_ = count_;
+    changed_.notify_all();
+  }
+
+ private:
+  void work_or_wait(std::unique_lock<std::mutex>& guard) {
+    if (next_ >= std::min(count_, wanted_ + lead_)) {
+      changed_.wait(guard);
+      return;
+    }
+    const std::size_t index = next_++;
+    guard.unlock();
+    try {
+      make_(index);
+    } catch (...) {
+      failures_[index] = std::current_exception();
+    }
+    guard.lock();
+    made_[index] = true;
+    changed_.notify_all();
+  }
+
+  const std::function<void(std::size_t)>& make_;
+  std::size_t count_;
+  std::size_t lead_;
+  std::mutex lock_;
+  std::condition_variable changed_;
+  std::size_t next_ = 0;
+  std::size_t wanted_ = 0;
+  std::vector<bool> made_;
+  std::vector<std::exception_ptr> failures_;
+};
+
+}  // namespace
+
+void parallel_in_order(std::size_t count, int jobs, const std::function<void(std::size_t)>& make,
+                       const std::function<void(std::size_t)>& take) {
+  constexpr std::size_t kLeadForEach = 4;
+  const std::size_t threads = std::min(count, static_cast<std::size_t>(std::max(jobs, 1)));
+  Conveyor conveyor(count, kLeadForEach * threads, make);
+  std::vector<std::jthread> helpers;
+  try {
+    for (std::size_t started = 1; started < threads; ++started)
+      helpers.emplace_back([&] { conveyor.help(); });
+    for (std::size_t index = 0; index < count; ++index) {
+      conveyor.wait_for(index);
+      take(index);
+    }
+  } catch (...) {
+    conveyor.stop();
+    throw;
+  }
+}
 
 void parallel_for(std::size_t count, int jobs, const std::function<void(std::size_t)>& task) {
   std::vector<std::exception_ptr> failures(count);

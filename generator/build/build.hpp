@@ -4,24 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "generator/impose/paper.hpp"
-#include "generator/kit/kit.hpp"
-#include "generator/l10n/wording.hpp"
+#include "generator/build/press.hpp"
 
 namespace hustings {
 
 struct BuildRequest {
-  enum class Purpose : std::uint8_t { print, trial, survey };
   std::vector<std::shared_ptr<const Language>> languages;
   std::vector<Paper> papers;
-  Names parts;  ///< Ids of the kit's parts.
+  Names parts;  ///< Ids. Those that the kit lacks are passed over.
   int jobs = 1;
   Purpose purpose = Purpose::print;
+  PrintOptions options{};
 };
 
 struct Pdf {
   std::filesystem::path path;  ///< Below the output folder: kit, language, paper and part.
-  std::string bytes;
+  std::string bytes{};
   std::size_t pages = 0;
   Printed printed{};  ///< On its own pages, and not on those of its contents.
 };
@@ -33,5 +31,9 @@ std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequ
 /// A PDF from a template that is no part of the kit, with `extra` values besides the kit's.
 std::string build_report(const Kit& kit, const Bundle& bundle, const std::string& name, const Record& extra,
                          const Paper& paper, Diagnostics& diagnostics);
+
+/// Warns of the texts among `printed` that a translation leaves in the source language.
+void warn_of_untranslated(const Printed& printed, const Language& language, const Kit& kit,
+                          Diagnostics& diagnostics);
 
 }  // namespace hustings

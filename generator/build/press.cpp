@@ -1,252 +1,143 @@
 #include "generator/build/press.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "generator/impose/grid.hpp"
-#include "generator/impose/tiles.hpp"
-#include "generator/l10n/wording.hpp"
-#include "generator/layout/fonts.hpp"
+#include "generator/layout/low_ink.hpp"
 
 namespace hustings {
 namespace {
 
-// The templates of what is printed round the art: crop marks, flaps and labels.
-constexpr const char* kCardMarks = "sheets/cards";
-constexpr const char* kTileMarks = "sheets/tile";
-constexpr const char* kTrimMarks = "sheets/trim";
-
-constexpr Length kPosterMargin = 10.0_mm;
-
-Record sheet_values(Size sheet, const Rect& art) {
-  return {{"paper_width", sheet.width}, {"paper_height", sheet.height}, {"x", art.left()}, {"y", art.top()},
-          {"width", art.size.width},    {"height", art.size.height}};
-}
-
-bool same_size(Size a, Size b) { return a.fits_in(b) && b.fits_in(a); }
-
-/// `min_size` cannot guard text that a `scale` round it makes smaller.
-void warn_of_tiny_type(const Frame& page, const Location& where, Diagnostics& diagnostics) {
-  constexpr Length kSmallestLegible = 5.95_pt;
-  bool warned = false;
+void warn_of_coarse_pictures(const Frame& page, const std::string& subject, Diagnostics& diagnostics) {
+  constexpr double kLeastPpi = 150;
   walk(page, [&](const Item& item, const Transform& transform) {
-    const auto* run = std::get_if<TextRun>(&item);
-    if (warned || run == nullptr || run->size < kSmallestLegible) return;
-    const Length size = run->size * std::hypot(transform.xx, transform.yx);
-    warned = size < kSmallestLegible;
-    if (warned)
-      diagnostics.warn(where, fmt::format("'{}' is scaled down to {:.1f} pt, which is hard to read",
-                                          run->text, size.points()));
+    const auto* image = std::get_if<Image>(&item);
+    if (image == nullptr || image->picture->kind == Picture::Kind::svg) return;
+    const Picture& picture = *image->picture;
+    const int pixels = picture.lies_on_its_side() ? picture.pixels_down : picture.pixels_across;
+    const double ppi = pixels / (image->rect.size.width * transform.magnification() / 1.0_in);
+    if (ppi >= kLeastPpi - 0.5) return;
+    diagnostics.warn({},
+                     fmt::format("the picture {} has only {:.0f} ppi in {}, and will look coarse",
+                                 picture.name, ppi, subject),
+                     fmt::format("it needs {:.0f} pixels across for {:.0f} ppi",
+                                 pixels * kLeastPpi / ppi + 0.5, kLeastPpi));
   });
 }
 
 }  // namespace
 
-/// The printing of one part on one paper.
-class Press::Run {
- public:
-  Run(const Press& press, const Part& part, const Paper& paper, const Scope& scope, const Studio& studio)
-      : press_(press),
-        paper_(paper.size),
-        scope_(scope),
-        studio_(studio),
-        subject_(fmt::format("the part '{}'", part.id)) {}
-
-  std::vector<FramePtr> sides(const Piece& piece) const {
-    if (!piece.deck.name.empty()) return deck(piece);
-    std::vector<FramePtr> sides;
-    for (const FramePtr& page : lay_out(press_.loaded(piece.front.name), scope_, studio_, subject_)) {
-      warn_of_tiny_type(*page, piece.front.where, studio_.diagnostics);
-      const Size size = page->size;
-      if (piece.poster) {
-        sides.push_back(trimmed(page, {size.width + kPosterMargin * 2, size.height + kPosterMargin * 2}));
-      } else if (same_size(size, paper_) || same_size(size, paper_.turned())) {
-        sides.push_back(page);
-      } else if (const std::vector<Tile> tiles = plan_tiles(size, paper_); tiles.size() == 1) {
-        sides.push_back(trimmed(page, tiles.front().sheet));
-      } else {
-        if (piece.two_sided) fail(piece.front.where, "pages that need several sheets cannot have 'sides: 2'");
-        for (const Tile& tile : tiles) sides.push_back(tiled(*page, tile));
-      }
-    }
-    return sides;
-  }
-
- private:
-  FramePtr marked(Frame sheet, const char* marks, const Rect& art, const Record& more) const {
-    Record values = sheet_values(sheet.size, art);
-    values.insert(values.end(), more.begin(), more.end());
-    const Record names{{"sheet", std::move(values)}};
-    for (FramePtr& page : lay_out(press_.loaded(marks), Scope(names, &scope_), studio_, subject_)) {
-      sheet.items.emplace_back(Group{{}, std::move(page)});
-    }
-    return std::make_shared<const Frame>(std::move(sheet));
-  }
-
-  FramePtr trimmed(const FramePtr& page, Size sheet) const {
-    const Rect art = centred(page->size, sheet);
-    return marked({sheet, {Group{Transform::move(art.origin), page, Path::rectangle({{}, page->size})}}},
-                  kTrimMarks, art, {});
-  }
-
-  FramePtr tiled(const Frame& page, const Tile& tile) const {
-    Frame sheet{tile.sheet};
-    sheet.place(crop(page, tile.art()), Transform::move(tile.at - tile.source.origin),
-                Path::rectangle(tile.art()));
-    return marked(std::move(sheet), kTileMarks, {tile.at, tile.source.size},
-                  {{"number", tile.row * tile.columns + tile.column + 1},
-                   {"count", tile.rows * tile.columns},
-                   {"column", tile.column},
-                   {"row", tile.row},
-                   {"columns", tile.columns},
-                   {"rows", tile.rows},
-                   {"overlap", kOverlap},
-                   {"bleed", kFlapBleed},
-                   {"label_below", tile.label_below}});
-  }
-
-  /// One side of a card, or null after an error.
-  FramePtr card_side(const Reference& side, const Value& card, Diagnostics& diagnostics) const {
-    const Record names = card.is_none() ? Record() : Record{{"card", card}};
-    FramePtr frame;
-    diagnostics.attempt([&] {
-      const Scope scope(names, &scope_);
-      const std::vector<FramePtr> pages =
-          lay_out(press_.loaded(side.name), scope,
-                  {studio_.language, studio_.gallery, studio_.fonts, diagnostics, studio_.printed},
-                  name_of(card, scope));
-      if (pages.size() > 1) fail(side.where, "a card's template makes one page");
-      if (pages.empty()) diagnostics.stop_on_error();
-      if (pages.empty()) fail(side.where, "this template makes no page for " + name_of(card, scope));
-      frame = pages.front();
-    });
-    return frame;
-  }
-
-  std::string name_of(const Value& card, const Scope& scope) const {
-    const auto* fields = card.as<Record>();
-    const Value* title = fields == nullptr ? nullptr : find_field(*fields, "title");
-    if (title == nullptr) return "a card of " + subject_;
-    return fmt::format("the card '{}'",
-                       plain_text(parse_markup(word(*title, scope, studio_.language, {}).markup,
-                                               [](const std::string&) { return false; })));
-  }
-
-  /// A back that can be laid out without its card is the same for all, and is made once.
-  std::vector<FramePtr> card_sides(const Reference& side, const List& cards, bool may_be_shared) const {
-    Diagnostics trial;
-    const FramePtr shared = may_be_shared ? card_side(side, {}, trial) : nullptr;
-    if (shared && trial.all().empty()) return {cards.size(), shared};
-    std::vector<FramePtr> frames;
-    frames.reserve(cards.size());
-    for (const Value& card : cards) frames.push_back(card_side(side, card, studio_.diagnostics));
-    return frames;
-  }
-
-  std::vector<FramePtr> deck(const Piece& piece) const {
-    const auto* cards = scope_.get(piece.deck.name, piece.deck.where).as<List>();
-    if (cards == nullptr || cards->empty() || cards->size() > kMaxDeck) {
-      fail(piece.deck.where, fmt::format("'{}' is not a list of 1 to {} cards", piece.deck.name, kMaxDeck));
-    }
-    const std::vector<FramePtr> fronts = card_sides(piece.front, *cards, false);
-    const std::vector<FramePtr> backs = piece.two_sided ? card_sides(piece.back, *cards, true) : fronts;
-    studio_.diagnostics.stop_on_error();
-    const Size size = fronts.front()->size;
-    const auto differs = [&](const FramePtr& frame) { return !same_size(frame->size, size); };
-    if (std::ranges::any_of(fronts, differs)) fail(piece.front.where, "the cards of a deck must be one size");
-    if (std::ranges::any_of(backs, differs))
-      fail(piece.back.where, "the backs are not the size of the fronts");
-
-    const std::vector<CardSheet> plan = plan_grid(size, cards->size(), paper_, piece.two_sided);
-    if (plan.empty()) fail(piece.front.where, "these cards are too big for the paper");
-    std::vector<FramePtr> sides;
-    for (const CardSheet& side : plan) {
-      Frame sheet{paper_};
-      for (const auto& [card, at] : side.slots) {
-        sheet.items.emplace_back(
-            Group{Transform::move(at), (side.is_back ? backs : fronts)[card], Path::rectangle({{}, size})});
-      }
-      sides.push_back(marked(std::move(sheet), kCardMarks, side.block,
-                             {{"columns", side.columns}, {"rows", side.rows}, {"back", side.is_back}}));
-    }
-    return sides;
-  }
-
-  const Press& press_;
-  Size paper_;
-  const Scope& scope_;
-  Studio studio_;
-  std::string subject_;
-};
-
-bool Printout::two_sided() const {
-  return std::ranges::any_of(sheets, [](const Sheet& sheet) { return sheet.back != nullptr; });
-}
-
-std::vector<FramePtr> Printout::pages(bool blank_backs) const {
-  std::vector<FramePtr> sides;
-  for (const auto& [front, back] : sheets) {
-    sides.push_back(front);
-    if (back || blank_backs) sides.push_back(back ? back : std::make_shared<const Frame>(Frame{front->size}));
-  }
-  return sides;
-}
-
-Press::Press(const Kit& kit, const std::vector<Part>& parts, Record values, const Language& language,
-             const Bundle& bundle, Diagnostics& diagnostics)
-    : language_(language),
-      fonts_(kit.fonts),
+Press::Press(const Kit& kit, const Bundle& bundle, const std::vector<const Part*>& parts,
+             PrintOptions options, Purpose purpose, int jobs, Diagnostics& diagnostics, const Record& extra)
+    : kit_(kit),
+      options_(std::move(options)),
+      purpose_(purpose),
       gallery_({kit.folder, bundle.templates()}),
-      values_(std::move(values)) {
-  Fonts::require(fonts_, language.tag());
-  values_.emplace_back("language", Record{{"tag", language.tag()},
-                                          {"script", language.script()},
-                                          {"right_to_left", language.right_to_left()}});
-  TemplateLibrary library({{kit.folder, "templates/"}, {bundle.templates(), ""}});
-  const auto load = [&](const Reference& name) {
-    if (!name.name.empty())
-      diagnostics.attempt([&] { templates_[name.name] = library.load(name.name, name.where, diagnostics); });
-  };
-  for (const char* marks : {kCardMarks, kTileMarks, kTrimMarks}) load({marks, {}});
-  for (const Part& part : parts) {
-    for (const Piece& piece : part.pieces) {
-      load(piece.front);
-      load(piece.back);
+      values_(kit.offered_values(jobs, diagnostics)),
+      library_({{kit.folder, "templates/"}, {bundle.templates(), ""}}) {
+  values_.insert(values_.end(), extra.begin(), extra.end());
+  values_.emplace_back("printing", Record{{"layout", id_of(options_.layout)},
+                                          {"flip", options_.flip == Flip::long_edge ? "long" : "short"},
+                                          {"offset_x", options_.back_offset.x.mm()},
+                                          {"offset_y", options_.back_offset.y.mm()},
+                                          {"low_ink", options_.low_ink}});
+  const std::size_t errors_before = diagnostics.errors();
+  for (const Part* part : parts) {
+    for (const Piece& piece : part->pieces) {
+      for (const Reference* name : {&piece.front, &piece.back, &piece.box}) {
+        if (!name->name.empty())
+          diagnostics.attempt(
+              [&] { templates_[name->name] = library_.load(name->name, name->where, diagnostics); });
+      }
     }
   }
+  if (diagnostics.errors() == errors_before) note_unshown_columns(parts, diagnostics);
   diagnostics.stop_on_error();
 }
 
-Printout Press::print(const Part& part, const Paper& paper, const List& contents,
-                      Diagnostics& diagnostics) const {
-  const Scope outer(values_);
-  const Record names{
-      {"paper", Record{{"id", paper.id}, {"width", paper.size.width}, {"height", paper.size.height}}},
-      {"part", Record{{"id", part.id}, {"title", part.title}, {"note", part.note}}},
-      {"contents", contents}};
-  const Scope scope(names, &outer);
-  Printout printout;
-  printout.printed.surveyed = true;
-  for (const Piece& piece : part.pieces) {
-    diagnostics.attempt([&] {
-      const std::vector<FramePtr> sides =
-          Run(*this, part, paper, scope, {language_, gallery_, fonts_, diagnostics, &printout.printed})
-              .sides(piece);
-      for (std::size_t i = 0; i < sides.size(); i += piece.two_sided ? 2 : 1) {
-        printout.sheets.push_back(
-            {sides[i], piece.two_sided && i + 1 < sides.size() ? sides[i + 1] : nullptr});
-      }
-      if (sides.empty() && diagnostics.errors() == 0) fail(piece.front.where, "this template makes no page");
-    });
+void Press::note_unshown_columns(const std::vector<const Part*>& parts, Diagnostics& diagnostics) const {
+  for (const Part* part : parts) {
+    for (const Piece& piece : part->pieces) {
+      std::vector<Node> unshown = piece.other_columns;
+      std::erase_if(unshown, [&](const Node& column) {
+        return std::ranges::any_of(templates_,
+                                   [&](const auto& each) { return each.second->mentions(column.text); });
+      });
+      if (unshown.empty()) continue;
+      Names names(unshown.size());
+      std::ranges::transform(unshown, names.begin(), &Node::text);
+      diagnostics.note(unshown.front().where, fmt::format("no template shows: {}", fmt::join(names, ", ")));
+    }
   }
-  return printout;
 }
 
-std::string Press::plain(const Value& message) const {
-  return plain_text(parse_markup(word(message, Scope(values_), language_, {}).markup,
-                                 [&](const std::string& name) { return gallery_.has_icon(name); }));
+const Template& Press::loaded(const std::string& name, Diagnostics& diagnostics) const {
+  if (const auto known = templates_.find(name); known != templates_.end()) return *known->second;
+  const std::scoped_lock guard(lock_);
+  const auto [entry, is_new] = marks_.try_emplace(name);
+  std::shared_ptr<const Template>& source = entry->second.first;
+  Diagnostics& problems = entry->second.second;
+  if (is_new) problems.attempt([&] { source = library_.load(name, {}, problems); });
+  diagnostics.add(problems);
+  if (!source || problems.errors() > 0) throw Error();
+  return *source;
+}
+
+Job::Job(const Press& press, const Part& part, const Language& language, const Paper& paper,
+         const List& contents)
+    : press_(press),
+      part_(part),
+      language_(language),
+      paper_(paper),
+      outer_(press.values()),
+      scope_(names_, &outer_) {
+  names_ = as_paper(paper.size, false);
+  names_.insert(names_.end(), {{"part", Record{{"id", part.id}, {"title", part.title}, {"note", part.note}}},
+                               {"language", Record{{"tag", language.tag()},
+                                                   {"script", language.script()},
+                                                   {"right_to_left", language.right_to_left()}}},
+                               {"contents", contents}});
+}
+
+std::string Job::subject() const { return fmt::format("the part '{}'", part_.id); }
+
+Record Job::as_paper(Size size, bool folded) const {
+  return {{"paper",
+           Record{{"id", paper_.id}, {"width", size.width}, {"height", size.height}, {"folded", folded}}}};
+}
+
+std::vector<FramePtr> Job::lay(const std::string& name, const Record& names, const std::string& subject,
+                               Trace& trace, const PageFormat& format) const {
+  const bool is_noted = press_.purpose() != Purpose::print || language_.is_translation();
+  trace.printed.surveyed = press_.purpose() == Purpose::survey;
+  const Studio studio{
+      language_, press_.gallery(), press_.kit().fonts, trace.diagnostics, is_noted ? &trace.printed : nullptr,
+      format};
+  std::vector<FramePtr> pages =
+      lay_out(press_.loaded(name, trace.diagnostics), Scope(names, &scope_), studio, subject);
+  for (FramePtr& page : pages) {
+    if (press_.gallery().has_bitmaps()) warn_of_coarse_pictures(*page, subject, trace.diagnostics);
+    if (options().low_ink && !name.starts_with("sheets/")) page = with_low_ink(*page);
+  }
+  return pages;
+}
+
+FramePtr Job::marks(const std::string& name, Size sheet, const Rect& art, const Record& more,
+                    Trace& trace) const {
+  Record values{
+      {"paper_width", sheet.width}, {"paper_height", sheet.height}, {"x", art.left()}, {"y", art.top()},
+      {"width", art.size.width},    {"height", art.size.height}};
+  values.insert(values.end(), more.begin(), more.end());
+  Frame all{sheet};
+  for (FramePtr& page : lay("sheets/" + name, {{"sheet", std::move(values)}}, subject(), trace))
+    all.items.emplace_back(Group{{}, std::move(page)});
+  return std::make_shared<const Frame>(std::move(all));
+}
+
+std::string Job::plain(const Value& message, const Record& names) const {
+  return plain_text(parse_markup(word(message, Scope(names, &scope_), language_, {}).markup,
+                                 [&](const std::string& name) { return press_.gallery().has_icon(name); }));
 }
 
 }  // namespace hustings

@@ -6,7 +6,11 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
+#include <cstdio>
 #include <system_error>
 
 #include "generator/input/diagnostic.hpp"
@@ -33,18 +37,68 @@ std::error_code write_all(int file, std::string_view bytes) {
   return fdatasync(file) == 0 ? std::error_code() : last_error();
 }
 
+constexpr std::array kInterruptions{SIGINT, SIGTERM, SIGHUP};
+
+/// Holds back the signals that end the program. Any thread may get one, so blocking them would not do.
+class Interruptions {
+ public:
+  static void hold() {
+    for (std::size_t i = 0; i < kInterruptions.size() && holders == 0; ++i) {
+      before.at(i) = std::signal(kInterruptions.at(i), [](int signal) { pending = signal; });
+      if (before.at(i) == SIG_IGN) static_cast<void>(std::signal(kInterruptions.at(i), SIG_IGN));
+    }
+    ++holders;
+  }
+
+  static void release() {
+    if (--holders > 0) return;
+    for (std::size_t i = 0; i < kInterruptions.size(); ++i)
+      static_cast<void>(std::signal(kInterruptions.at(i), before.at(i)));
+    if (const int signal = pending.exchange(0)) static_cast<void>(std::raise(signal));
+  }
+
+  static bool any() { return pending != 0; }
+
+ private:
+  static inline std::atomic<int> pending = 0;
+  static inline int holders = 0;
+  static inline std::array<void (*)(int), kInterruptions.size()> before{};
+};
+
+/// On a file system that cannot refuse in one step, looking first has to do.
+void move_without_replacing(const fs::path& from, const fs::path& to, std::error_code& problem) {
+  if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return;
+  problem = last_error();
+  if (problem == std::errc::invalid_argument && !fs::exists(to)) fs::rename(from, to, problem);
+}
+
 }  // namespace
+
+Staging::Staging(Existing existing) : existing_(existing) {}
 
 Staging::~Staging() {
   std::error_code ignored;
   for (const auto& draft : drafts_) fs::remove(draft.first, ignored);
+  for (; !new_folders_.empty(); new_folders_.pop_back()) rmdir(new_folders_.back().c_str());
+  if (is_holding_) Interruptions::release();
+}
+
+void Staging::make_folder(const fs::path& folder, std::error_code& problem) {
+  if (folder.empty() || fs::is_directory(folder, problem)) {
+    problem.clear();
+    return;
+  }
+  if (folder.has_relative_path()) make_folder(folder.parent_path(), problem);
+  if (!problem && fs::create_directory(folder, problem)) new_folders_.push_back(folder);
 }
 
 void Staging::add(const fs::path& path, std::string_view bytes) {
+  if (!std::exchange(is_holding_, true)) Interruptions::hold();
+  if (Interruptions::any()) cannot_write(path, std::make_error_code(std::errc::interrupted));
   std::error_code problem;
   if (fs::is_directory(path, problem)) cannot_write(path, std::make_error_code(std::errc::is_a_directory));
-  problem.clear();
-  if (path.has_parent_path()) fs::create_directories(path.parent_path(), problem);
+  if (fs::is_other(path, problem)) cannot_write(path, std::make_error_code(std::errc::not_supported));
+  make_folder(path.parent_path(), problem);
   if (problem) cannot_write(path, problem);
 
   // Each build takes a name that no other has, so two at once cannot mix their bytes.
@@ -64,9 +118,12 @@ void Staging::add(const fs::path& path, std::string_view bytes) {
 void Staging::commit() {
   for (; !drafts_.empty(); drafts_.pop_back()) {
     std::error_code problem;
-    fs::rename(drafts_.back().first, drafts_.back().second, problem);
+    if (existing_ == Existing::replace) fs::rename(drafts_.back().first, drafts_.back().second, problem);
+    if (existing_ == Existing::refuse)
+      move_without_replacing(drafts_.back().first, drafts_.back().second, problem);
     if (problem) cannot_write(drafts_.back().second, problem);
   }
+  new_folders_.clear();
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

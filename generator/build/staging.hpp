@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -11,19 +12,27 @@ namespace hustings {
 
 /// Writes files beside their places, and moves them in only when all are complete and on the disk.
 /// A failure throws with `Fault::output`, and leaves the earlier files as they were.
+/// From its first file on, Ctrl-C waits until the drafts have been removed or moved in.
 class Staging {
  public:
-  Staging() = default;
+  enum class Existing : std::uint8_t { replace, refuse };
+
+  explicit Staging(Existing existing = Existing::replace);
   Staging(const Staging&) = delete;
   Staging& operator=(const Staging&) = delete;
-  /// Removes what was not committed.
+  /// Removes what was not committed, and the folders that were made for it.
   ~Staging();
 
   void add(const std::filesystem::path& path, std::string_view bytes);
   void commit();
 
  private:
+  void make_folder(const std::filesystem::path& folder, std::error_code& problem);
+
+  Existing existing_;
+  bool is_holding_ = false;
   std::vector<std::pair<std::filesystem::path, std::filesystem::path>> drafts_;  // Each with its place.
+  std::vector<std::filesystem::path> new_folders_;
 };
 
 /// Writes one file in that way.

@@ -7,6 +7,8 @@
 
 #include "generator/build/build.hpp"
 #include "generator/check/prose.hpp"
+#include "generator/translate/locales.hpp"
+#include "generator/translate/review.hpp"
 
 namespace hustings {
 namespace {
@@ -18,7 +20,10 @@ Finding claim(const std::string& id) {
       {"data-numbers", "no two rule numbers contradict each other"},
       {"board-reachable", "every space can be reached"},
       {"referee-tables", "the tables give one legal answer in every case"},
-      {"fit", "every part can be printed, on both papers"},
+      {"fit", "every part can be printed, in every language and on both papers"},
+      {"safe-zone", "the cards' text is far enough from the cut"},
+      {"translations", "every translation is complete, and agrees with its source"},
+      {"glossary", "translated rules keep to the glossary"},
       {"icons", "every icon in a text exists"},
       {"links", "every cross-reference leads somewhere"}};
   return Finding::from(id, kClaims.at(id), {});
@@ -46,14 +51,41 @@ void check_paper(const Kit& kit, const Bundle& bundle, const CheckRequest& reque
     pdfs = build_kit(kit, bundle,
                      {{std::make_shared<const Language>(kit.language, kit.currency)},
                       {kPapers.begin(), kPapers.end()},
-                      kit.part_ids(),
-                      request.run.jobs},
+                      kit.usual_parts(),
+                      request.run.jobs,
+                      Purpose::check},
                      printing);
   });
   // A build that stopped has proved nothing about what it did not reach.
   if (!pdfs.empty()) findings.insert(findings.end(), {claim("fit"), claim("icons"), claim("links")});
+  if (!pdfs.empty() && std::ranges::any_of(kit.parts, &Part::has_cards))
+    findings.push_back(claim("safe-zone"));
   file_under_checks(printing, "fit", findings);
   if (!pdfs.empty() && kit.ruleset) findings.push_back(check_rules_stated(kit, pdfs));
+}
+
+void check_translations(const Kit& kit, const Bundle& bundle, const std::filesystem::path& more_locales,
+                        const CheckRequest& request, Findings& findings) {
+  Diagnostics reading;
+  BuildRequest trial{
+      {}, {kPapers.begin(), kPapers.end()}, kit.usual_parts(), request.run.jobs, Purpose::trial};
+  reading.attempt([&] {
+    const Locales locales(kit, bundle, more_locales, reading);
+    for (const std::string& tag : locales.languages()) {
+      reading.attempt([&] {
+        check_glossary(trial.languages.emplace_back(locales.edition(tag, reading))->translations(),
+                       kit.catalogue, reading);
+      });
+    }
+  });
+  if (!trial.languages.empty()) findings.push_back(claim("translations"));
+  if (!trial.languages.empty() && !kit.glossary.empty()) findings.push_back(claim("glossary"));
+  file_under_checks(reading, "translations", findings);
+  if (trial.languages.empty()) return;
+  request.progress("laying out the translations");
+  Diagnostics printing;
+  printing.attempt([&] { build_kit(kit, bundle, trial, printing); });
+  file_under_checks(printing, "fit", findings);
 }
 
 }  // namespace
@@ -64,8 +96,8 @@ Findings findings_of_unreadable_kit(const Diagnostics& loading) {
   return findings;
 }
 
-Findings check_kit(const Kit& kit, const Bundle& bundle, const CheckRequest& request,
-                   const Diagnostics& loading) {
+Findings check_kit(const Kit& kit, const Bundle& bundle, const std::filesystem::path& more_locales,
+                   const CheckRequest& request, const Diagnostics& loading) {
   if (request.as_written && !kit.ruleset)
     fail({}, fmt::format("'{}' has no rules.yaml, so it has no rulings to take away", kit.name));
   Findings findings;
@@ -79,6 +111,7 @@ Findings check_kit(const Kit& kit, const Bundle& bundle, const CheckRequest& req
     if (!kit.ruleset->written().own_texts.empty()) findings.push_back(check_own_texts(kit));
   }
   check_paper(kit, bundle, request, findings);
+  check_translations(kit, bundle, more_locales, request, findings);
   std::ranges::stable_partition(
       findings, [](const Finding& finding) { return finding.status != Finding::Status::note; });
   return findings;

@@ -1,22 +1,14 @@
-#include "generator/build/build.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "generator/build/staging.hpp"
-#include "generator/check/prose.hpp"
-#include "generator/cli/command.hpp"
-#include "generator/l10n/language.hpp"
-#include "generator/l10n/pseudo.hpp"
-#include "generator/translate/locales.hpp"
+#include "generator/cli/printing.hpp"
+#include "generator/cli/watch.hpp"
+#include "generator/template/expression.hpp"
 
 namespace hustings {
 namespace {
-
-std::vector<Paper> papers_named(const std::string& name) {
-  return name == "all" ? std::vector(kPapers.begin(), kPapers.end()) : std::vector{paper_named(name)};
-}
 
 std::string listing(const std::vector<Pdf>& pdfs, const std::filesystem::path& folder) {
   std::size_t width = 0;
@@ -29,85 +21,82 @@ std::string listing(const std::vector<Pdf>& pdfs, const std::filesystem::path& f
   return text;
 }
 
-/// A card that contradicts its effect can be printed, so what is an error for `check` is a warning here.
-void warn_of_wrong_texts(const Kit& kit, Diagnostics& diagnostics) {
-  for (const Diagnostic& problem : check_own_texts(kit).problems) {
-    if (problem.severity == Diagnostic::Severity::error)
-      diagnostics.warn(problem.where, problem.message, problem.hint);
+/// A bare number is in millimetres, as on the calibration page.
+Point offset_in(const std::string& argument) {
+  constexpr Length kFarthest = 10.0_mm;
+  std::vector<Length> sides;
+  const Names items = split_at_commas({argument});
+  for (std::string item : items) {
+    const double sign = item.starts_with('-') ? -1 : 1;
+    if (item.starts_with('-') || item.starts_with('+')) item.erase(0, 1);
+    const std::optional<Value> size = parse_quantity(has_letters(item) ? item : item + "mm");
+    if (size && size->as<Length>() != nullptr && *size->as<Length>() <= kFarthest)
+      sides.push_back(*size->as<Length>() * sign);
   }
+  if (items.size() != 2 || sides.size() != 2)
+    fail_usage("--back-offset takes two lengths of up to 10 mm",
+               "as in --back-offset 1.5,-0.5; '--only calibration' finds them");
+  return {sides[0], sides[1]};
 }
 
-class BuildCommand final : public Command {
+class BuildCommand final : public PrintCommand {
  public:
   std::string name() const override { return "build"; }
   std::string summary() const override { return "Render kits as PDFs"; }
 
-  void declare(Arguments& arguments) override {
-    arguments.texts("KIT", "", kits_, "Bundled kits' names, folders with a kit.yaml, or .csv or .tsv decks");
-    arguments.text("--paper", "letter|a4|all", paper_, "The paper to lay out for (default: letter)");
-    arguments.text("--lang", "TAG|all", language_, "The language to print in (default: the kit's own)");
-    arguments.texts("--only", "PART,...", only_, "Build only these parts");
-    arguments.text("-o,--output", "DIR", folder_, "The folder to write into (default: output)");
-    arguments.flag("--strict", strict_, "Fail on warnings");
-  }
-
   void run(const Invocation& call) const override {
-    const std::vector<Paper> papers = papers_named(paper_);
-    if (folder_.empty()) fail_usage("-o needs the name of a folder");
-    const std::vector<Kit> kits = load_all(call);
-    require_parts(kits);
-    std::vector<Pdf> pdfs;
-    for (const Kit& kit : kits) {
-      if (kit.ruleset) warn_of_wrong_texts(kit, call.diagnostics);
-      const Locales locales(kit, call.bundle, locales_folder(), call.diagnostics);
-      for (const std::string& tag : locales.to_print(language_)) {
-        const BuildRequest request{{locales.edition(tag, call.diagnostics)},
-                                   papers,
-                                   only_.empty() ? kit.part_ids() : split_at_commas(only_),
-                                   jobs()};
-        std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));
-      }
+    PrintOptions options = print_options();
+    options.layout = static_cast<Layout>(choice_in_call(layout_, layout_ids(), "layout"));
+    options.flip = static_cast<Flip>(choice_in_call(flip_, {"long", "short"}, "flip"));
+    options.landscape_sheets = choice_in_call(sheets_, {"portrait", "landscape"}, "orientation") == 1;
+    options.back_offset = offset_in(offset_);
+    options.guides = guides_;
+    if (!watch_) {
+      build(options, call);
+      return;
     }
-    if (strict_ && call.diagnostics.has_warnings())
-      fail({}, "nothing was written, because --strict makes warnings fail");
-
-    Staging staging;
-    for (const Pdf& pdf : pdfs) staging.add(folder_ / pdf.path, pdf.bytes);
-    staging.commit();
-    if (!quiet()) call.out << listing(pdfs, folder_);
+    std::vector<std::filesystem::path> folders{call.bundle.templates().root()};
+    for (const std::string& kit : kit_names()) folders.push_back(folder_of_kit(kit, call.bundle));
+    if (!locales_folder().empty()) folders.emplace_back(locales_folder());
+    watch(folders, output_folder(), call, [&](const Invocation& again) { build(options, again); });
   }
 
  private:
-  std::vector<Kit> load_all(const Invocation& call) const {
-    std::vector<Kit> kits;
-    for (const std::string& name : kits_) {
+  void declare_own(Arguments& arguments) override {
+    arguments.text("--layout", "duplex|gutter-fold|fronts|shop", layout_,
+                   "How cards go on paper (default: duplex, where there are backs)");
+    arguments.text("--flip", "long|short", flip_,
+                   "The edge on which the printer turns a sheet (default: long)");
+    arguments.text("--sheets", "portrait|landscape", sheets_,
+                   "Which way up sheets of cards are (default: portrait)");
+    arguments.text("--back-offset", "X,Y", offset_, "Move the cards' backs right and down, in mm");
+    arguments.flag("--guides", guides_, "Draw each card's trim, bleed and safe zone");
+    arguments.flag("--watch", watch_, "Build again whenever a file is saved, until Ctrl-C");
+  }
+
+  void build(const PrintOptions& options, const Invocation& call) const {
+    const std::filesystem::path folder = output_folder();
+    static_cast<void>(papers());  // A wrong call is refused before any kit is read.
+    std::vector<Pdf> pdfs;
+    for (const Kit& kit : load_kits(call)) {
       call.diagnostics.attempt([&] {
-        Kit kit = load(name, call);
-        if (std::ranges::count(kits, kit.name, &Kit::name) > 0) {
-          fail_usage(fmt::format("two kits are named '{}', and one would overwrite the other", kit.name));
-        }
-        kits.push_back(std::move(kit));
+        const BuildRequest request = request_for(kit, options, options.layout == Layout::shop, call);
+        std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));
       });
     }
-    call.diagnostics.stop_on_error();
-    return kits;
+    require_clean(call.diagnostics);
+    Staging staging;
+    for (const Pdf& pdf : pdfs) staging.add(folder / pdf.path, pdf.bytes);
+    staging.commit();
+    if (!quiet()) call.out << listing(pdfs, folder);
   }
 
-  void require_parts(const std::vector<Kit>& kits) const {
-    Names known;
-    for (const Kit& kit : kits) std::ranges::copy(kit.part_ids(), std::back_inserter(known));
-    for (const std::string& part : split_at_commas(only_)) {
-      if (std::ranges::count(known, part) == 0)
-        fail_usage(fmt::format("unknown part '{}'", part), suggest(part, known));
-    }
-  }
-
-  Names kits_;
-  std::string paper_ = "letter";
-  std::string language_;
-  Names only_;
-  std::string folder_ = "output";
-  bool strict_ = false;
+  std::string layout_ = "duplex";
+  std::string flip_ = "long";
+  std::string sheets_ = "portrait";
+  std::string offset_ = "0,0";
+  bool guides_ = false;
+  bool watch_ = false;
 };
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include "generator/build/staging.hpp"
 #include "generator/check/report.hpp"
 #include "generator/cli/command.hpp"
-#include "generator/cli/json.hpp"
 #include "generator/kit/record.hpp"
+#include "generator/values/json.hpp"
 
 namespace hustings {
 namespace {
@@ -19,7 +19,8 @@ class CheckCommand final : public Command {
   std::string summary() const override { return "Verify a kit's rules, cards, texts and fit"; }
 
   void declare(Arguments& arguments) override {
-    arguments.text("KIT", "", kit_, "A bundled kit's name, a folder with a kit.yaml, or a .csv or .tsv deck");
+    arguments.text("KIT", "", kit_,
+                   "A bundled kit's name, a folder with a kit.yaml, or a .csv, .tsv or .xlsx deck");
     arguments.flag("--as-written", as_written_,
                    "Take the rulings away one at a time, and show the gaps that they fill");
     arguments.flag("--strict", strict_, "Fail on warnings");
@@ -38,10 +39,9 @@ class CheckCommand final : public Command {
     if (!quiet()) request.progress = call.progress;
     Diagnostics loading;
     std::optional<Kit> kit;
-    loading.attempt(
-        [&] { kit.emplace(load(kit_, {call.bundle, call.in, call.out, loading, call.progress})); });
-    Findings findings =
-        kit ? check_kit(*kit, call.bundle, request, loading) : findings_of_unreadable_kit(loading);
+    loading.attempt([&] { kit.emplace(load(kit_, call.with(loading))); });
+    Findings findings = kit ? check_kit(*kit, call.bundle, locales_folder(), request, loading)
+                            : findings_of_unreadable_kit(loading);
     request.progress({});
     if (kit) save_counterexamples(*kit, findings);
 

@@ -6,7 +6,7 @@
 #include <random>
 #include <thread>
 
-#include "generator/cli/json.hpp"
+#include "generator/values/json.hpp"
 
 namespace hustings {
 

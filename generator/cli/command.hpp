@@ -43,6 +43,10 @@ struct Invocation {
   Diagnostics& diagnostics;
   /// Shows what a long run is doing, in place of what it showed before. An empty text clears it.
   std::function<void(const std::string&)> progress;
+  /// Shows problems now, and then a remark. The others are shown when the command ends.
+  std::function<void(const Diagnostics&, const std::string&)> show;
+
+  Invocation with(Diagnostics& others) const { return {bundle, in, out, others, progress, show}; }
 };
 
 /// A command that loads kits. Every one does, so the options for that are here.
@@ -95,6 +99,8 @@ Level level_named(const std::string& name);
 std::int64_t fresh_seed();
 
 std::unique_ptr<Command> build_command();
+std::unique_ptr<Command> export_command();
+std::unique_ptr<Command> new_command();
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> replay_command();

@@ -89,7 +89,9 @@ void parse_and_run(const Names& arguments, const Invocation& call) {
                             replay_command(),
                             translate_export_command(),
                             translate_import_command(),
-                            translate_status_command()};
+                            translate_status_command(),
+                            new_command(),
+                            export_command()};
   std::vector<const CLI::App*> parsers;
   CLI::App* translate = nullptr;
   for (const auto& command : commands) {
@@ -127,21 +129,26 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
   const auto progress = [&](const std::string& step) {
     if (console.is_terminal) console.err << "\r\x1b[K" << step << (step.empty() ? "" : "...") << std::flush;
   };
+  const auto show = [&](const Diagnostics& problems, const std::string& remark) {
+    for (const Diagnostic& problem : problems.all())
+      console.err << (&problem == problems.all().data() ? "" : "\n") << describe(problem, console.colour);
+    console.err << remark << std::flush;
+  };
   try {
-    parse_and_run(arguments, {Bundle{bundle}, console.in, console.out, diagnostics, progress});
+    parse_and_run(arguments, {Bundle{bundle}, console.in, console.out, diagnostics, progress, show});
     if (!console.out.flush()) throw Error({"cannot write the result to standard output"}, Fault::output);
   } catch (const Error& error) {
     for (const Diagnostic& diagnostic : error.diagnostics()) diagnostics.add(diagnostic);
     exit_code = static_cast<int>(error.fault());
+  } catch (const std::bad_alloc&) {
+    diagnostics.error({}, "there is not enough memory", "--jobs 1 needs less, and so do smaller pictures");
+    exit_code = static_cast<int>(Fault::output);
   } catch (const std::exception& error) {
     diagnostics.error({}, fmt::format("Hustings itself failed: {}", error.what()),
                       "this is a bug; please report it with the kit");
     exit_code = static_cast<int>(Fault::output);
   }
-  for (const Diagnostic& diagnostic : diagnostics.all()) {
-    console.err << (&diagnostic == diagnostics.all().data() ? "" : "\n")
-                << describe(diagnostic, console.colour);
-  }
+  show(diagnostics, {});
   return exit_code;
 }
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "generator/cli/command.hpp"
-#include "generator/cli/json.hpp"
 #include "generator/l10n/pseudo.hpp"
 #include "generator/translate/exchange.hpp"
+#include "generator/values/json.hpp"
 
 namespace hustings {
 namespace {

@@ -5,26 +5,71 @@
 
 namespace hustings {
 
-std::vector<CardSheet> plan_grid(Size card, std::size_t count, Size sheet, bool with_backs) {
-  const auto columns = static_cast<int>((printable(sheet).width + kSlack) / card.width);
-  const auto rows = static_cast<int>((printable(sheet).height + kSlack) / card.height);
-  const Rect block = centred({card.width * columns, card.height * rows}, sheet);
-  std::vector<CardSheet> sheets;
-  for (std::size_t next = 0; next < count && columns > 0 && rows > 0;) {
-    const int rows_used = std::min(rows, (static_cast<int>(count - next) + columns - 1) / columns);
-    const Rect used{block.origin, {block.size.width, card.height * rows_used}};
-    CardSheet front{false, used, columns, rows_used, {}};
-    CardSheet back{true, used, columns, rows_used, {}};
-    for (int place = 0; place < columns * rows && next < count; ++place, ++next) {
-      const auto [row, column] = std::div(place, columns);
-      front.slots.push_back({next, block.origin + Point{card.width * column, card.height * row}});
-      back.slots.push_back(
-          {next, block.origin + Point{card.width * (columns - 1 - column), card.height * row}});
-    }
-    sheets.push_back(std::move(front));
-    if (with_backs) sheets.push_back(std::move(back));
+CardGrid::CardGrid(Size card, Size sheet, bool folded, bool bleed, bool turned)
+    : sheet_(sheet), cell_(turned ? card.turned() : card), turned_(turned) {
+  Size room = printable(sheet);
+  if (folded) room.width = room.width / 2 - kGutter;
+  columns_ = static_cast<int>((room.width + kSlack) / cell_.width);
+  rows_ = static_cast<int>((room.height + kSlack) / cell_.height);
+  const Size bled{(cell_.width + kBleed * 2) * columns_, (cell_.height + kBleed * 2) * rows_};
+  if (bleed && bled.fits_in(room)) gap_ = kBleed * 2;
+  const Size whole{(cell_.width + gap_) * columns_ - gap_, (cell_.height + gap_) * rows_ - gap_};
+  origin_ = centred(whole, sheet).origin;
+  if (folded) origin_.x = sheet.width / 2 - kGutter - whole.width;
+  if (bleed) {
+    outer_bleed_ = {std::clamp(origin_.x - kPrinterMargin, Length(), kBleed),
+                    std::clamp(origin_.y - kPrinterMargin, Length(), kBleed)};
   }
-  return sheets;
+}
+
+std::optional<CardGrid> CardGrid::plan(Size card, Size sheet, bool folded, bool bleed) {
+  const CardGrid upright(card, sheet, folded, bleed, false);
+  const CardGrid turned(card, sheet, folded, bleed, true);
+  const CardGrid& best = turned.capacity() > upright.capacity() ? turned : upright;
+  return best.capacity() == 0 ? std::nullopt : std::optional(best);
+}
+
+Rect CardGrid::on_side(const Rect& rect, bool back) const {
+  return back ? Rect{{sheet_.width - rect.right(), rect.top()}, rect.size} : rect;
+}
+
+CardGrid::Slot CardGrid::slot(std::size_t place, bool back) const {
+  const auto [row, column] = std::div(static_cast<int>(place), columns_);
+  const Rect front{origin_ + Point{(cell_.width + gap_) * column, (cell_.height + gap_) * row}, cell_};
+  const Length left = column == 0 ? outer_bleed_.width : gap_ / 2;
+  const Length right = column + 1 == columns_ ? outer_bleed_.width : gap_ / 2;
+  const Length top = row == 0 ? outer_bleed_.height : gap_ / 2;
+  const Length bottom = row + 1 == rows_ ? outer_bleed_.height : gap_ / 2;
+  const Rect ink{front.origin - Point{left, top}, {cell_.width + left + right, cell_.height + top + bottom}};
+  const Rect trim = on_side(front, back);
+  Transform transform = Transform::move(trim.origin);
+  // The top of a turned front is on the right, so its back's is on the left.
+  if (turned_) {
+    transform = back ? Transform{0, -1, 1, 0, {trim.left(), trim.bottom()}}
+                     : Transform{0, 1, -1, 0, {trim.right(), trim.top()}};
+  }
+  return {trim, on_side(ink, back), transform};
+}
+
+Rect CardGrid::block(std::size_t cards, bool back) const {
+  return on_side(
+      {origin_, {(cell_.width + gap_) * columns_ - gap_, (cell_.height + gap_) * rows_for(cards) - gap_}},
+      back);
+}
+
+Transform turn_over(Size sheet, Flip flip, Point offset) {
+  const bool like_a_book = (flip == Flip::long_edge) == (sheet.width <= sheet.height);
+  return (like_a_book ? Transform() : half_turn(sheet)) * Transform::move(offset);
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> plan_booklet(std::size_t pages) {
+  const std::size_t padded = (pages + 3) / 4 * 4;
+  std::vector<std::pair<std::size_t, std::size_t>> sides(padded / 2);
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    sides[side] = {side, padded - 1 - side};
+    if (side % 2 == 0) std::swap(sides[side].first, sides[side].second);
+  }
+  return sides;
 }
 
 }  // namespace hustings

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -9,6 +10,17 @@ namespace hustings {
 
 /// What a home printer cannot reach, on each side.
 inline constexpr Length kPrinterMargin = 0.25_in;
+
+/// How far art runs past a card's cut.
+inline constexpr Length kBleed = 0.125_in;
+
+/// How far inside the cut text should stay: as far as the bleed, or less on a token.
+constexpr Length safe_margin(Size card) { return std::min(kBleed, std::min(card.width, card.height) / 12); }
+
+/// The edge on which a printer turns a sheet over.
+enum class Flip : std::uint8_t { long_edge, short_edge };
+
+constexpr Transform half_turn(Size sheet) { return {-1, 0, 0, -1, {sheet.width, sheet.height}}; }
 
 struct Paper {
   std::string_view id;

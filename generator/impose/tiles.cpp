@@ -39,19 +39,6 @@ std::vector<Tile> tile_on(Size page, Size sheet) {
   return tiles;
 }
 
-Rect grown(const Rect& rect, Length by) {
-  return {rect.origin - Point{by, by}, {rect.size.width + by * 2, rect.size.height + by * 2}};
-}
-
-Rect bounds_of(const Item& item) {
-  if (const auto* shape = std::get_if<Shape>(&item))
-    return grown(shape->path.bounds(), shape->stroke_width + kSlack);
-  if (const auto* run = std::get_if<TextRun>(&item)) return grown(run->bounds, run->size / 5);
-  if (const auto* image = std::get_if<Image>(&item)) return image->rect;
-  if (const auto* link = std::get_if<Link>(&item)) return link->rect;
-  return grown({std::get<Destination>(item).at, {}}, 1.0_pt);
-}
-
 /// A left-to-right run without the letters that cannot show in `window`.
 TextRun visible_part(const TextRun& run, const Rect& window, const Transform& outer) {
   TextRun kept{{}, run.face, run.size, run.colour, run.bounds};
@@ -61,7 +48,7 @@ TextRun visible_part(const TextRun& run, const Rect& window, const Transform& ou
     const auto next = glyph + cluster.glyphs;
     const Length end = next == run.glyphs.end() ? run.bounds.right() : next->at.x;
     const Rect letter{{glyph->at.x, run.bounds.top()}, {end - glyph->at.x, run.bounds.size.height}};
-    if (outer(grown(letter, run.size / 5)).overlaps(window)) {
+    if (outer(letter.grown(run.size / 5)).overlaps(window)) {
       kept.text += run.text.substr(byte, static_cast<std::size_t>(cluster.bytes));
       kept.glyphs.insert(kept.glyphs.end(), glyph, next);
       kept.clusters.push_back(cluster);

@@ -1,11 +1,14 @@
 #include "generator/input/picture.hpp"
 
+#include <glib.h>
 #include <pugixml.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <locale>
 #include <sstream>
+
+#include "generator/input/bitmap.hpp"
 
 namespace hustings {
 namespace {
@@ -20,6 +23,17 @@ double aspect_of(const pugi::xml_node& svg) {
   double height = 0;
   if (numbers >> corner >> corner >> width >> height) return width / height;
   return svg.attribute("width").as_double() / svg.attribute("height").as_double();
+}
+
+/// librsvg would leave out a damaged bitmap in silence, and decode one of any size.
+void inspect_embedded(std::string_view link, const Location& where) {
+  const std::size_t comma = link.find(',');
+  std::string bytes(link.substr(0, comma).ends_with(";base64") ? link.substr(comma + 1) : "");
+  gsize length = 0;
+  if (bytes.size() > 1) g_base64_decode_inplace(bytes.data(), &length);
+  bytes.resize(length);
+  if (!is_bitmap(bytes)) fail(where, "what this SVG embeds is not a PNG or JPEG");
+  parse_bitmap(std::move(bytes), "in this SVG", where);
 }
 
 class Inspector final : public pugi::xml_tree_walker {
@@ -39,6 +53,7 @@ class Inspector final : public pugi::xml_tree_walker {
     if (!link.empty() && !link.starts_with('#') && !link.starts_with("data:")) {
       diagnostics_.error(where, "this SVG links to another file, which would not print", "embed it");
     }
+    if (link.starts_with("data:")) diagnostics_.attempt([&] { inspect_embedded(link, where); });
     if (name == "text") {
       diagnostics_.warn(where, "text in an SVG is not translated, and its font is not checked",
                         "convert it to paths");
@@ -53,7 +68,7 @@ class Inspector final : public pugi::xml_tree_walker {
 
 }  // namespace
 
-Picture parse_picture(const SourcePtr& source, Diagnostics& diagnostics) {
+Picture parse_svg(const SourcePtr& source, Diagnostics& diagnostics) {
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = document.load_buffer(source->text.data(), source->text.size(),
                                                              pugi::parse_default, pugi::encoding_utf8);
@@ -63,8 +78,9 @@ Picture parse_picture(const SourcePtr& source, Diagnostics& diagnostics) {
   }
   const Location start{source, 0, 1};
   const double aspect = aspect_of(document.child("svg"));
-  if (!std::isnormal(aspect) || aspect < 0)
-    fail(start, "this SVG has no size", "give its <svg> element a viewBox");
+  constexpr double kMostSlender = 2000;
+  if (!std::isnormal(aspect) || aspect < 1 / kMostSlender || aspect > kMostSlender)
+    fail(start, "this SVG has no size that can be printed", "give its <svg> element a viewBox");
   Inspector inspector(source, diagnostics);
   document.traverse(inspector);
   std::ostringstream cleaned;

@@ -1,20 +1,32 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "generator/input/diagnostic.hpp"
 
 namespace hustings {
 
-/// An SVG drawing that needs no other file.
+/// A drawing or a bitmap that needs no other file.
 struct Picture {
-  Location where;
-  std::string svg;
-  double aspect = 1;      ///< Width over height.
+  enum class Kind : std::uint8_t { svg, png, jpeg, four_ink_jpeg };
+
+  Location where{};
+  std::string bytes{};
+  double aspect = 1;      ///< Width over height, when it is upright.
   bool tintable = false;  ///< Whether it uses `currentColor`, as icons do.
+  Kind kind = Kind::svg;
+
+  // A bitmap's, as it is stored.
+  std::string name{};
+  int pixels_across = 0;
+  int pixels_down = 0;
+  int orientation = 1;  ///< As EXIF numbers them.
+
+  bool lies_on_its_side() const { return orientation >= 5; }
 };
 
 /// Checks an SVG file for what the renderer would drop or replace in silence.
-Picture parse_picture(const SourcePtr& source, Diagnostics& diagnostics);
+Picture parse_svg(const SourcePtr& source, Diagnostics& diagnostics);
 
 }  // namespace hustings

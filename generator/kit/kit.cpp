@@ -7,7 +7,8 @@
 #include "generator/input/spreadsheet.hpp"
 #include "generator/input/text.hpp"
 #include "generator/input/yaml.hpp"
-#include "generator/kit/lone_deck.hpp"
+#include "generator/kit/deck_file.hpp"
+#include "generator/kit/extras.hpp"
 #include "generator/kit/manifest.hpp"
 #include "generator/kit/rulebook.hpp"
 
@@ -16,19 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A bundled name means the bundled kit wherever the command runs; `./name` means the folder.
-fs::path locate(const std::string& name, const Bundle& bundle) {
-  const Names bundled = bundle.kits();
-  if (std::ranges::count(bundled, name) > 0) return bundle.data().root() / name;
+bool is_lone_deck(const std::string& name) {
   std::error_code problem;
-  if (fs::is_directory(name, problem)) return name;
-  if (fs::path(name).filename() == "kit.yaml" && fs::exists(name, problem))
-    return fs::path(name).parent_path() / ".";
-  const auto meant = nearest(name, bundled);
-  fail({}, fmt::format("there is no kit '{}'", name),
-       meant ? suggest(name, bundled)
-             : fmt::format("name a folder with a kit.yaml, a .csv or .tsv file, or a bundled kit: {}",
-                           either(bundled)));
+  return is_spreadsheet(name) && !fs::is_directory(name, problem);
 }
 
 void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
@@ -55,7 +46,8 @@ void read_glossary(Kit& kit) {
   if (!path) return;
   const Node file = parse_yaml(read_source(*path));
   for (const Node& meaning : file.as_map()) {
-    const std::string id = std::string(kGlossaryPrefix) + split_at_commas({folded(meaning.key)}).front();
+    std::string id = std::string(kGlossaryPrefix) + split_at_commas({folded(meaning.key)}).front();
+    std::erase(id, '*');
     if (!kit.glossary.emplace(id, meaning.as_text()).second)
       fail(meaning.key_where, "the glossary has this term twice");
     kit.catalogue.add_plain(id, meaning.key_node());
@@ -69,14 +61,19 @@ void add_common_texts(Kit& kit, const Bundle& bundle, Diagnostics& diagnostics) 
 Kit load_lone_deck(const fs::path& file, const Names& settings, const Bundle& bundle,
                    Diagnostics& diagnostics) {
   if (!settings.empty()) fail({}, "--set changes rules.yaml, and a lone deck has none");
-  Kit kit{file.stem().string(), Folder(file.has_parent_path() ? file.parent_path() : ".")};
+  Kit kit{file.stem().string(), Folder(folder_of_kit(file, bundle))};
   if (kit.name == "." || kit.name == "..")
     fail({}, fmt::format("'{}' cannot name an output folder", kit.name), "rename the file");
   kit.is_lone_deck = true;
   kit.fonts.files = font_files_in(kit.folder);
   add_common_texts(kit, bundle, diagnostics);
-  read_lone_deck(file, kit, diagnostics);
+  const DeckFile deck = read_deck_file(file, nullptr, "cards", kit.catalogue, diagnostics);
   diagnostics.stop_on_error();
+  kit.title = kit.name;
+  kit.values = {{"cards", deck.cards}};
+  kit.parts.push_back(
+      {"cards", kit.catalogue.phrase("deck.title"), {}, "card", {default_piece(deck, "cards")}, {}});
+  add_extra_parts(kit);
   return kit;
 }
 
@@ -84,21 +81,37 @@ Kit load_lone_deck(const fs::path& file, const Names& settings, const Bundle& bu
 
 Names Bundle::kits() const {
   Names names;
-  for (const std::string& file : data().list("", ".yaml")) {
-    if (fs::path(file).filename() == "kit") names.push_back(fs::path(file).parent_path().string());
+  std::error_code problem;
+  for (const fs::directory_entry& entry : fs::directory_iterator(data().root(), problem)) {
+    if (fs::exists(entry.path() / "kit.yaml", problem)) names.push_back(entry.path().filename().string());
   }
+  std::ranges::sort(names);
   return names;
 }
+
+bool Bundle::has_kit(const std::string& name) const { return std::ranges::count(kits(), name) > 0; }
+
+bool Part::has_cards() const { return std::ranges::count(pieces, Piece::Form::cards, &Piece::form) > 0; }
 
 const Part* Kit::find_part(const std::string& id) const {
   const auto part = std::ranges::find(parts, id, &Part::id);
   return part == parts.end() ? nullptr : &*part;
 }
 
-Names Kit::part_ids() const {
+Names Kit::usual_parts() const {
   Names ids;
-  for (const Part& part : parts) ids.push_back(part.id);
+  for (const Part& part : parts) {
+    if (!part.optional) ids.push_back(part.id);
+  }
   return ids;
+}
+
+std::vector<const Part*> Kit::parts_among(const Names& ids) const {
+  std::vector<const Part*> found;
+  for (const Part& part : parts) {
+    if (std::ranges::count(ids, part.id) > 0) found.push_back(&part);
+  }
+  return found;
 }
 
 Record Kit::offered_values(int jobs, Diagnostics& diagnostics) const {
@@ -110,11 +123,25 @@ Record Kit::offered_values(int jobs, Diagnostics& diagnostics) const {
   return all;
 }
 
-Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics) {
+/// A bundled name means the bundled kit wherever the command runs; `./name` means the folder.
+fs::path folder_of_kit(const std::string& name, const Bundle& bundle) {
+  const Names bundled = bundle.kits();
+  if (std::ranges::count(bundled, name) > 0) return bundle.data().root() / name;
+  if (is_lone_deck(name)) return fs::path(name).has_parent_path() ? fs::path(name).parent_path() : ".";
   std::error_code problem;
-  if (is_spreadsheet(name) && !fs::is_directory(name, problem))
-    return load_lone_deck(name, settings, bundle, diagnostics);
-  const fs::path root = locate(name, bundle);
+  if (fs::is_directory(name, problem)) return name;
+  if (fs::path(name).filename() == "kit.yaml" && fs::exists(name, problem))
+    return fs::path(name).parent_path() / ".";
+  const auto meant = nearest(name, bundled);
+  fail({}, fmt::format("there is no kit '{}'", name),
+       meant ? suggest(name, bundled)
+             : fmt::format("name a folder with a kit.yaml, a .csv, .tsv or .xlsx file, or a bundled kit: {}",
+                           either(bundled)));
+}
+
+Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics) {
+  if (is_lone_deck(name)) return load_lone_deck(name, settings, bundle, diagnostics);
+  const fs::path root = folder_of_kit(name, bundle);
   Kit kit{fs::canonical(root).filename().string(), Folder(root)};
   const Node manifest = parse_yaml(kit.folder.read("kit.yaml"));
   require_format(manifest);
@@ -133,9 +160,11 @@ Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundl
     diagnostics.attempt([&] { read_ruleset(kit, settings, diagnostics); });
   diagnostics.attempt([&] {
     if (const auto path = kit.folder.find("rulebook.md"))
-      kit.values = read_rulebook(read_source(*path), kit.catalogue, diagnostics);
+      std::ranges::move(read_rulebook(read_source(*path), kit.catalogue, diagnostics),
+                        std::back_inserter(kit.values));
   });
   diagnostics.stop_on_error();
+  add_extra_parts(kit);
   return kit;
 }
 

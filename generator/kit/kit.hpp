@@ -11,6 +11,7 @@
 #include "generator/input/files.hpp"
 #include "generator/l10n/catalogue.hpp"
 #include "generator/template/kit_fonts.hpp"
+#include "generator/template/page_format.hpp"
 
 namespace hustings {
 
@@ -23,6 +24,7 @@ struct Bundle {
   Folder data() const { return Folder(root / "data"); }
   Folder templates() const { return Folder(root / "templates"); }
   Names kits() const;
+  bool has_kit(const std::string& name) const;
 };
 
 /// A name in a file, which is looked up later.
@@ -33,11 +35,23 @@ struct Reference {
 
 /// Pages from one template, and how they go on paper.
 struct Piece {
-  Reference front;
-  Reference back{};  ///< Only a deck has one.
-  Reference deck{};  ///< The list that has an item for each card.
-  bool poster = false;
+  /// The last three are made from a deck.
+  enum class Form : std::uint8_t { pages, poster, booklet, calibration, cards, tuck_box, proof };
+
+  Form form = Form::pages;
+  Reference front{};
   bool two_sided = false;
+
+  Reference back{};
+  Reference deck{};  ///< The list that has an item for each card.
+  PageFormat format{};
+  std::vector<Node>
+      other_columns{};  ///< Of its spreadsheet, if it has one: those that only a template can use.
+  bool boxed = true;    ///< Whether the part `tuck-box` has a box for it.
+  Reference box{};
+  Value title{};  ///< For the box.
+
+  bool has_deck() const { return form >= Form::cards; }
 };
 
 /// One PDF of a kit.
@@ -48,6 +62,9 @@ struct Part {
   Value stock;
   std::vector<Piece> pieces;
   std::vector<Reference> contents;  ///< The other parts that follow its own pages.
+  bool optional = false;            ///< Built only when it is named.
+
+  bool has_cards() const;
 };
 
 /// A kit whose files have been read and found sound.
@@ -59,7 +76,7 @@ struct Kit {
   Value title{};
   std::vector<Part> parts{};
   Catalogue catalogue{};
-  Record values{};  ///< Those that come from no ruleset: the rulebook, or a lone deck's cards.
+  Record values{};  ///< Those that come from no ruleset: the rulebook, the numbers and the decks.
   std::unique_ptr<Ruleset> ruleset{};  ///< Null if the kit has no rules.yaml.
 
   KitFonts fonts{};
@@ -68,10 +85,16 @@ struct Kit {
   Node game_files{Node::Kind::map};  ///< What the ruleset was read from, by name without `.yaml`.
 
   const Part* find_part(const std::string& id) const;
-  Names part_ids() const;
+  /// The ids of those that are not optional.
+  Names usual_parts() const;
+  /// In the kit's order.
+  std::vector<const Part*> parts_among(const Names& ids) const;
   /// All that its templates and messages can name, in any language. `jobs` is for those that are simulated.
   Record offered_values(int jobs, Diagnostics& diagnostics) const;
 };
+
+/// The folder that holds a bundled kit, a kit of one's own or a lone deck.
+std::filesystem::path folder_of_kit(const std::string& name, const Bundle& bundle);
 
 /// Loads a bundled kit by name, a folder with a kit.yaml, or a lone spreadsheet. `settings` are `--set`
 /// arguments. Throws after recording all that is wrong with it.

@@ -7,6 +7,7 @@
 
 #include "generator/input/markdown.hpp"
 #include "generator/input/text.hpp"
+#include "generator/template/gallery.hpp"
 
 namespace hustings {
 namespace {
@@ -84,7 +85,7 @@ class RulebookReader {
       case Block::Kind::cell: return Record{{"text", message(block)}, {"align", block.name}};
       case Block::Kind::figure:
         return Record{{"kind", "figure"},
-                      {"is_picture", block.name.ends_with(".svg")},
+                      {"is_picture", names_a_picture(block.name)},
                       {"source", Joined{{block.name}, block.where}},
                       {"text", message(block)}};
       case Block::Kind::page_break: break;

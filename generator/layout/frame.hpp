@@ -56,6 +56,7 @@ struct Image {
   Rect rect;
   std::shared_ptr<const Picture> picture;
   Colour tint;
+  double strength = 1;  ///< Below 1, it is faded.
 };
 
 struct Group {
@@ -84,12 +85,16 @@ using Item = std::variant<Shape, TextRun, Image, Group, Link, Destination>;
 struct Frame {
   Size size;
   std::vector<Item> items{};
+  Length bleed{};  ///< Of a whole page: how much of it is to be trimmed off all round.
 
   void place(Frame inner, Point at) { place(std::move(inner), Transform::move(at)); }
   void place(Frame inner, const Transform& transform, std::optional<Path> clip = {});
 };
 
 using FramePtr = std::shared_ptr<const Frame>;
+
+/// The box round an item that is not a group.
+Rect bounds_of(const Item& item);
 
 /// Calls `visit` for each item that is not a group, with the map from its space to `frame`'s.
 void walk(const Frame& frame, const std::function<void(const Item&, const Transform&)>& visit,

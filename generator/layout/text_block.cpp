@@ -120,6 +120,9 @@ void note_room(const Box& box, Size room, const Studio& studio) {
   found.characters_in_line = static_cast<int>(per_line);
   found.characters =
       static_cast<int>(per_line * (1 + kLineFill * (found.lines - 1))) * std::min(found.lines, 1);
+  constexpr std::size_t kBelievable = 5;  // Times its length. More is room that its neighbours need too.
+  if (!box.height && box.max_lines == 0 && std::cmp_greater(found.characters, kBelievable * words.size()))
+    found.characters = 0;
   for (const Message* message : box.messages) {
     found.shared = message->source.size() < words.size() && box.messages.size() > 1;
     studio.printed->add_room(message->id, found);

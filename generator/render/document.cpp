@@ -2,46 +2,34 @@
 
 #include <cairo-pdf.h>
 
-#include <stdexcept>
-
 #include "generator/render/finish.hpp"
 #include "generator/render/painter.hpp"
 
 namespace hustings {
-namespace {
 
-cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
-  static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-std::string draw(const Document& document) {
+struct Document::Canvas {
   std::string bytes;
-  const Handle<cairo_surface_t, cairo_surface_destroy> surface(
-      cairo_pdf_surface_create_for_stream(append, &bytes, 1, 1));
-  const Handle<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
-  Painter painter(cairo.get());
-  for (const Section& section : document.sections) {
-    for (const FramePtr& page : section.pages) {
-      cairo_pdf_surface_set_size(surface.get(), page->size.width.points(), page->size.height.points());
-      painter.paint_page(*page);
-      cairo_show_page(cairo.get());
-    }
-  }
-  cairo_surface_finish(surface.get());
-  for (const cairo_status_t status : {cairo_status(cairo.get()), cairo_surface_status(surface.get())}) {
-    if (status != CAIRO_STATUS_SUCCESS)
-      throw std::runtime_error(std::string("Cairo failed: ") + cairo_status_to_string(status));
-  }
-  return bytes;
+  Surface surface{cairo_pdf_surface_create_for_stream(append_to_string, &bytes, 1, 1)};
+  Handle<cairo_t, cairo_destroy> cairo{cairo_create(surface.get())};
+  Painter painter{cairo.get()};
+  std::vector<Length> bleeds;
+};
+
+Document::Document() : canvas_(std::make_unique<Canvas>()) {}
+Document::~Document() = default;
+
+void Document::add_page(const Frame& page) {
+  cairo_pdf_surface_set_size(canvas_->surface.get(), page.size.width.points(), page.size.height.points());
+  canvas_->painter.paint_page(page);
+  cairo_show_page(canvas_->cairo.get());
+  canvas_->bleeds.push_back(page.bleed);
 }
 
-}  // namespace
-
-std::string render_pdf(const Document& document, Diagnostics& diagnostics) {
-  const Navigation navigation = find_navigation(document, diagnostics);
-  diagnostics.stop_on_error();
-  return finish_pdf(draw(document), document, navigation);
+std::string Document::finish(const DocumentInfo& info, const Navigation& navigation) {
+  cairo_surface_finish(canvas_->surface.get());
+  require_success(cairo_status(canvas_->cairo.get()));
+  require_success(cairo_surface_status(canvas_->surface.get()));
+  return finish_pdf(canvas_->bytes, info, canvas_->bleeds, navigation);
 }
 
 }  // namespace hustings

@@ -1,28 +1,36 @@
 #pragma once
 
+#include <memory>
 #include <string>
-#include <vector>
 
-#include "generator/layout/frame.hpp"
+#include "generator/render/navigation.hpp"
 
 namespace hustings {
 
-/// The printed sides of one part. Its links lead to its own targets first, and then to sections by id.
-struct Section {
-  std::string id;
-  std::string title;
-  std::vector<FramePtr> pages;
-};
+struct DocumentInfo {
+  enum class Duplex : std::uint8_t { none, long_edge, short_edge };
 
-/// All that goes into one PDF. With several sections, each has a bookmark that holds its own.
-struct Document {
   std::string title;
   std::string language;
-  bool two_sided = false;
-  std::vector<Section> sections;
+  Duplex duplex = Duplex::none;
 };
 
-/// The document as a PDF. The same document gives the same bytes.
-std::string render_pdf(const Document& document, Diagnostics& diagnostics);
+/// A PDF that is drawn page by page, so that no page need be kept. The same pages give the same bytes.
+class Document {
+ public:
+  Document();
+  ~Document();
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+
+  void add_page(const Frame& page);
+  /// Ends the drawing.
+  std::string finish(const DocumentInfo& info, const Navigation& navigation);
+
+ private:
+  struct Canvas;
+
+  std::unique_ptr<Canvas> canvas_;
+};
 
 }  // namespace hustings

@@ -5,6 +5,7 @@
 #include <qpdf/qpdf-c.h>
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <stdexcept>
 #include <utility>
@@ -27,15 +28,30 @@ class Finisher {
   Finisher(const Finisher&) = delete;
   Finisher& operator=(const Finisher&) = delete;
 
-  void describe(const Document& document) {
+  void describe(const DocumentInfo& document) {
     const qpdf_oh preferences =
         parse("<< /PrintScaling /None /DisplayDocTitle true /PickTrayByPDFSize true >>");
-    set(preferences, "/Duplex", parse(document.two_sided ? "/DuplexFlipLongEdge" : "/Simplex"));
+    set(preferences, "/Duplex",
+        parse(std::array{"/Simplex", "/DuplexFlipLongEdge", "/DuplexFlipShortEdge"}.at(
+            static_cast<std::size_t>(document.duplex))));
     set(qpdf_get_root(pdf_), "/ViewerPreferences", preferences);
     set(qpdf_get_root(pdf_), "/Lang", text(document.language));
     const qpdf_oh info = new_object("<< /Creator (Hustings) >>");
     set(info, "/Title", text(document.title));
     set(qpdf_get_trailer(pdf_), "/Info", info);
+  }
+
+  void add_trim(std::size_t number, Length bleed) {
+    const qpdf_oh page = qpdf_get_page_n(pdf_, number);
+    const auto inset = [&](double by) {
+      const auto far = [&](int side) {
+        return qpdf_oh_get_numeric_value(pdf_, qpdf_oh_get_array_item(pdf_, get(page, "/MediaBox"), side));
+      };
+      const auto exact = [&](double points) { return qpdf_oh_new_real_from_double(pdf_, points, 6); };
+      return array({exact(by), exact(by), exact(far(2) - by), exact(far(3) - by)});
+    };
+    set(page, "/BleedBox", inset(0));
+    set(page, "/TrimBox", inset(bleed.points()));
   }
 
   void add_link(const Navigation::Jump& link) {
@@ -127,9 +143,13 @@ class Finisher {
 
 }  // namespace
 
-std::string finish_pdf(const std::string& drawn, const Document& document, const Navigation& navigation) {
+std::string finish_pdf(const std::string& drawn, const DocumentInfo& document,
+                       const std::vector<Length>& bleeds, const Navigation& navigation) {
   Finisher finisher(drawn);
   finisher.describe(document);
+  for (std::size_t page = 0; page < bleeds.size(); ++page) {
+    if (bleeds[page] > Length()) finisher.add_trim(page, bleeds[page]);
+  }
   for (const Navigation::Jump& link : navigation.links) finisher.add_link(link);
   finisher.add_bookmarks(navigation.bookmarks);
   return finisher.write();

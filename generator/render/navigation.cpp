@@ -2,16 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 #include "generator/input/suggest.hpp"
 
 namespace hustings {
 namespace {
 
-using Targets = std::map<std::string, Navigation::Place>;
-
-Navigation::Place resolve(const Link& link, const Targets& targets) {
+Navigation::Place resolve(const Link& link, const std::map<std::string, Navigation::Place>& targets) {
   const auto target = targets.find(link.target);
   if (target != targets.end()) return target->second;
   Names names;
@@ -22,36 +18,36 @@ Navigation::Place resolve(const Link& link, const Targets& targets) {
 
 }  // namespace
 
-Navigation find_navigation(const Document& document, Diagnostics& diagnostics) {
-  Targets sections;
-  std::size_t page = 0;
-  for (const Section& section : document.sections) {
-    sections[section.id] = {page, {}};
-    page += section.pages.size();
-  }
+void Navigator::begin_section(const std::string& id, const std::string& title) {
+  starts_[id] = {pages_, {}};
+  sections_.push_back({{title, 1, {pages_, {}}}});
+}
 
+void Navigator::add_page(const Frame& page) {
+  Section& section = sections_.back();
+  walk(page, [&](const Item& item, const Transform& transform) {
+    if (const auto* link = std::get_if<Link>(&item))
+      section.links.emplace_back(pages_, Link{transform(link->rect), link->target, link->where});
+    const auto* destination = std::get_if<Destination>(&item);
+    if (destination == nullptr) return;
+    const Navigation::Place place{pages_, transform(destination->at).y};
+    if (!destination->name.empty()) section.targets.emplace(destination->name, place);
+    if (!destination->bookmark.empty())
+      section.bookmarks.push_back({destination->bookmark, destination->level, place});
+  });
+  ++pages_;
+}
+
+Navigation Navigator::finish(Diagnostics& diagnostics) const {
   Navigation navigation;
-  const int indent = document.sections.size() > 1 ? 1 : 0;
-  page = 0;
-  for (const Section& section : document.sections) {
-    if (indent > 0) navigation.bookmarks.push_back({section.title, 1, {page, {}}});
-    Targets targets;
-    std::vector<std::pair<std::size_t, Link>> links;
-    for (const FramePtr& frame : section.pages) {
-      walk(*frame, [&](const Item& item, const Transform& transform) {
-        if (const auto* link = std::get_if<Link>(&item))
-          links.emplace_back(page, Link{transform(link->rect), link->target, link->where});
-        const auto* destination = std::get_if<Destination>(&item);
-        if (destination == nullptr) return;
-        const Navigation::Place place{page, transform(destination->at).y};
-        if (!destination->name.empty()) targets.emplace(destination->name, place);
-        if (!destination->bookmark.empty())
-          navigation.bookmarks.push_back({destination->bookmark, destination->level + indent, place});
-      });
-      ++page;
-    }
-    targets.insert(sections.begin(), sections.end());
-    for (const auto& link : links) {
+  const int indent = sections_.size() > 1 ? 1 : 0;
+  for (const Section& section : sections_) {
+    if (indent > 0) navigation.bookmarks.push_back(section.own);
+    for (const Navigation::Bookmark& bookmark : section.bookmarks)
+      navigation.bookmarks.emplace_back(bookmark).level += indent;
+    Targets targets = section.targets;
+    targets.insert(starts_.begin(), starts_.end());
+    for (const auto& link : section.links) {
       diagnostics.attempt(
           [&] { navigation.links.push_back({link.first, link.second.rect, resolve(link.second, targets)}); });
     }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
-#include "generator/render/document.hpp"
+#include "generator/layout/frame.hpp"
 
 namespace hustings {
 
@@ -28,7 +29,29 @@ struct Navigation {
   std::vector<Bookmark> bookmarks;
 };
 
-/// A link that leads nowhere is an error.
-Navigation find_navigation(const Document& document, Diagnostics& diagnostics);
+/// Finds them as the pages go by. A section is one part: its links lead to its own targets first, and then to
+/// sections by id. With several sections, each has a bookmark that holds its own.
+class Navigator {
+ public:
+  void begin_section(const std::string& id, const std::string& title);
+  void add_page(const Frame& page);
+  std::size_t pages() const { return pages_; }
+  /// A link that leads nowhere is an error.
+  Navigation finish(Diagnostics& diagnostics) const;
+
+ private:
+  using Targets = std::map<std::string, Navigation::Place>;
+
+  struct Section {
+    Navigation::Bookmark own;
+    Targets targets{};
+    std::vector<std::pair<std::size_t, Link>> links{};
+    std::vector<Navigation::Bookmark> bookmarks{};
+  };
+
+  std::vector<Section> sections_;
+  Targets starts_;
+  std::size_t pages_ = 0;
+};
 
 }  // namespace hustings

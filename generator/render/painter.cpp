@@ -1,42 +1,12 @@
 #include "generator/render/painter.hpp"
 
 #include <cairo-ft.h>
-#include <fmt/core.h>
-#include <librsvg/rsvg.h>
 
+#include <stdexcept>
 #include <vector>
 
 namespace hustings {
 namespace {
-
-/// Pictures are recorded this large, because Cairo rounds coordinates to 1/256 and draws filters as bitmaps.
-constexpr double kRecordingHeight = 600;
-
-cairo_rectangle_t recording_area(const Picture& picture) {
-  return {0, 0, kRecordingHeight * picture.aspect, kRecordingHeight};
-}
-
-Handle<cairo_surface_t, cairo_surface_destroy> record(const Picture& picture, Colour tint) {
-  const cairo_rectangle_t area = recording_area(picture);
-  Handle<cairo_surface_t, cairo_surface_destroy> surface(
-      cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &area));
-  const Handle<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
-  const std::string style =
-      fmt::format("svg {{ color: #{:02x}{:02x}{:02x} }}", tint.red, tint.green, tint.blue);
-  const auto bytes = [](const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); };
-  const RsvgRectangle viewport{0, 0, area.width, area.height};
-
-  GError* problem = nullptr;
-  // With no base address, librsvg reads no other file and nothing from the network.
-  const Handle<RsvgHandle, g_object_unref> svg(
-      rsvg_handle_new_from_data(bytes(picture.svg), picture.svg.size(), &problem));
-  if (svg && rsvg_handle_set_stylesheet(svg.get(), bytes(style), style.size(), &problem) != FALSE) {
-    rsvg_handle_render_document(svg.get(), cairo.get(), &viewport, &problem);
-  }
-  if (const Handle<GError, g_error_free> error{problem})
-    fail(picture.where, std::string("this SVG cannot be drawn: ") + error->message);
-  return surface;
-}
 
 Handle<cairo_font_face_t, cairo_font_face_destroy> open(const Face& face) {
   const Handle<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
@@ -52,16 +22,30 @@ void set_colour(cairo_t* cairo, Colour colour) {
 
 }  // namespace
 
-Painter::Painter(cairo_t* cairo) : cairo_(cairo) {
+cairo_status_t append_to_string(void* text, const unsigned char* bytes, unsigned length) {
+  static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(bytes), length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+void require_success(cairo_status_t status) {
+  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error(std::string("Cairo failed: ") + cairo_status_to_string(status));
+}
+
+Painter::Painter(cairo_t* cairo)
+    : cairo_(cairo), pictures_(cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF) {
   const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
   cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
   cairo_set_font_options(cairo_, options.get());
 }
 
-void Painter::paint_page(const Frame& page) {
-  page_ = {{}, page.size};
-  paint(page, {});
+void Painter::paint_page(const Frame& page, const Transform& to_surface) {
+  page_ = to_surface(Rect{{}, page.size});
+  paint(page, to_surface);
+  pictures_.end_page();
 }
 
 void Painter::paint(const Frame& frame, const Transform& transform) {
@@ -153,16 +137,7 @@ void Painter::draw(const TextRun& run) {
 
 void Painter::draw(const Image& image, const Transform& transform) {
   if (image.rect.size.height < kSlack) return;
-  const Colour tint = image.picture->tintable ? image.tint : Colour{};
-  // Cairo leaves out of a recording, for good, whatever was off the page when it was first drawn.
-  Handle<cairo_surface_t, cairo_surface_destroy> unshared;
-  auto& surface = page_.contains(transform(image.rect)) ? pictures_[{image.picture.get(), tint}] : unshared;
-  if (!surface) surface = record(*image.picture, tint);
-  const double scale = image.rect.size.height.points() / kRecordingHeight;
-  cairo_translate(cairo_, image.rect.left().points(), image.rect.top().points());
-  cairo_scale(cairo_, scale, scale);
-  cairo_set_source_surface(cairo_, surface.get(), 0, 0);
-  cairo_paint(cairo_);
+  pictures_.draw(cairo_, image, page_.contains(transform(image.rect)));
 }
 
 }  // namespace hustings

@@ -6,16 +6,21 @@
 #include <utility>
 
 #include "generator/layout/frame.hpp"
+#include "generator/render/pictures.hpp"
 #include "generator/values/handle.hpp"
 
 namespace hustings {
 
-/// Draws frames with Cairo, in points. Each picture is drawn once and then referred to.
+/// For Cairo to write into a `std::string`.
+cairo_status_t append_to_string(void* text, const unsigned char* bytes, unsigned length);
+void require_success(cairo_status_t status);
+
+/// Draws frames with Cairo, in points.
 class Painter {
  public:
   explicit Painter(cairo_t* cairo);
 
-  void paint_page(const Frame& page);
+  void paint_page(const Frame& page, const Transform& to_surface = {});
 
  private:
   void paint(const Frame& frame, const Transform& transform);
@@ -28,7 +33,7 @@ class Painter {
   cairo_t* cairo_;
   Rect page_;
   std::map<Face, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
-  std::map<std::pair<const Picture*, Colour>, Handle<cairo_surface_t, cairo_surface_destroy>> pictures_;
+  PictureSurfaces pictures_;
 };
 
 }  // namespace hustings

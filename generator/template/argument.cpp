@@ -10,7 +10,6 @@
 namespace hustings {
 namespace {
 
-constexpr Length kLongest = Length::from_mm(5000);
 constexpr int kMaxColumns = 200;
 
 }  // namespace
@@ -69,8 +68,8 @@ std::optional<Extent> Argument::extent() const {
   if (number != nullptr && number->amount == 0) return Extent{};
   const auto* length = value_.as<Length>();
   if (length == nullptr) expected("a length", "give a unit: mm, cm, in or pt");
-  if (*length > kLongest || *length < -kLongest)
-    fail(where_, fmt::format("a length is limited to {:.0f} mm", kLongest.mm()));
+  if (*length > kLongestLength || *length < -kLongestLength)
+    fail(where_, fmt::format("a length is limited to {:.0f} mm", kLongestLength.mm()));
   return Extent{*length};
 }
 

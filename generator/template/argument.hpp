@@ -7,6 +7,7 @@
 #include "generator/l10n/wording.hpp"
 #include "generator/template/gallery.hpp"
 #include "generator/template/kit_fonts.hpp"
+#include "generator/template/page_format.hpp"
 #include "generator/template/template.hpp"
 
 namespace hustings {
@@ -18,6 +19,7 @@ struct Studio {
   const KitFonts& fonts;
   Diagnostics& diagnostics;
   Printed* printed = nullptr;  ///< Is told of what is worded, if it is given.
+  PageFormat format{};
 };
 
 /// A colour from a palette, or `#rrggbb`.

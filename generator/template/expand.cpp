@@ -11,17 +11,6 @@
 namespace hustings {
 namespace {
 
-struct CardSize {
-  std::string_view name;
-  Size size;
-};
-
-constexpr std::array kCardSizes{
-    CardSize{"poker", {2.5_in, 3.5_in}},  CardSize{"bridge", {2.25_in, 3.5_in}},
-    CardSize{"mini", {1.75_in, 2.5_in}},  CardSize{"tarot", {2.75_in, 4.75_in}},
-    CardSize{"square", {2.5_in, 2.5_in}}, CardSize{"euro-poker", {63.0_mm, 88.0_mm}},
-};
-
 template <class Map>
 const auto& defined(const Map& definitions, const std::string& name, std::string_view what,
                     const Location& where) {
@@ -81,14 +70,15 @@ class Expander {
       size = {*paper.member("width", given.where()).as<Length>(),
               *paper.member("height", given.where()).as<Length>()};
     } else {
-      Names names;
-      for (const CardSize& card : kCardSizes) names.emplace_back(card.name);
+      Names names = card_size_names();
       names.emplace_back("paper");
-      size = kCardSizes.at(given.choice(names)).size;
+      size = card_size(given.choice(names));
     }
-    if (std::min(size.width, size.height) < 5.0_mm)
+    if (std::min(size.width, size.height) < kShortestPage)
       fail(given.where(), "a page must be at least 5 mm each way");
-    return source_.landscape && size.width < size.height ? size.turned() : size;
+    size = studio_.format.size.value_or(size);
+    return studio_.format.landscape.value_or(source_.landscape) && size.width < size.height ? size.turned()
+                                                                                            : size;
   }
 
   Value page_record(int number, int count) const {

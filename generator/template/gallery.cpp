@@ -4,7 +4,25 @@
 
 #include <algorithm>
 
+#include "generator/input/bitmap.hpp"
+#include "generator/input/text.hpp"
+
 namespace hustings {
+
+namespace {
+
+constexpr std::uintmax_t kLargestBitmap = std::uintmax_t{256} << 20U;
+
+const Names& endings() {
+  static const Names kEndings{".svg", ".png", ".jpg", ".jpeg"};
+  return kEndings;
+}
+
+}  // namespace
+
+bool names_a_picture(const std::string& name) {
+  return std::ranges::count(endings(), lower_case(std::filesystem::path(name).extension().string())) > 0;
+}
 
 Gallery::Gallery(std::vector<Folder> folders) : folders_(std::move(folders)) {
   for (const Folder& folder : folders_)
@@ -17,33 +35,43 @@ bool Gallery::has_icon(const std::string& name) const { return std::ranges::bina
 std::shared_ptr<const Picture> Gallery::picture(const std::string& name, const Location& where,
                                                 Diagnostics& diagnostics) const {
   const std::scoped_lock guard(lock_);
-  auto known = entries_.find(name);
+  if (!paths_.contains(name)) paths_[name] = locate(name, where);
+  const std::filesystem::path& path = paths_[name];
+  auto known = entries_.find(path);
   if (known == entries_.end()) {
     Entry entry;
+    const bool is_svg = lower_case(path.extension().string()) == ".svg";
     entry.picture = std::make_shared<const Picture>(
-        parse_picture(read_source(locate(name, where), where), entry.problems));
-    known = entries_.emplace(name, std::move(entry)).first;
+        is_svg ? parse_svg(read_source(path, where), entry.problems)
+               : parse_bitmap(read_bytes(path, where, kLargestBitmap), path.string(), where));
+    has_bitmaps_ = has_bitmaps_ || !is_svg;
+    known = entries_.emplace(path, std::move(entry)).first;
   }
   diagnostics.add(known->second.problems);
   return known->second.picture;
 }
 
 std::filesystem::path Gallery::locate(const std::string& name, const Location& where) const {
-  const std::string file = name.ends_with(".svg") ? name : name + ".svg";
   for (const Folder& folder : folders_) {
     for (const char* subfolder : {"", "icons/", "art/"}) {
-      if (auto path = folder.find(subfolder + file, where)) return *path;
+      for (const std::string& ending : names_a_picture(name) ? Names{""} : endings()) {
+        if (auto path = folder.find(subfolder + name + ending, where)) return *path;
+      }
     }
   }
   if (folders_.front().find(name, where) || folders_.front().find("art/" + name, where)) {
-    fail(where, fmt::format("'{}' is not an SVG file", name), "only SVG pictures can be printed");
+    fail(where, fmt::format("'{}' is not an SVG, PNG or JPEG file", name), "save it as one of those");
   }
   Names names = icons_;
-  for (const Folder& folder : folders_)
-    std::ranges::copy(folder.list("art", ".svg"), std::back_inserter(names));
+  for (const Folder& folder : folders_) {
+    for (const std::string& ending : endings()) {
+      for (const std::string& stem : folder.list("art", ending))
+        names.push_back(names_a_picture(name) ? stem + ending : stem);
+    }
+  }
   const std::string hint = suggest(name, names);
   fail(where, fmt::format("there is no picture '{}'", name),
-       hint.empty() ? "a picture is an SVG file in the kit's art folder" : hint);
+       hint.empty() ? "a picture is an SVG, PNG or JPEG file in the kit's folder or its art folder" : hint);
 }
 
 }  // namespace hustings

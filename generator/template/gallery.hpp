@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -19,9 +20,11 @@ class Gallery {
 
   const Names& icons() const { return icons_; }
   bool has_icon(const std::string& name) const;
-  /// The icon or picture of this name, with or without `.svg`.
+  /// The icon or picture of this name, with or without its ending.
   std::shared_ptr<const Picture> picture(const std::string& name, const Location& where,
                                          Diagnostics& diagnostics) const;
+  /// Whether any has been read so far.
+  bool has_bitmaps() const { return has_bitmaps_; }
 
  private:
   struct Entry {
@@ -34,7 +37,12 @@ class Gallery {
   std::vector<Folder> folders_;
   Names icons_;
   mutable std::mutex lock_;
-  mutable std::map<std::string, Entry> entries_;
+  mutable std::map<std::filesystem::path, Entry> entries_;
+  mutable std::map<std::string, std::filesystem::path> paths_;
+  mutable std::atomic<bool> has_bitmaps_ = false;
 };
+
+/// Whether a name ends as a picture's file does.
+bool names_a_picture(const std::string& name);
 
 }  // namespace hustings

@@ -24,6 +24,7 @@ void absorb(Template& target, const Template& other) {
   for (const auto& [name, style] : other.styles) target.styles[name] = style;
   for (const auto& [name, component] : other.components) target.components[name] = component;
   for (const Expression& value : other.values) set_value(target, value);
+  target.sources.insert(other.sources.begin(), other.sources.end());
   if (other.pages.empty()) return;
   target.size = other.size;
   target.landscape = other.landscape;
@@ -63,6 +64,13 @@ bool gives_pages(const Node& section) {
 }
 
 }  // namespace
+
+bool Template::mentions(const std::string& field) const {
+  return std::ranges::any_of(sources, [&](const SourcePtr& source) {
+    return source->text.find("card." + field) != std::string::npos ||
+           source->text.find("'" + field + "'") != std::string::npos;
+  });
+}
 
 const Names& template_keys() {
   static const Names kKeys{"format", "import", "size",       "orientation", "colours",
@@ -110,6 +118,7 @@ Template TemplateLibrary::read(const Node& file, Diagnostics& diagnostics) {
   const Fields fields(file, keys, diagnostics);
   Template result;
   result.where = file.where;
+  result.sources = {file.where.source};
   if (const Node* imports = fields.find("import")) {
     for (const Node& name : imports->as_one_or_more())
       absorb(result, *load(name.as_text(), name.where, diagnostics));

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,10 @@ struct Template {
   std::map<std::string, std::shared_ptr<const std::vector<Setting>>, std::less<>> styles;
   std::map<std::string, std::shared_ptr<const Element>, std::less<>> components;
   std::vector<Element> pages;
+  std::set<SourcePtr> sources;
+
+  /// Whether its text, or that of an import, seems to ask for a field of this name.
+  bool mentions(const std::string& field) const;
 };
 
 /// The keys of a template file, apart from a lone page's element.

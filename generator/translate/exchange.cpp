@@ -64,8 +64,8 @@ void Exchange::add_notes(PoFile& catalogue) const {
   Diagnostics building;
   std::vector<Pdf> pdfs;
   BuildRequest request{
-      {locales_.edition(kit_.language, building)}, {kPapers.front()}, kit_.part_ids(), jobs_};
-  request.purpose = BuildRequest::Purpose::survey;
+      {locales_.edition(kit_.language, building)}, {kPapers.front()}, kit_.usual_parts(), jobs_};
+  request.purpose = Purpose::survey;
   if (!building.attempt([&] { pdfs = build_kit(kit_, bundle_, request, building); }))
     diagnostics_.warn({}, "the kit does not build, so the notes cannot say where texts appear",
                       "'check' says why");
@@ -80,7 +80,7 @@ Progress Exchange::export_to(const fs::path& file, const std::string& tag) const
   const bool has_work = fs::is_regular_file(file, problem) && fs::file_size(file, problem) > 0;
   PoFile catalogue = has_work ? combined(file, tag) : locales_.merged(tag);
   if (has_work)
-    diagnostics_.note({}, fmt::format("the translations that {} held are kept in it", file.string()));
+    diagnostics_.note({}, fmt::format("{} was there already, so any work in it is kept", file.string()));
   add_notes(catalogue);
   write_file(file, is_po(file) ? write_po(catalogue) : write_worksheet(catalogue));
   return progress_of(catalogue);
@@ -92,13 +92,14 @@ Progress Exchange::import_from(const fs::path& file, const std::string& tag, boo
   PoFile catalogue = combined(file, tag);
   const std::shared_ptr<const Language> language = locales_.edition(tag, catalogue, diagnostics_);
   check_glossary(language->translations(), kit_.catalogue, diagnostics_);
-  BuildRequest request{{language}, {kPapers.begin(), kPapers.end()}, kit_.part_ids(), jobs_};
-  request.purpose = BuildRequest::Purpose::trial;
+  BuildRequest request{{language}, {kPapers.begin(), kPapers.end()}, kit_.usual_parts(), jobs_};
+  request.purpose = Purpose::trial;
   Diagnostics printing;
   printing.attempt([&] { build_kit(kit_, bundle_, request, printing); });
   diagnostics_.add(printing);
   if (diagnostics_.errors() > 0 || (strict && diagnostics_.has_warnings()))
-    fail({}, fmt::format("nothing was stored in {}", place.string()));
+    fail({}, fmt::format("nothing was stored in {}{}", place.string(),
+                         diagnostics_.errors() > 0 ? "" : ", because --strict makes warnings fail"));
 
   add_notes(catalogue);
   replace_unchanged(place, before, write_po(locales_.for_storage(tag, catalogue)));

@@ -24,7 +24,7 @@ void describe_placeholders(const Pattern& pattern, const std::map<std::string, s
                             plain_text(parse_markup(sample->second, [](const auto&) { return true; })));
       } else {
         note += segment.kind == Segment::Kind::value ? "a number or name that the kit fills in"
-                                                     : "a figure or list that the kit fills in";
+                                                     : "a number or a list that the kit fills in";
       }
       std::ranges::replace(note, '\n', ' ');
       notes.push_back(note + ".");

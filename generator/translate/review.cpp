@@ -238,20 +238,28 @@ void add_forms(const Message& message, Set& forms) {
   forms.insert(own.begin(), own.end());
 }
 
-/// A term counts where a word starts with it, so that it may be inflected.
-bool has_term(const std::string& words, const std::string& term) {
-  for (std::size_t at = words.find(term); at != std::string::npos; at = words.find(term, at + 1)) {
-    if (at == 0 || !g_ascii_isalpha(words[at - 1]) || !g_ascii_isalpha(term.front())) return true;
+/// A term counts where a word starts with it. Unless it is a stem, the word must also end there.
+bool has_term(const std::string& words, std::string term, bool is_stem) {
+  if (term.ends_with('*')) term.pop_back();
+  const auto continues = [&](std::size_t at, char edge) {
+    return at < words.size() && g_ascii_isalpha(words[at]) && g_ascii_isalpha(edge);
+  };
+  for (std::size_t at = words.find(term); !term.empty() && at != std::string::npos;
+       at = words.find(term, at + 1)) {
+    if (!continues(at - 1, term.front()) && (is_stem || !continues(at + term.size(), term.back())))
+      return true;
   }
   return false;
 }
 
-bool has_any_term(const Message& message, const Message& terms) {
+/// A translator's terms are all stems, since most languages inflect more than the glossary can list.
+bool has_any_term(const Message& message, const Message& terms, bool all_are_stems) {
   std::string words = words_of(message.pattern);
   take_marks(words);
   words = folded(words);
-  return std::ranges::any_of(split_at_commas({folded(terms.source)}),
-                             [&](const std::string& term) { return !term.empty() && has_term(words, term); });
+  return std::ranges::any_of(split_at_commas({folded(terms.source)}), [&](const std::string& term) {
+    return has_term(words, term, all_are_stems || term.ends_with('*'));
+  });
 }
 
 }  // namespace
@@ -297,7 +305,7 @@ void check_glossary(const Translations& translations, const Catalogue& catalogue
       if (id.ends_with(".flavour") || id.ends_with(".title") || is_glossary_term(id) ||
           catalogue.is_default(source))
         continue;
-      if (!has_any_term(source, source_term) || has_any_term(*text, *term)) continue;
+      if (!has_any_term(source, source_term, false) || has_any_term(*text, *term, true)) continue;
       diagnostics.add(
           {fmt::format("the entry '{}' does not use the glossary's word for '{}'", id, source_term.source),
            text->where,

@@ -41,6 +41,8 @@ Path rounded(const Rect& rect, Length across, Length down) {
 
 }  // namespace
 
+double Transform::magnification() const { return std::hypot(xx, yx); }
+
 Transform Transform::rotate(double degrees) {
   const double radians = degrees * std::numbers::pi / 180;
   const bool square = std::fmod(degrees, 90) == 0;

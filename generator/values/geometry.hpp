@@ -30,6 +30,7 @@ struct Size {
   constexpr bool fits_in(Size room) const {
     return width <= room.width + kSlack && height <= room.height + kSlack;
   }
+  constexpr bool is_about(Size other) const { return fits_in(other) && other.fits_in(*this); }
   bool operator==(const Size&) const = default;
 };
 
@@ -41,6 +42,9 @@ struct Rect {
   constexpr Length top() const { return origin.y; }
   constexpr Length right() const { return origin.x + size.width; }
   constexpr Length bottom() const { return origin.y + size.height; }
+  constexpr Rect grown(Length by) const {
+    return {origin - Point{by, by}, {size.width + by * 2, size.height + by * 2}};
+  }
   constexpr bool contains(const Rect& other) const {
     return left() <= other.left() + kSlack && other.right() <= right() + kSlack &&
            top() <= other.top() + kSlack && other.bottom() <= bottom() + kSlack;
@@ -78,6 +82,9 @@ struct Transform {
   Rect operator()(const Rect& rect) const;
   /// The map that applies `inner` first.
   Transform operator*(const Transform& inner) const;
+  /// How much longer it makes a level line.
+  double magnification() const;
+  bool operator==(const Transform&) const = default;
 };
 
 /// Lines and cubic curves.

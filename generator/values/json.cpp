@@ -1,4 +1,4 @@
-#include "generator/cli/json.hpp"
+#include "generator/values/json.hpp"
 
 #include <nlohmann/json.hpp>
 

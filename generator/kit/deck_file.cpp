@@ -1,4 +1,4 @@
-#include "generator/kit/lone_deck.hpp"
+#include "generator/kit/deck_file.hpp"
 
 #include <fmt/format.h>
 
@@ -6,10 +6,13 @@
 #include <map>
 
 #include "generator/input/spreadsheet.hpp"
+#include "generator/input/yaml.hpp"
+#include "generator/template/gallery.hpp"
 
 namespace hustings {
 namespace {
 
+constexpr std::size_t kMostColumns = 200;
 constexpr const char* kFront = "deck/card";
 constexpr const char* kBack = "deck/back";
 
@@ -28,16 +31,29 @@ const std::vector<Names>& known_columns() {
   return kColumns;
 }
 
-bool names_a_picture(const std::string& text) {
-  std::string ending = std::filesystem::path(text).extension().string();
-  std::ranges::transform(ending, ending.begin(), [](char c) { return static_cast<char>(c | ' '); });
-  return ending == ".svg" || ending == ".png" || ending == ".jpg" || ending == ".jpeg";
+/// A YAML list of maps, as the rows of a spreadsheet.
+Spreadsheet read_yaml_deck(const std::filesystem::path& file) {
+  const Node list = parse_yaml(read_source(file));
+  Spreadsheet sheet;
+  for (Node row : list.as_list()) {
+    for (const Node& cell : row.as_map()) {
+      static_cast<void>(cell.as_text());
+      if (std::ranges::count(sheet.columns, cell.key, &Node::text) == 0)
+        sheet.columns.push_back(cell.key_node());
+    }
+    std::erase_if(row.items, [](const Node& cell) { return cell.text.empty(); });
+    sheet.rows.push_back(std::move(row));
+  }
+  if (sheet.columns.empty()) fail(list.where, "this deck has no cards");
+  return sheet;
 }
 
 class DeckReader {
  public:
-  DeckReader(const Spreadsheet& sheet, Catalogue& catalogue, Diagnostics& diagnostics)
-      : catalogue_(catalogue), diagnostics_(diagnostics) {
+  DeckReader(const Spreadsheet& sheet, std::string deck, Catalogue& catalogue, Diagnostics& diagnostics)
+      : deck_(std::move(deck)), catalogue_(catalogue), diagnostics_(diagnostics) {
+    if (sheet.columns.size() > kMostColumns)
+      fail(sheet.columns.back().where, fmt::format("a deck has at most {} columns", kMostColumns));
     others_ = sheet.columns;
     for (const Names& names : known_columns()) {
       for (const std::string& name : names) {
@@ -89,7 +105,8 @@ class DeckReader {
     if (cell(row, "title") == nullptr) fail(row.where, "this card has no title");
     const std::string id = id_of(row);
     const auto words = [&](const Node* given, const std::string& field) {
-      return given == nullptr ? Value() : catalogue_.add_plain(fmt::format("cards.{}.{}", id, field), *given);
+      return given == nullptr ? Value()
+                              : catalogue_.add_plain(fmt::format("{}.{}.{}", deck_, id, field), *given);
     };
     const auto name = [](const Node* given) {
       return given == nullptr ? Value() : Joined{{given->text}, given->where};
@@ -110,6 +127,7 @@ class DeckReader {
     return card;
   }
 
+  std::string deck_;
   Catalogue& catalogue_;
   Diagnostics& diagnostics_;
   std::map<std::string, std::string> columns_;  // From the usual name to this file's.
@@ -121,23 +139,30 @@ class DeckReader {
 
 }  // namespace
 
-void read_lone_deck(const std::filesystem::path& file, Kit& kit, Diagnostics& diagnostics) {
-  const Spreadsheet sheet = read_spreadsheet(file, known_columns().front(), diagnostics);
-  DeckReader reader(sheet, kit.catalogue, diagnostics);
-  const List cards = reader.read(sheet.rows);
+bool is_deck_file(const std::filesystem::path& path) {
+  return is_spreadsheet(path) || path.extension() == ".yaml";
+}
+
+DeckFile read_deck_file(const std::filesystem::path& file, const Node* tab, const std::string& name,
+                        Catalogue& catalogue, Diagnostics& diagnostics) {
+  const std::size_t errors_before = diagnostics.errors();
+  const bool is_yaml = !is_spreadsheet(file) && tab == nullptr;
+  const Spreadsheet sheet =
+      is_yaml ? read_yaml_deck(file) : read_spreadsheet(file, known_columns().front(), diagnostics, tab);
+  DeckReader reader(sheet, name, catalogue, diagnostics);
+  List cards = reader.read(sheet.rows);
   const Location& header = sheet.columns.front().where;
-  if (cards.empty() && diagnostics.errors() == 0) fail(header, "this deck has no cards");
-  if (!reader.other_columns().empty() && kit.folder.list("templates", ".yaml").empty()) {
-    Names names;
-    for (const Node& column : reader.other_columns()) names.push_back(column.text);
-    diagnostics.note(reader.other_columns().front().where,
-                     fmt::format("the default card does not show: {}", fmt::join(names, ", ")));
-  }
-  kit.title = kit.name;
-  kit.values = {{"cards", cards}};
-  const Piece deck{
-      {kFront, {}}, {reader.has_backs() ? kBack : "", {}}, {"cards", header}, false, reader.has_backs()};
-  kit.parts.push_back({"cards", kit.catalogue.phrase("deck.title"), {}, "card", {deck}, {}});
+  if (cards.empty() && diagnostics.errors() == errors_before) fail(header, "this deck has no cards");
+  return {std::move(cards), reader.has_backs(), reader.other_columns(), header};
+}
+
+Piece default_piece(const DeckFile& deck, const std::string& name) {
+  return {.form = Piece::Form::cards,
+          .front = {kFront, {}},
+          .two_sided = deck.has_backs,
+          .back = {deck.has_backs ? kBack : "", {}},
+          .deck = {name, deck.where},
+          .other_columns = deck.other_columns};
 }
 
 }  // namespace hustings

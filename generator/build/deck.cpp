@@ -1,0 +1,186 @@
+#include "generator/build/deck.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "generator/impose/bleed.hpp"
+#include "generator/input/text.hpp"
+
+namespace hustings {
+namespace {
+
+using Design = Deck::Design;
+
+/// A larger deck is laid out as it is drawn, and forgotten, so that memory does not grow with it.
+constexpr std::size_t kMostKept = 256;
+
+const Value* field_of(const Value& card, std::string_view name) {
+  return card.as<Record>() == nullptr ? nullptr : find_field(*card.as<Record>(), name);
+}
+
+/// Neighbours that are the very same record are copies.
+std::vector<Design> designs_in(const Scope& scope, const Reference& deck) {
+  const std::size_t dot = deck.name.find('.');
+  const Value& named = scope.get(deck.name.substr(0, dot), deck.where);
+  const auto* cards =
+      (dot == std::string::npos ? named : named.member(deck.name.substr(dot + 1), deck.where)).as<List>();
+  if (cards == nullptr || cards->empty() || cards->size() > kMaxDeck)
+    fail(deck.where, fmt::format("'{}' is not a list of 1 to {} cards", deck.name, kMaxDeck));
+  std::vector<Design> designs;
+  for (const Value& card : *cards) {
+    if (designs.empty() || card.as<Record>() == nullptr ||
+        card.as<Record>() != designs.back().values.as<Record>()) {
+      const int number = static_cast<int>(designs.size()) + 1;
+      const Value* id = field_of(card, "id");
+      designs.push_back({card, id == nullptr ? std::to_string(number) : id->as_name(deck.where), number});
+    }
+    ++designs.back().copies;
+  }
+  return designs;
+}
+
+/// An id comes before a number, for a deck whose ids are numbers.
+std::optional<std::size_t> design_named(const std::string& name, const std::vector<Design>& designs) {
+  auto found = std::ranges::find(designs, name, &Design::id);
+  const bool ids_are_numbers =
+      std::ranges::all_of(designs, [](const Design& each) { return whole_number(each.id).has_value(); });
+  if (found == designs.end() && whole_number(name)) {
+    found = std::ranges::find(designs, *whole_number(name), [&](const Design& each) {
+      return ids_are_numbers ? *whole_number(each.id) : each.number;
+    });
+  }
+  return found == designs.end() ? std::nullopt
+                                : std::optional(static_cast<std::size_t>(found - designs.begin()));
+}
+
+/// The first and last design of `a`, `a-b` or `a..b`.
+std::optional<std::pair<std::size_t, std::size_t>> range_named(const std::string& pick,
+                                                               const std::vector<Design>& designs) {
+  if (const auto one = design_named(pick, designs)) return std::pair(*one, *one);
+  for (const std::string_view dash : {"..", "-"}) {
+    for (std::size_t at = pick.find(dash); at != std::string::npos; at = pick.find(dash, at + 1)) {
+      const auto first = design_named(pick.substr(0, at), designs);
+      const auto last = design_named(pick.substr(at + dash.size()), designs);
+      if (first && last) return std::pair(std::min(*first, *last), std::max(*first, *last));
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Design> picked(const std::vector<Design>& designs, const Names& picks) {
+  std::vector<bool> wanted(designs.size());
+  for (const std::string& pick : picks) {
+    const auto range = range_named(pick, designs);
+    for (std::size_t i = range ? range->first : 1; range && i <= range->second; ++i) wanted[i] = true;
+  }
+  std::vector<Design> kept;
+  std::ranges::copy_if(designs, std::back_inserter(kept),
+                       [&](const Design& each) { return wanted[static_cast<std::size_t>(each.number - 1)]; });
+  return kept;
+}
+
+}  // namespace
+
+Deck::Deck(std::shared_ptr<const Job> job, const Piece& piece, bool whole, Trace& trace)
+    : job_(std::move(job)),
+      piece_(piece),
+      format_(piece.format),
+      designs_(designs_in(job_->scope(), piece.deck)) {
+  const PrintOptions& options = job_->options();
+  if (options.card_format.size) format_.size = options.card_format.size;
+  if (options.card_format.landscape) format_.landscape = true;
+  if (!whole && !options.cards.empty()) designs_ = picked(designs_, options.cards);
+  for (std::size_t i = 0; i < designs_.size(); ++i) cards_.insert(cards_.end(), designs_[i].copies, i);
+  slots_ = std::vector<Slot>(designs_.size());
+  if (designs_.empty()) return;
+
+  // A back that can be laid out without its card is the same for all, and is made once.
+  Trace trial;
+  const Side back =
+      piece.two_sided ? make_side(piece.back, {}, "the back of " + job_->subject(), trial) : Side();
+  if (trial.diagnostics.errors() == 0) {
+    shared_back_ = back;
+    trace.add(trial);
+  }
+  const std::shared_ptr<const Card> first = slots_.front().card = make_card(0);
+  trace.add(first->trace);
+  if (first->front.art->size == Size()) throw Error();
+  size_ = first->front.art->size;
+  bleeds_ = first->front.bled || first->back.bled;
+}
+
+std::string Deck::name_of(std::size_t design) const {
+  const Value* title = field_of(designs_[design].values, "title");
+  return title == nullptr ? designs_[design].id : job_->plain(*title, {{"card", designs_[design].values}});
+}
+
+Deck::Side Deck::make_side(const Reference& side, const Value& values, const std::string& subject,
+                           Trace& trace) const {
+  Side made{std::make_shared<const Frame>(Frame{size_})};
+  trace.diagnostics.attempt([&] {
+    const std::vector<FramePtr> pages =
+        job_->lay(side.name, values.is_none() ? Record() : Record{{"card", values}}, subject, trace, format_);
+    if (pages.size() > 1) fail(side.where, "a card's template makes one page");
+    if (pages.empty()) trace.diagnostics.stop_on_error();
+    if (pages.empty()) fail(side.where, "this template makes no page for " + subject);
+    made = {pages.front(), with_bleed(pages.front())};
+  });
+  const bool is_inspected = job_->press().purpose() != Purpose::print || job_->options().guides;
+  if (const auto words = is_inspected ? text_outside_safe_zone(*made.art) : std::nullopt) {
+    trace.diagnostics.add(
+        {fmt::format("'{}' is outside the safe zone of {}, and a cut may take it", *words, subject),
+         side.where,
+         fmt::format("keep text {:.1f} mm inside the edge; --guides shows where",
+                     safe_margin(made.art->size).mm()),
+         Diagnostic::Severity::warning, "safe-zone"});
+  }
+  return made;
+}
+
+std::shared_ptr<const Deck::Card> Deck::make_card(std::size_t design) const {
+  Card card{{}, shared_back_, {}};
+  std::string name = designs_[design].id;
+  card.trace.diagnostics.attempt([&] { name = name_of(design); });
+  const std::string subject = fmt::format("the card '{}'", name);
+  card.front = make_side(piece_.front, designs_[design].values, subject, card.trace);
+  if (has_backs() && !has_one_back())
+    card.back = make_side(piece_.back, designs_[design].values, subject, card.trace);
+  const Size size = card.front.art->size;
+  if (card.trace.diagnostics.errors() == 0) {
+    if (design > 0 && !size.is_about(size_))
+      card.trace.diagnostics.error(piece_.front.where, "the cards of a deck must be one size");
+    if (has_backs() && !size.is_about(card.back.art->size))
+      card.trace.diagnostics.error(piece_.back.where, "the backs are not the size of the fronts",
+                                   "give the part a 'size' for both");
+  }
+  return std::make_shared<const Card>(std::move(card));
+}
+
+std::shared_ptr<const Deck::Card> Deck::card(std::size_t design, Trace& trace) const {
+  Slot& slot = slots_[design];
+  const std::scoped_lock guard(slot.lock);
+  std::shared_ptr<const Card> card = slot.card ? slot.card : make_card(design);
+  if (designs_.size() <= kMostKept || designs_[design].copies > 1) slot.card = card;
+  trace.add(card->trace);
+  return card;
+}
+
+void require_picks(const Press& press, const std::vector<const Part*>& parts) {
+  Names unknown = press.options().cards;
+  Names ids;
+  for (const Part* part : unknown.empty() ? std::vector<const Part*>() : parts) {
+    for (const Piece& piece : part->pieces) {
+      if (!piece.has_deck()) continue;
+      const std::vector<Design> designs = designs_in(Scope(press.values()), piece.deck);
+      std::erase_if(unknown, [&](const std::string& pick) { return range_named(pick, designs).has_value(); });
+      std::ranges::transform(designs, std::back_inserter(ids), &Design::id);
+    }
+  }
+  if (unknown.empty()) return;
+  fail_usage(fmt::format("--cards has '{}', which is no card of '{}'", unknown.front(), press.kit().name),
+             nearest(unknown.front(), ids) ? suggest(unknown.front(), ids)
+                                           : "give ids, numbers or ranges, as in 4,7-9");
+}
+
+}  // namespace hustings

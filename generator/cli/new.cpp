@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include "generator/build/staging.hpp"
+#include "generator/cli/command.hpp"
+
+namespace hustings {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t kLargestCopied = std::uintmax_t{1} << 30U;
+
+/// By name. Hidden files and built output stay behind, and a link that leads out of the folder is refused.
+void gather(const Folder& folder, const fs::path& below, std::map<fs::path, fs::path>& files) {
+  std::error_code problem;
+  for (fs::recursive_directory_iterator entry(folder.root(), problem), end; entry != end;
+       entry.increment(problem)) {
+    const fs::path name = entry->path().lexically_relative(folder.root());
+    if (name.filename().string().starts_with('.') || name == "output") {
+      entry.disable_recursion_pending();
+    } else if (const auto path = folder.find(name.string())) {
+      files.emplace(below / name, *path);
+    }
+  }
+}
+
+class NewCommand final : public Command {
+ public:
+  std::string name() const override { return "new"; }
+  std::string summary() const override { return "Start a kit of your own"; }
+
+  void declare(Arguments& arguments) override {
+    arguments.text("DIR", "", folder_, "A folder that is empty, or is not there yet");
+    arguments.text("--from", "KIT", from_, "Copy this kit, in place of the small starter kit");
+  }
+
+  void run(const Invocation& call) const override {
+    std::error_code problem;
+    if (folder_.empty()) fail_usage("the folder needs a name");
+    if (has_settings()) fail_usage("--set does not apply to new", "edit rules.yaml in the copy");
+    if (fs::exists(fs::symlink_status(folder_, problem)) &&
+        !(fs::is_directory(folder_, problem) && fs::is_empty(folder_, problem)))
+      fail({}, fmt::format("{} is there already, and is not an empty folder", folder_),
+           "'new' never overwrites");
+    Staging staging(Staging::Existing::refuse);
+    for (const auto& [name, path] : files_to_copy(call.bundle))
+      staging.add(folder_ / name, read_bytes(path, {}, kLargestCopied));
+    staging.commit();
+    if (!quiet())
+      call.out << fmt::format("Made {0}. Start with its kit.yaml, and run: hustings build {0}\n",
+                              as_kit_argument(call.bundle));
+  }
+
+ private:
+  /// A bundled kit's own templates come along, to be changed.
+  std::map<fs::path, fs::path> files_to_copy(const Bundle& bundle) const {
+    const Folder source(from_.empty() ? bundle.data().root() / "common" / "starter"
+                                      : folder_of_kit(from_, bundle));
+    if (!source.find("kit.yaml")) fail({}, fmt::format("'{}' is not a kit, as it has no kit.yaml", from_));
+    std::map<fs::path, fs::path> files;
+    gather(source, "", files);
+    if (bundle.has_kit(from_))
+      gather(Folder(bundle.templates().root() / from_), fs::path("templates") / from_, files);
+    return files;
+  }
+
+  std::string as_kit_argument(const Bundle& bundle) const {
+    return bundle.has_kit(folder_) ? "./" + folder_ : folder_;
+  }
+
+  std::string folder_;
+  std::string from_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> new_command() { return std::make_unique<NewCommand>(); }
+
+}  // namespace hustings

@@ -1,0 +1,100 @@
+#include "generator/cli/printing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "generator/check/prose.hpp"
+#include "generator/translate/locales.hpp"
+
+namespace hustings {
+namespace {
+
+/// A card that contradicts its effect can be printed, so what is an error for `check` is a warning here.
+void warn_of_wrong_texts(const Kit& kit, Diagnostics& diagnostics) {
+  for (const Diagnostic& problem : check_own_texts(kit).problems) {
+    if (problem.severity == Diagnostic::Severity::error)
+      diagnostics.warn(problem.where, problem.message, problem.hint);
+  }
+}
+
+}  // namespace
+
+void PrintCommand::declare(Arguments& arguments) {
+  arguments.texts("KIT", "", kits_,
+                  "Bundled kits' names, folders with a kit.yaml, or .csv, .tsv or .xlsx decks");
+  arguments.text("--paper", "letter|a4|all", paper_, "The paper to lay out for (default: letter)");
+  arguments.text("--lang", "TAG|all", language_, "The language to print in (default: the kit's own)");
+  arguments.texts("--only", "PART,...", only_, "Only these parts");
+  arguments.texts("--cards", "IDS", cards_, "Only these cards, by id, number or range, as in 4,7-9");
+  arguments.text("--size", "SIZE", size_,
+                 "The cards' size: poker, bridge, mini, tarot, square, euro-poker, or as in 70x120mm");
+  arguments.flag("--landscape", landscape_, "Make the cards wider than they are tall");
+  arguments.flag("--low-ink", low_ink_, "Turn fills into faint tints, and fade pictures");
+  declare_own(arguments);
+  arguments.text("-o,--output", "DIR", folder_, "The folder to write into (default: output)");
+  arguments.flag("--strict", strict_, "Fail on warnings");
+}
+
+PrintOptions PrintCommand::print_options() const {
+  PrintOptions options{.low_ink = low_ink_, .cards = split_at_commas(cards_), .size_name = lower_case(size_)};
+  std::erase(options.size_name, ' ');
+  if (landscape_) options.card_format.landscape = true;
+  try {
+    if (!size_.empty())
+      options.card_format.size = read_card_size({.kind = Node::Kind::scalar, .text = options.size_name});
+  } catch (const Error& error) {
+    fail_usage("--size: " + error.diagnostics().front().message, error.diagnostics().front().hint);
+  }
+  return options;
+}
+
+std::vector<Paper> PrintCommand::papers() const {
+  return lower_case(paper_) == "all" ? std::vector(kPapers.begin(), kPapers.end())
+                                     : std::vector{paper_named(paper_)};
+}
+
+std::filesystem::path PrintCommand::output_folder() const {
+  if (folder_.empty()) fail_usage("-o needs the name of a folder");
+  return folder_;
+}
+
+std::vector<Kit> PrintCommand::load_kits(const Invocation& call) const {
+  std::vector<Kit> kits;
+  Names known;
+  for (const std::string& name : kits_) {
+    call.diagnostics.attempt([&] {
+      Kit kit = load(name, call);
+      if (std::ranges::count(kits, kit.name, &Kit::name) > 0)
+        fail_usage(fmt::format("two kits are named '{}', and one would overwrite the other", kit.name));
+      if (kit.ruleset) warn_of_wrong_texts(kit, call.diagnostics);
+      std::ranges::transform(kit.parts, std::back_inserter(known), &Part::id);
+      kits.push_back(std::move(kit));
+    });
+  }
+  call.diagnostics.stop_on_error();
+  for (const std::string& part : split_at_commas(only_)) choice_in_call(part, known, "part");
+  return kits;
+}
+
+BuildRequest PrintCommand::request_for(const Kit& kit, PrintOptions options, bool cards_only,
+                                       const Invocation& call) const {
+  BuildRequest request{{},     papers(),       only_.empty() ? kit.usual_parts() : split_at_commas(only_),
+                       jobs(), Purpose::print, std::move(options)};
+  if (only_.empty() && (cards_only || !cards_.empty())) {
+    std::erase_if(request.parts, [&](const std::string& id) { return !kit.find_part(id)->has_cards(); });
+    if (request.parts.empty()) fail({}, fmt::format("'{}' has no cards", kit.name));
+  }
+  const Locales locales(kit, call.bundle, locales_folder(), call.diagnostics);
+  for (const std::string& tag : locales.to_print(language_))
+    call.diagnostics.attempt([&] { request.languages.push_back(locales.edition(tag, call.diagnostics)); });
+  return request;
+}
+
+void PrintCommand::require_clean(const Diagnostics& diagnostics) const {
+  diagnostics.stop_on_error();
+  if (strict_ && diagnostics.has_warnings())
+    fail({}, "nothing was written, because --strict makes warnings fail");
+}
+
+}  // namespace hustings

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "generator/build/build.hpp"
+#include "generator/build/staging.hpp"
+
+namespace hustings {
+
+enum class Target : std::uint8_t { png, game_crafter, tts };
+
+inline Names target_ids() { return {"png", "game-crafter", "tts"}; }
+
+struct ExportRequest {
+  BuildRequest build;  ///< With one paper.
+  Target target = Target::png;
+  int dpi = 0;
+  std::filesystem::path folder;
+  std::string address;  ///< Where Tabletop Simulator will find the images, if not where they are written.
+};
+
+/// A folder of exported files.
+struct Exported {
+  std::filesystem::path folder;
+  std::size_t files = 0;
+};
+
+/// Adds a kit's images to `staging`, in a folder for each language.
+std::vector<Exported> export_kit(const Kit& kit, const Bundle& bundle, const ExportRequest& request,
+                                 Staging& staging, Diagnostics& diagnostics);
+
+}  // namespace hustings

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "generator/input/picture.hpp"
+
+namespace hustings {
+
+inline constexpr std::int64_t kMaxPixels = 100'000'000;
+inline constexpr int kMaxPixelsAcross = 32'767;  // Cairo's limit.
+
+bool is_bitmap(std::string_view bytes);
+
+/// Checks that a PNG or JPEG decodes whole, and keeps its bytes. `name` is its file's, and `asked_at` is
+/// blamed.
+Picture parse_bitmap(std::string bytes, const std::string& name, const Location& asked_at);
+
+/// Its rows as they are stored, each pixel with its alpha in the top byte and its colours multiplied by that.
+std::vector<std::uint32_t> decode_bitmap(const Picture& picture);
+
+}  // namespace hustings

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "generator/kit/kit.hpp"
+
+namespace hustings {
+
+/// Adds the parts that any kit can have on request, where it has none of that id: `booklet` from the part
+/// `rules` or `rulebook`, `tuck-box` and `proof` from its decks, and `calibration`.
+void add_extra_parts(Kit& kit);
+
+}  // namespace hustings
