@@ -1,6 +1,7 @@
 # The look of a rulebook, for any game. A game's own template imports this and lists its pages: `book-cover`
 # and `book-body`. Its kit gives the words `book.tagline`, `book.facts`, `book.contents`,
-# `book.link-key`, `book.footer` and `book.bullet`.
+# `book.link-key`, `book.footer` and `book.bullet`. When `paper.folded`, the pages are a booklet's: half
+# the size, in one column.
 format: 1
 import: theme
 
@@ -11,15 +12,21 @@ colours:
 
 values:
   # The text block is the same on every paper, so that pages break in the same places.
-  book-width: 184mm
-  book-height: 247mm
-  book-small: 9.5pt
+  book-width: "{paper.folded ? 120mm : 184mm}"
+  book-height: "{paper.folded ? 186mm : 247mm}"
+  book-small: "{paper.folded ? 9pt : 9.5pt}"
+  # How much smaller decorative pictures are.
+  book-art-scale: "{paper.folded ? 0.85 : 1}"
+  # The cover's title and picture. A game with short contents may make it taller.
+  book-poster-height: "{paper.folded ? 111mm : 172mm}"
   # The anchors of headings that span both columns. A game may replace the list.
   book-wide-headings: "{[]}"
+  # The anchors of headings that start a new page in a booklet.
+  book-folded-breaks: "{[]}"
 
 styles:
-  book-title: {font: "{display-font}", weight: bold, size: 16pt, line_height: 1.05}
-  book-subtitle: {font: "{display-font}", weight: bold, size: 12.5pt, line_height: 1.05}
+  book-title: {font: "{display-font}", weight: bold, size: "{paper.folded ? 14pt : 16pt}", line_height: 1.05}
+  book-subtitle: {font: "{display-font}", weight: bold, size: "{paper.folded ? 11.5pt : 12.5pt}", line_height: 1.05}
   book-label: {font: "{display-font}", weight: bold, size: "{book-small}", line_height: 1.1, case: upper, tracking: 0.05}
   book-caption: {size: "{book-small}", italic: true, colour: slate}
   book-margins:
@@ -36,12 +43,12 @@ components:
   book-cover:
     flow:
       style: book-margins
-      columns: 3
+      columns: "{paper.folded ? 2 : 3}"
       gap: 5mm
-      row_gap: 2mm
+      row_gap: "{paper.folded ? 0.9mm : 2mm}"
       items:
         - use: book-poster
-        - use: {component: book-banner, with: {title: "{text.book.contents}"}, wide: true, before: 7mm, after: 3mm}
+        - use: {component: book-banner, with: {title: "{text.book.contents}"}, wide: true, before: "{paper.folded ? 4mm : 7mm}", after: "{paper.folded ? 2mm : 3mm}"}
         - repeat:
             each: rulebook.sections
             items:
@@ -50,16 +57,16 @@ components:
                   if: item.level == 1
                   with: {mark: "{item.number}", title: "{item.text}", to: "{item.anchor}"}
         - slot:
-        - text: {value: "{text.book.link-key}", style: book-caption, icon_colour: book-accent, align: centre, wide: true, before: 4mm}
+        - text: {value: "{text.book.link-key}", style: book-caption, icon_colour: book-accent, align: centre, balance: "{paper.folded}", wide: true, before: "{paper.folded ? 2.5mm : 4mm}"}
 
   book-poster:
     column:
       wide: true
-      height: 172mm
-      gap: 3mm
+      height: "{book-poster-height}"
+      gap: "{paper.folded ? 1.5mm : 3mm}"
       items:
-        - text: {value: "{kit.title}", style: display, case: upper, size: 56pt, min_size: 28pt, max_lines: 1, align: centre}
-        - text: {value: "{text.book.tagline}", style: display, size: 20pt, colour: book-accent, align: centre, after: 5mm}
+        - text: {value: "{kit.title}", style: display, case: upper, size: "{paper.folded ? 37pt : 56pt}", min_size: "{paper.folded ? 18pt : 28pt}", max_lines: 1, align: centre}
+        - text: {value: "{text.book.tagline}", style: display, size: "{paper.folded ? 14pt : 20pt}", colour: book-accent, align: centre, after: "{paper.folded ? 3mm : 5mm}"}
         - column:
             grow: true
             radius: 4mm
@@ -70,20 +77,25 @@ components:
               - image: {source: "{art}", fit: cover, grow: true}
               - row:
                   style: book-subtitle
+                  size: "{paper.folded ? 9pt : 12.5pt}"
                   fill: ink
                   colour: white
                   icon_colour: gold
-                  padding: [3.5mm, 8mm]
-                  gap: 4mm
+                  padding: "{paper.folded ? [2.5mm, 2mm] : [3.5mm, 8mm]}"
+                  gap: "{paper.folded ? 1mm : 4mm}"
                   align: spread
                   items:
-                    - repeat: {each: text.book.facts, items: [text: "{item}"]}
+                    - repeat:
+                        each: text.book.facts
+                        items:
+                          - text: {value: "{item}", if: not paper.folded}
+                          - text: {value: "{item}", if: paper.folded, grow: true, align: centre, valign: middle}
 
   # The rulebook itself. The slot comes after its last block.
   book-body:
     flow:
       style: book-margins
-      columns: 2
+      columns: "{paper.folded ? 1 : 2}"
       gap: 7mm
       row_gap: 1.7mm
       line_height: 1.27
@@ -94,8 +106,10 @@ components:
         - markdown: {source: "{rulebook.blocks}", look: book}
         - slot:
 
+  # A booklet's page number is on the side away from the fold.
   book-footer:
     row:
+      with: {number-first: "{paper.folded and page.number % 2 == 0}"}
       anchor: top
       x: 50%
       y: "{(page.height + book-height) / 2}"
@@ -104,9 +118,15 @@ components:
       valign: middle
       style: book-label
       items:
-        - text: {value: "{text.book.footer}", colour: slate, size: 8pt}
+        - use: "book-{number-first ? 'page-number' : 'running-title'}"
         - shape: {grow: true, height: 0.5pt, fill: hairline}
-        - text: {value: "{page.number}", colour: book-accent}
+        - use: "book-{number-first ? 'running-title' : 'page-number'}"
+
+  book-running-title:
+    text: {value: "{text.book.footer}", colour: slate, size: "{paper.folded ? 7pt : 8pt}"}
+
+  book-page-number:
+    text: {value: "{page.number}", colour: book-accent}
 
   # A line of the contents. Takes `mark`, `title` and `to`, the place that it links to.
   book-entry:
@@ -115,11 +135,18 @@ components:
       gap: 2.5mm
       items:
         - text: {value: "{mark}", style: book-subtitle, colour: book-accent, width: 6mm, align: right, valign: middle}
-        - text: {value: "[{title}](#{to})", size: 11pt, grow: true}
+        - text: {value: "[{title}](#{to})", size: "{paper.folded ? 9.5pt : 11pt}", grow: true}
 
   # The blocks of the markdown.
 
   book-heading:
+    column:
+      split: true
+      items:
+        - page_break: {if: "paper.folded and has(book-folded-breaks, block.anchor)"}
+        - use: book-heading-line
+
+  book-heading-line:
     column:
       before: "{block.level == 1 ? 5.5mm : 3mm}"
       keep: true
@@ -222,8 +249,8 @@ components:
     text:
       value: "{block.number}"
       style: book-subtitle
-      width: 7.5mm
-      height: 7.5mm
+      width: "{paper.folded ? 6.8mm : 7.5mm}"
+      height: "{paper.folded ? 6.8mm : 7.5mm}"
       form: ellipse
       fill: book-accent
       colour: white
@@ -253,7 +280,7 @@ components:
       align: centre
       valign: middle
       items:
-        - image: {source: "{art}", height: "{tall}"}
+        - image: {source: "{art}", height: "{tall * book-art-scale}"}
         - text: {value: "{block.text}", if: block.text, style: book-caption, balance: true}
 
   # The kit's rulings, as a table under the figure's caption. Takes `heads`, with `gap` and `text`.
@@ -273,7 +300,7 @@ components:
       columns: [1, 2]
       size: "{book-small}"
       line_height: 1.2
-      cell_padding: [0.8mm, 1.5mm]
+      cell_padding: ["{paper.folded ? 0.6mm : 0.8mm}", 1.5mm]
       before: 3mm
       items:
         - row: {style: book-label, fill: ink, colour: white, height: 6mm, valign: middle, items: [text: "{heads.gap}", text: "{heads.text}"]}

@@ -24,7 +24,8 @@ components:
 
   figure-night:
     table:
-      columns: [auto, 11mm, 11mm, 11mm, 11mm, 11mm]
+      with: {cell: "{paper.folded ? 15mm : 11mm}"}
+      columns: [auto, "{cell}", "{cell}", "{cell}", "{cell}", "{cell}"]
       size: "{book-small}"
       line_height: 1.15
       rule: hairline

@@ -6,19 +6,19 @@ values:
   sample-roll: "{min(2, board.debate)}"
 
 components:
-  figure-legislature: {use: {component: book-spot, with: {art: legislature, tall: 31mm}}}
+  figure-legislature: {use: {component: book-spot, with: {art: legislature, tall: "{paper.folded ? 70mm : 31mm}"}}}
   figure-lake: {use: {component: book-spot, with: {art: lake-of-fire, tall: 28mm}}}
   figure-debate: {use: {component: book-spot, with: {art: lectern, tall: 32mm}}}
   figure-waffle: {use: {component: book-spot, with: {art: art/waffle, tall: 24mm}}}
   figure-oil: {use: {component: book-spot, with: {art: pumpjack, tall: 30mm}}}
   figure-ballot: {use: {component: book-spot, with: {art: ballot-box, tall: 28mm}}}
-  figure-cow: {use: {component: book-spot, with: {art: cow, tall: 42mm}}}
-  figure-bus: {use: {component: book-spot, with: {art: campaign-bus, tall: 36mm}}}
+  figure-cow: {use: {component: book-spot, with: {art: cow, tall: "{paper.folded ? 54mm : 42mm}"}}}
+  figure-bus: {use: {component: book-spot, with: {art: campaign-bus, tall: "{paper.folded ? 30mm : 36mm}"}}}
   figure-rulings: {use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}}
 
   figure-party-die:
     grid:
-      columns: 2
+      columns: "{paper.folded ? 3 : 2}"
       gap: 3mm
       row_gap: 1.5mm
       before: 2.5mm
@@ -49,7 +49,7 @@ components:
     row:
       gap: 3mm
       items:
-        - image: {source: "{party.portrait}", width: 17mm, valign: bottom, fill: mist, radius: 2mm, clip: true}
+        - image: {source: "{party.portrait}", width: "{paper.folded ? 21mm : 17mm}", valign: bottom, fill: mist, radius: 2mm, clip: true}
         - column:
             grow: true
             gap: 0.6mm
@@ -73,6 +73,9 @@ components:
       padding: [1mm, 0]
       items:
         - row:
+            # The squares run as they do on the board, in any language.
+            direction: fixed
+            align: "{language.right_to_left ? 'right' : 'left'}"
             items:
               - repeat:
                   each: slice(track, 47, 54)
@@ -104,10 +107,10 @@ components:
     track:
       height: 16mm
       each: slice(board.spaces, 0, sample-roll + 1)
-      along: M 0.5 8 H 85
+      along: "M 0.5 8 H {paper.folded ? 116.5 : 85}"
       thickness: 15mm
       point: 3mm
-      cell_size: [25mm, 15mm]
+      cell_size: ["{paper.folded ? 33mm : 25mm}", 15mm]
       items:
         - shape: {path: "{cell.outline}", fill: "{loop.last ? 'wheat' : 'cream'}", stroke: ink, stroke_width: 1pt}
         - column:

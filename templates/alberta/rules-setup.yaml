@@ -8,6 +8,9 @@ styles:
 
 components:
   figure-table:
+    use: "{paper.folded ? 'table-with-key' : 'table-with-callouts'}"
+
+  table-with-callouts:
     stack:
       with: {words: "{text.book.table}"}
       wide: true
@@ -24,6 +27,45 @@ components:
         - use: {component: sketch-callout, x: 154mm, y: 0, with: {step: 6, label: "{words.incumbent}"}, items: [use: small-incumbent]}
         - use: {component: sketch-callout, x: 0, y: 67mm, width: 26mm, with: {step: 2, label: "{words.money}"}, items: [use: small-money]}
         - use: {component: sketch-callout, x: 154mm, y: 62mm, with: {step: 1, label: "{words.mat}"}, items: [use: sketch-mat]}
+
+  # A booklet has no room for words beside the board, so they go under it.
+  table-with-key:
+    column:
+      with: {words: "{text.book.table}"}
+      before: 3mm
+      after: 4mm
+      gap: 3mm
+      align: centre
+      items:
+        - stack:
+            width: 141mm
+            height: 91mm
+            scale: 0.84
+            items:
+              - use: {component: sketch-board, x: 10mm, y: 0}
+              - shape: {style: sketch-line, path: M 5 9.3 H 15.5 M 136 31 H 122 M 136 47 H 127}
+              - use: {component: book-step, x: 0, y: 7mm, with: {step: 3}}
+              - use: {component: book-step, x: 0, y: 43.7mm, with: {step: 4}}
+              - use: {component: book-step, x: 136.4mm, y: 28.7mm, with: {step: 5}}
+              - use: {component: book-step, x: 136.4mm, y: 44.7mm, with: {step: 7}}
+        - grid:
+            width: 100%
+            columns: 4
+            gap: 2mm
+            items:
+              - use: {component: sketch-callout, width: 100%, with: {step: 1, label: "{words.mat}"}, items: [use: sketch-mat]}
+              - use: {component: sketch-callout, width: 100%, with: {step: 2, label: "{words.money}"}, items: [use: small-money]}
+              - column:
+                  gap: 1.2mm
+                  items:
+                    - use: {component: sketch-callout, width: 100%, with: {step: 3, label: "{words.polls}"}}
+                    - use: {component: sketch-callout, width: 100%, with: {step: 4, label: "{words.oil}"}}
+                    - use: {component: sketch-callout, width: 100%, with: {step: 5, label: "{words.deck}"}}
+              - column:
+                  gap: 1.2mm
+                  items:
+                    - use: {component: sketch-callout, width: 100%, with: {step: 6, label: "{words.incumbent}"}, items: [use: small-incumbent]}
+                    - use: {component: sketch-callout, width: 100%, with: {step: 7, label: "{words.pawns}"}}
 
   # Takes `step` and `label`. Its items are a picture to go under them.
   sketch-callout:

@@ -71,6 +71,95 @@ components:
                   each: "['grain-elevator', 'pumpjack', 'lawn-signs', 'dinosaur', 'spruce']"
                   items: [image: {source: "{item}", grow: true, valign: bottom}]
 
+  # The same for a booklet's back cover. A language too long for the page runs on to another.
+  folded-summary:
+    column:
+      with: {words: "{text.book.summary}"}
+      split: true
+      gap: 2.5mm
+      size: "{book-small}"
+      line_height: 1.15
+      items:
+        - column:
+            target: summary
+            bookmark: "{words.title}"
+            fill: ink
+            colour: white
+            radius: 2mm
+            padding: [2mm, 3mm]
+            gap: 0.5mm
+            items:
+              - text: {value: "{words.title}", style: display, case: upper, size: 16pt, min_size: 11pt, max_lines: 1}
+              - text: "{words.goal}"
+        - use: {component: folded-summary-block, with: {title: "{words.turn.title}"}, items: [text: "{words.turn.text}"]}
+        - column:
+            fill: cream
+            radius: 2mm
+            padding: [1.5mm, 2mm]
+            gap: 0.6mm
+            items:
+              - repeat: {each: actions, as: action, items: [use: folded-summary-action]}
+        - use:
+            component: folded-summary-block
+            with: {title: "{words.random.title}"}
+            items:
+              - text: "{words.random.text}"
+              - row:
+                  align: spread
+                  items:
+                    - repeat: {each: blocs, as: party, items: [use: folded-summary-face]}
+        - use:
+            component: folded-summary-block
+            with: {title: "{words.trail.title}"}
+            items: [repeat: {each: words.trail.notes, items: [text: "{item}"]}]
+        - use:
+            component: folded-summary-block
+            with: {title: "{words.night.title}"}
+            items:
+              - repeat:
+                  each: words.night.steps
+                  items:
+                    - row:
+                        gap: 1.8mm
+                        valign: top
+                        items:
+                          - use: {component: book-step, with: {step: "{loop.number}"}, width: 3.7mm, height: 3.7mm}
+                          - text: {value: "{item}", grow: true}
+
+  # Takes `title`.
+  folded-summary-block:
+    column:
+      gap: 0.6mm
+      items:
+        - row:
+            gap: 2mm
+            valign: middle
+            items:
+              - text: {value: "{title}", style: book-subtitle}
+              - shape: {grow: true, height: 0.7mm, fill: book-rule}
+        - slot:
+
+  # Takes `action`.
+  folded-summary-action:
+    row:
+      link: "{action.id}"
+      gap: 2mm
+      valign: middle
+      items:
+        - use: {component: action-disc, with: {side: 5mm}}
+        - text: {value: "{action.name}", style: display, width: 26mm, line_height: 1}
+        - text: {value: "{action.brief}", grow: true}
+
+  # Takes `party`.
+  folded-summary-face:
+    row:
+      gap: 0.8mm
+      valign: middle
+      items:
+        - image: {source: "die-{party.die}", width: 4.6mm}
+        - use: {component: party-badge, with: {side: 4.6mm}}
+        - text: {value: "{party.code}", style: display}
+
   # Takes `title`.
   summary-block:
     column: {gap: 1.6mm, items: [use: book-banner, slot: ]}

@@ -12,6 +12,7 @@ size: paper
 
 values:
   book-wide-headings: "{['setup', 'rulings']}"
+  book-folded-breaks: "{['pieces', 'baggage', 'setup', 'rulings']}"
 
 components:
   # A heading whose anchor is an action's id gets that action's disc.
@@ -19,7 +20,7 @@ components:
     use:
       component: action-disc
       if: has(actions, block.anchor)
-      with: {action: "{actions[block.anchor]}", side: 7.5mm}
+      with: {action: "{actions[block.anchor]}", side: "{paper.folded ? 6.8mm : 7.5mm}"}
 
 pages:
   - use:
@@ -35,4 +36,4 @@ pages:
         too_many_seats: "{examples.night.correction < 0}"
       items:
         - page_break:
-        - use: summary
+        - use: "{paper.folded ? 'folded-summary' : 'summary'}"

@@ -29,6 +29,8 @@ components:
   # The same turn as it is written on the score sheet. The odd players backed A.
   figure-turn-row:
     table:
+      # The score sheet runs from the left in any language.
+      direction: fixed
       columns: [7mm, auto, auto, auto, auto, 1]
       fill: white
       stroke: ink

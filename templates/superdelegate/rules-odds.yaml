@@ -9,22 +9,23 @@ components:
         bars: "{examples.start.lengths}"
         # With many bars, only some are labelled.
         every: "{ceil(count(bars) / 8)}"
-      before: 2.5mm
-      after: 2.5mm
+        tallest: "{paper.folded ? 50mm : 25mm}"
+      before: "{paper.folded ? 5mm : 2.5mm}"
+      after: "{paper.folded ? 6mm : 2.5mm}"
       gap: 2mm
       size: "{book-small}"
       items:
-        - row: {height: 35mm, gap: "{0.8mm / every}", items: [repeat: {each: bars, items: [use: length-bar]}]}
+        - row: {direction: fixed, height: "{tallest + 10mm}", gap: "{0.8mm / every}", items: [repeat: {each: bars, items: [use: length-bar]}]}
         - text: {value: "{block.text}", style: book-caption}
 
   length-bar:
     stack:
-      with: {tall: "{max(25mm * item.height, 0.2mm)}", labelled: "{abs(item.primaries - examples.start.likeliest) % every == 0}"}
+      with: {tall: "{max(tallest * item.height, 0.2mm)}", labelled: "{abs(item.primaries - examples.start.likeliest) % every == 0}"}
       grow: true
       items:
-        - shape: {y: "{30mm - tall}", height: "{tall}", fill: "{item.primaries == examples.start.likeliest ? 'red' : 'blue'}"}
-        - text: {value: "{item.chance}", if: labelled, anchor: bottom, y: "{30mm - tall}", width: 16mm, align: centre}
-        - text: {value: "{item.primaries}", if: labelled, style: display, anchor: top, y: 31.5mm, width: 12mm, align: centre}
+        - shape: {y: "{tallest + 5mm - tall}", height: "{tall}", fill: "{item.primaries == examples.start.likeliest ? 'red' : 'blue'}"}
+        - text: {value: "{item.chance}", if: labelled, anchor: bottom, y: "{tallest + 5mm - tall}", width: 16mm, align: centre}
+        - text: {value: "{item.primaries}", if: labelled, style: display, anchor: top, y: "{tallest + 6.5mm}", width: 12mm, align: centre}
 
   figure-hundred:
     column:
@@ -43,5 +44,5 @@ components:
       valign: middle
       items:
         - text: {value: "{text.book.hundred}", width: 24mm, line_height: 1.15}
-        - shape: {width: "{0.48mm * number(side.wins) + 0.2mm}", height: 10mm, fill: "candidate-{candidate}"}
+        - shape: {width: "{(paper.folded ? 0.78mm : 0.48mm) * number(side.wins) + 0.2mm}", height: 10mm, fill: "candidate-{candidate}"}
         - text: {value: "{side.wins}", weight: bold}

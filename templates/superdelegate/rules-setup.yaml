@@ -10,7 +10,9 @@ components:
       gap: 2.5mm
       items:
         - stack:
+            width: 184mm
             height: 80mm
+            scale: "{book-width / 184mm}"
             radius: 40mm
             stroke: brown
             stroke_width: 1.6pt
@@ -36,7 +38,7 @@ components:
   place-setting:
     row:
       anchor: centre
-      x: "{book-width / 2 + ((player - 1) % 3 - 1) * 46mm}"
+      x: "{92mm + ((player - 1) % 3 - 1) * 46mm}"
       y: "{player <= 3 ? 12mm : 68mm}"
       gap: 1.5mm
       valign: middle

@@ -17,10 +17,14 @@ components:
       bookmark: "{words.title}"
       items:
         - use: {component: book-banner, with: {title: "{words.title}"}, items: [image: {source: rosette, height: 10mm}]}
-        - use: turn-in-brief
+        - use: {component: turn-in-brief, if: not paper.folded}
+        - repeat:
+            if: paper.folded
+            each: text.brief.steps
+            items: [use: {component: step, with: {number: "{loop.number}", words: "{item}"}}]
         - grid:
-            columns: 2
-            gap: 4mm
+            columns: "{paper.folded ? 1 : 2}"
+            gap: "{paper.folded ? 2mm : 4mm}"
             padding: [2.5mm, 3mm]
             radius: 2mm
             fill: book-tint

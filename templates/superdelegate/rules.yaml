@@ -12,13 +12,15 @@ size: paper
 
 values:
   book-wide-headings: "{['setup', 'odds', 'rulings', 'credits']}"
+  book-folded-breaks: "{['odds', 'rulings']}"
+  book-poster-height: "{paper.folded ? 124mm : 172mm}"
 
 components:
   figure-lectern:
     use: {component: book-spot, with: {art: lectern, tall: 28mm}}
 
   figure-rosette:
-    use: {component: book-spot, with: {art: rosette, tall: 34mm}, before: 6mm}
+    use: {component: book-spot, with: {art: rosette, tall: "{paper.folded ? 60mm : 34mm}"}, before: 6mm}
 
   figure-rulings:
     use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}
@@ -29,14 +31,18 @@ pages:
       with: {art: superdelegate-cover}
       items:
         - use: {component: book-entry, with: {mark: ":star:", title: "{text.book.summary.title}", to: summary}}
-        - image: {source: bunting, wide: true, height: 11mm, before: 5mm}
+        - image: {source: bunting, wide: true, height: "{paper.folded ? 8mm : 11mm}", before: "{paper.folded ? 3mm : 5mm}"}
   - use:
       component: book-body
-      size: 10.5pt
+      size: "{paper.folded ? 10pt : 10.5pt}"
       with:
         # A message can neither count nor compare, so it is told these.
         ballot_count: "{count(ballots)}"
         opening_dice: "{track[0].dice}"
         lead_hurts: "{examples.hundred.a.wins < examples.hundred.b.wins}"
       items:
+        - image: {source: lectern, if: paper.folded, height: 48mm, before: 12mm}
+        - page_break: {if: paper.folded}
+        - image: {source: bunting, if: paper.folded, height: 16mm}
         - use: summary
+        - image: {source: ballot-box, if: paper.folded, height: 50mm, before: 10mm}
