@@ -1,21 +1,34 @@
-# The back of a lone spreadsheet's card: a picture, a line of text, or nothing. Its plain border hides drift.
+# The back of a spreadsheet's card: a picture that fills it, a line of text, or nothing.
 format: 1
 import: deck/theme
 size: poker
 
+components:
+  # Its plain border hides drift between the two sides of the sheet.
+  sunburst:
+    stack:
+      scale: "{min(page.width, page.height) / 63.5mm}"
+      padding: 4.5mm
+      items:
+        - image: {source: deck/rays, fit: cover, fill: back-ground, radius: 2.8mm, clip: true}
+        - stack: {padding: 2mm, items: [shape: {radius: 1.4mm, stroke: ribbon, stroke_width: 0.9pt}]}
+        - shape: {anchor: centre, width: 45mm, height: 45mm, form: ellipse, fill: coin}
+        - text:
+            value: "{card.back}"
+            style: lone-title
+            size: 20pt
+            anchor: centre
+            width: 42mm
+            height: 42mm
+            padding: [9mm, 4.5mm]
+            align: centre
+            valign: middle
+            form: ellipse
+            fill: ribbon
+            stroke: ink
+            stroke_width: 0.8pt
+
 stack:
-  padding: 5mm
   items:
-    - image: {if: card.back_art, source: "{card.back_art}"}
-    - text:
-        if: card.back
-        value: "{card.back}"
-        style: display
-        size: 22pt
-        min_size: 9pt
-        padding: 5mm
-        align: centre
-        valign: middle
-        radius: 3mm
-        stroke: "{accent}"
-        stroke_width: 3pt
+    - image: {if: card.back_art, source: "{card.back_art}", fit: cover}
+    - use: {component: sunburst, if: card.back}

@@ -1,69 +1,116 @@
-# The card that a lone spreadsheet gets. No text stands on the card's own colour, so any colour is legible.
+# The card that a spreadsheet gets. No text stands on the card's own colour, so any colour is legible.
+# Its colours and type styles are in deck/theme.
 format: 1
 import: deck/theme
 size: poker
 
+components:
+  # The title on a swallow-tailed ribbon that is `span` wide, after the cost.
+  heading:
+    row:
+      height: "{band}"
+      gap: 1mm
+      items:
+        - use: {component: coin, if: card.cost}
+        - text:
+            with: {span: "{page.width / zoom - (card.cost ? band + 9.2mm : 8.2mm)}", half: "{band / 2}"}
+            value: "{card.title}"
+            style: title
+            grow: true
+            padding: [0.6mm, 2.8mm]
+            align: centre
+            valign: middle
+            path: "M 0 0 h {span} l -2.2 {half} l 2.2 {half} H 0 l 2.2 -{half} Z"
+            fill: ribbon
+            stroke: ink
+            stroke_width: 0.8pt
+
+  coin:
+    text:
+      value: "{card.cost}"
+      style: cost
+      width: "{band}"
+      height: "{band}"
+      padding: ["{band / 5.5}", 1mm]
+      align: centre
+      valign: middle
+      form: ellipse
+      fill: coin
+      stroke: ink
+      stroke_width: 0.8pt
+
+  # A `fit` column may say `cover`, to fill the window and crop what is left over.
+  picture:
+    image:
+      with: {fit: "{has(card, 'fit') and card.fit or 'contain'}"}
+      source: "{card.art}"
+      fit: "{fit}"
+      padding: "{fit == 'cover' ? 0mm : 1mm}"
+      fill: window
+      radius: 1.6mm
+      clip: true
+
+  type-label:
+    row:
+      align: centre
+      items:
+        - text: {value: "{card.type}", style: type, max_lines: 1, padding: [0.6mm, 2.2mm], radius: 2mm, fill: ink, colour: white}
+
+  words:
+    column:
+      fill: panel
+      radius: 1.6mm
+      padding: [1.5mm, 2.1mm]
+      gap: 0.8mm
+      valign: middle
+      items:
+        - use: {component: type-label, if: card.type}
+        - text: {if: card.text, value: "{card.text}", style: rules, grow: true}
+        - text: {if: card.flavour, value: "{card.flavour}", style: flavour, max_lines: 4, padding: [0, 0, 0.5mm, 0]}
+
+  # What lies under the heading when there is a picture. It takes more of the card if there are no rules.
+  picture-above:
+    column:
+      gap: 1.3mm
+      items:
+        - use: {component: picture, grow: "{page.height / zoom > 75mm ? 0.78 : card.flavour ? 0.5 : 0.7}"}
+        - use: {component: words, if: card.text, grow: 1}
+        - use: {component: words, if: not card.text and (card.type or card.flavour)}
+
+  picture-beside:
+    row:
+      gap: 1.3mm
+      items:
+        - use: {component: picture, grow: "{page.width < 55mm ? 0.4 : 0.7}"}
+        - use: {component: words, grow: 1}
+
+  # A card with only a name, and perhaps a cost and a type.
+  name-only:
+    column:
+      fill: ribbon
+      radius: 1.6mm
+      padding: 2.1mm
+      items:
+        - row: {if: card.cost, items: [use: coin]}
+        - text: {value: "{card.title}", style: lone-title, grow: true, align: centre, valign: middle, balance: true}
+        - use: {component: type-label, if: card.type}
+
+# The white border hides a cut that is a little off. Small cards scale less than they shrink, to stay legible.
 stack:
-  padding: 3.2mm
+  with:
+    zoom: "{max(min(page.width, page.height) / 63.5mm, 0.86)}"
+    band: "{page.height < 55mm ? 8.5mm : 11.5mm}"
+    bare: "{not (card.text or card.art or card.flavour)}"
+  scale: "{zoom}"
+  padding: 2.8mm
   items:
     - column:
-        radius: 2.6mm
-        clip: true
-        stroke: ink
-        stroke_width: 0.9pt
+        fill: "{card.colour or 'frame'}"
+        radius: 2.8mm
+        padding: [2mm, 1.3mm, 1.3mm, 1.3mm]
+        gap: 1.8mm
         items:
-          - shape: {height: 4.5mm, fill: "{accent}"}
-          - row:
-              height: 14mm
-              padding: [1.2mm, 3mm]
-              gap: 2mm
-              valign: middle
-              items:
-                - text: {value: "{card.title}", style: display, size: 15pt, min_size: 8pt, grow: true, align: "{card.cost ? 'left' : 'centre'}"}
-                - text:
-                    if: card.cost
-                    value: "{card.cost}"
-                    style: display
-                    size: 14pt
-                    min_size: 6pt
-                    width: 10.5mm
-                    height: 10.5mm
-                    padding: 0.8mm
-                    align: centre
-                    valign: middle
-                    form: ellipse
-                    fill: cream
-                    stroke: ink
-                    stroke_width: 0.9pt
-          - image: {if: card.art, source: "{card.art}", height: 27mm, padding: 1mm, fill: mist, after: 1.5mm}
-          - row:
-              padding: [0, 3mm]
-              gap: "{card.type ? 1.5mm : 0mm}"
-              valign: middle
-              items:
-                - shape: {grow: true, height: 0.9pt, fill: "{accent}", if: card.type or not card.art}
-                - text: {if: card.type, value: "{card.type}", style: label, min_size: 6pt, max_lines: 1}
-                - shape: {grow: true, height: 0.9pt, fill: "{accent}", if: card.type}
-          - text:
-              value: "{card.text}"
-              size: 11pt
-              min_size: 8pt
-              line_height: 1.22
-              paragraph_gap: 1.2mm
-              padding: [1.5mm, 3mm]
-              align: centre
-              valign: middle
+          - use: {component: heading, if: not bare}
+          - use:
+              component: "{bare ? 'name-only' : not card.art ? 'words' : card.text and (page.width > page.height or page.height < 55mm) ? 'picture-beside' : 'picture-above'}"
               grow: true
-          - text:
-              if: card.flavour
-              value: "{card.flavour}"
-              height: 14mm
-              size: 8pt
-              min_size: 7pt
-              italic: true
-              colour: slate
-              line_height: 1.15
-              padding: [0, 3mm, 2mm, 3mm]
-              align: centre
-              valign: bottom
-          - shape: {height: 2mm, fill: "{accent}"}
