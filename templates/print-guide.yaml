@@ -132,6 +132,10 @@ column:
                 - text: {value: "{words.printing.title}", style: heading}
                 - use: {component: point, with: {icon: check, point: "{words.printing.size}"}}
                 - use: {component: point, with: {icon: fold, point: "{words.printing.sides}"}}
+                - use:
+                    if: has(words.printing.cards, printing.layout)
+                    component: point
+                    with: {icon: card, point: "{words.printing.cards[printing.layout]}"}
                 - use: {component: point, with: {icon: printer, point: "{words.printing.one-sided}"}}
           - column:
               gap: 2mm

@@ -8,6 +8,9 @@ tile:
   flap: Glue under edge {join}
   edge: Edge {join}
 
+cards:
+  fold: Fold here, glue, then cut
+
 # The first page of a kit's single PDF.
 guide:
   subtitle: Read this page first. It is the only one that makes no promises.
@@ -24,8 +27,13 @@ guide:
   printing:
     title: How to print
     size: "**Choose actual size,** or 100%. “Fit to page” shrinks everything."
-    sides: "**Print two-sided,** flipping on the long edge. The blank backs are deliberate: they keep each part on its own sheets."
+    sides: "**Print two-sided,** flipping on the {printing.flip, select, short {short} other {long}} edge. The blank backs are deliberate: they keep each part on its own sheets."
     one-sided: "**One-sided printer?** Use each part’s own PDF. Where it has backs, print the odd pages, turn the stack over and print the even ones."
+    # By `--layout`. Two-sided cards need no line of their own.
+    cards:
+      gutter-fold: "**Cards print on one side.** Fold on the dashed line, print outwards, glue, and cut when dry."
+      fronts: "**Cards have no backs.** Use opaque sleeves, or card that hides the print."
+      shop: "**Cards are for a print shop,** one side to a page, with bleed."
   tools:
     title: What you need
     cut: Scissors or a craft knife, and a ruler
@@ -45,12 +53,39 @@ booklet:
 
 tuck-box:
   title: Tuck box
+  count: "{held, plural, one {# card} other {# cards}}"
+  contents: "{box.title} × {held}"
+  spine: "{kit.title} · {box.title} × {held}"
+  glue: Glue
+  steps: Print on card at actual size, and join the sheets if there are several. **Cut** the solid lines. **Score** the dashed ones and fold them, print outwards. **Glue** the marked flap inside the far side. At each end, fold in the two small flaps, then tuck in the large one.
 
 calibration:
   title: Calibration
+  front: Front
+  back: "Back: read this side"
+  print: "**Print both pages on one sheet** of thin paper, at actual size, flipping on the **{printing.flip, select, short {short} other {long}} edge.** Use the tray and settings that you will use for the cards. Then turn the sheet over and hold it up to a light."
+  x: X, in mm
+  y: Y, in mm
+  arrows: "**1. Check the arrows.** Against the light, the solid arrow must point the same way as the hollow one. If not, print again, flipping on the other edge."
+  read: "**2. Read X and Y.** On each staircase, find the step that lies on the front’s long line, and note its number and sign. Each step is a quarter of a millimetre."
+  add: "**3. Add your reading** to the offset that this sheet was built with."
+  sum:
+    flip: "Built to flip on the {printing.flip, select, short {short} other {long}} edge"
+    built: This sheet’s offset
+    reading: + Your reading
+    total: = Your new offset
+  example: "**4. Build with the new X,Y,** typed as here. A new sheet should then read zero."
+  skew: "**Check the corners.** If the four crosses sit differently in their rings, the paper went in askew, which no offset can mend. Tighten the tray’s guides, or use the gutter-fold layout."
 
 proof:
   title: Proof
+  heading: "{kit.title} · {part.title}"
+  page: "Page {sheet.number} of {sheet.count}"
+  notes: Entries and notes
+  status:
+    missing: missing
+    stale: stale
+  more: "{rest, plural, one {and # more entry} other {and # more entries}}"
 
 # The PDF that `simulate --report` draws.
 simulation-report:

@@ -47,7 +47,7 @@ components:
                   each: range(1, sheet.count)
                   items:
                     - shape: {fill: "{item == sheet.number ? 'ink' : 'white'}", stroke: ink, stroke_width: 0.4pt}
-        - text: "{kit.title} · {text.tile.label}"
+        - text: {value: "{kit.title} · {text.tile.label}", grow: true, min_size: 6pt}
         - text: {value: "{text.tile.steps}", colour: slate, grow: true, align: right, min_size: 6pt}
 
 stack:
@@ -95,7 +95,7 @@ stack:
         component: label
         x: "{sheet.x}"
         y: "{bottom + 0.7mm}"
-        width: "{sheet.width}"
+        width: "{max(sheet.width, sheet.paper_width - 2 * sheet.x)}"
         height: 5.8mm
     - use:
         if: not sheet.label_below and sheet.paper_width - right > 12.9mm
@@ -103,5 +103,5 @@ stack:
         rotate: -90
         x: "{right + 0.7mm}"
         y: "{sheet.y}"
-        width: "{sheet.height}"
+        width: "{max(sheet.height, sheet.paper_height - 2 * sheet.y)}"
         height: 5.8mm
