@@ -28,7 +28,7 @@ find_package(fmt REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(PRINT_STACK REQUIRED IMPORTED_TARGET
-  cairo-ft cairo-pdf fontconfig harfbuzz icu-i18n icu-uc libexif libpng libqpdf librsvg-2.0 libturbojpeg libzip md4c pangocairo pangoft2 pugixml
+  cairo-ft cairo-pdf fontconfig freetype2 harfbuzz harfbuzz-subset icu-i18n icu-uc libexif libpng libqpdf librsvg-2.0 libturbojpeg libzip md4c pangocairo pangoft2 pugixml
   yaml-cpp zlib)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)

@@ -1,41 +1,41 @@
 # The campaign trail, in order. Every stop has an action that any leader can take with no money.
 - {id: writ-drop, name: Writ Drop, kind: writ-drop}
 - {id: leduc, name: Leduc, actions: [doorknock, advertise, pray]}
-- {id: camrose, name: Camrose, actions: [doorknock, card]}
-- {id: wainwright, name: Wainwright, actions: [dogwhistle, pamphlets, advertise]}
-- {id: stettler, name: Stettler, actions: [doorknock, oppo, card]}
+- {id: camrose, name: Camrose, actions: [doorknock, advertise, card]}
+- {id: wainwright, name: Wainwright, actions: [dogwhistle, pamphlets, card]}
+- {id: stettler, name: Stettler, actions: [advertise, oppo, card]}
 - {id: hanna, name: Hanna, actions: [doorknock, fundraise, advertise]}
-- {id: drumheller, name: Drumheller, actions: [oppo, card]}
+- {id: drumheller, name: Drumheller, actions: [advertise, oppo, card]}
 - {id: brooks, name: Brooks, actions: [dogwhistle, pamphlets, advertise]}
 - {id: medicine-hat, name: Medicine Hat, actions: [advertise, card]}
-- {id: taber, name: Taber, actions: [doorknock, dogwhistle, fundraise]}
+- {id: taber, name: Taber, actions: [doorknock, fundraise, advertise]}
 - {id: lethbridge, name: Lethbridge, actions: [pamphlets, advertise, card]}
-- {id: cardston, name: Cardston, actions: [doorknock, dogwhistle, pray]}
-- {id: pincher-creek, name: Pincher Creek, actions: [dogwhistle, card]}
-- {id: vulcan, name: Vulcan, actions: [dogwhistle, oppo, card]}
+- {id: cardston, name: Cardston, actions: [doorknock, advertise, pray]}
+- {id: pincher-creek, name: Pincher Creek, actions: [dogwhistle, advertise, card]}
+- {id: vulcan, name: Vulcan, actions: [dogwhistle, fundraise, card]}
 - {id: high-river, name: High River, actions: [doorknock, pamphlets]}
 - {id: okotoks, name: Okotoks, actions: [dogwhistle, pamphlets, oppo]}
-- {id: banff, name: Banff, actions: [fundraise, card]}
+- {id: banff, name: Banff, actions: [pamphlets, fundraise, card]}
 - {id: canmore, name: Canmore, actions: [doorknock, pamphlets, card]}
 - {id: cochrane, name: Cochrane, actions: [dogwhistle, card]}
 - {id: calgary, name: Calgary, actions: [doorknock, fundraise]}
 - {id: debate, name: The Debate, kind: debate}
-- {id: airdrie, name: Airdrie, actions: [doorknock, advertise, card]}
-- {id: olds, name: Olds, actions: [dogwhistle, pamphlets]}
+- {id: airdrie, name: Airdrie, actions: [doorknock, pamphlets, card]}
+- {id: olds, name: Olds, actions: [dogwhistle, pamphlets, oppo]}
 - {id: red-deer, name: Red Deer, actions: [doorknock, oppo, card]}
-- {id: ponoka, name: Ponoka, actions: [doorknock, pamphlets]}
+- {id: ponoka, name: Ponoka, actions: [doorknock, pamphlets, oppo]}
 - {id: edson, name: Edson, actions: [dogwhistle, card]}
 - {id: jasper, name: Jasper, actions: [pamphlets, card]}
-- {id: grande-prairie, name: Grande Prairie, actions: [dogwhistle, oppo, card]}
+- {id: grande-prairie, name: Grande Prairie, actions: [dogwhistle, card]}
 - {id: peace-river, name: Peace River, actions: [doorknock, pray]}
-- {id: high-level, name: High Level, actions: [pamphlets, card]}
+- {id: high-level, name: High Level, actions: [pamphlets, advertise, oppo]}
 - {id: slave-lake, name: Slave Lake, actions: [doorknock, dogwhistle, oppo]}
-- {id: athabasca, name: Athabasca, actions: [dogwhistle, card]}
+- {id: athabasca, name: Athabasca, actions: [advertise, oppo, card]}
 - {id: fort-mcmurray, name: Fort McMurray, actions: [doorknock, dogwhistle, pray]}
 - {id: cold-lake, name: Cold Lake, actions: [doorknock, oppo, card]}
-- {id: st-paul, name: St. Paul, actions: [doorknock, dogwhistle]}
-- {id: vegreville, name: Vegreville, actions: [doorknock, card]}
-- {id: morinville, name: Morinville, actions: [dogwhistle, pamphlets]}
+- {id: st-paul, name: St. Paul, actions: [doorknock, dogwhistle, pray]}
+- {id: vegreville, name: Vegreville, actions: [doorknock, dogwhistle, oppo]}
+- {id: morinville, name: Morinville, actions: [dogwhistle, pamphlets, card]}
 - {id: st-albert, name: St. Albert, actions: [doorknock, card]}
 - {id: edmonton, name: Edmonton, actions: [dogwhistle, pamphlets, oppo]}
 - {id: election-day, name: Election Day, kind: election-day}

@@ -5,7 +5,7 @@
   art: cards/rat-patrol
   flavour: Alberta has no rats. You vow to keep it that way, caucus excepted.
   effect:
-    - {gain: 4, from: undecided}
+    - {gain: 4, from: strongest}
 
 - id: humble-pickup
   title: The Humble Pickup
@@ -13,7 +13,7 @@
   flavour: You tour the province in your own old truck. Your chauffeur says it handles well.
   effect:
     - if: {party: ucp}
-      then: [{gain: 6, from: undecided}]
+      then: [{gain: 8, from: chosen}]
       else: [{gain: 3, from: undecided}, {move: 2}]
 
 - id: firm-maybe
@@ -22,17 +22,17 @@
   flavour: Asked for a yes or a no, you say both deserve a seat at the table.
   effect:
     - if: {party: alberta-party}
-      then: [{waffle: 4}]
-      else: [{waffle: 2}, {gain: 1, from: random}]
+      then: [{waffle: 3}]
+      else: [{waffle: 2}, {gain: 1, from: chosen}]
 
 - id: chinook
   title: Chinook
   art: cards/chinook
   flavour: A great mass of warm air crosses the province. For once, it is not you.
   effect:
-    - roll:
-        1-2: [{move: 3}]
-        3-6: [{gain: 4, from: undecided}]
+    - if: {party: ndp}
+      then: [{gain: 3, from: each}]
+      else: [{gain: 3, from: strongest}]
 
 - id: sales-tax
   title: The Unspeakable Tax
@@ -40,7 +40,7 @@
   flavour: You say “sales tax” in your sleep. The motel has thin walls.
   effect:
     - if: {party: liberal}
-      then: [{lose: 2, to: each}]
+      then: [{lose: 3, to: each}]
       else: [{lose: 1, to: each}]
 
 - id: blame-ottawa
@@ -49,8 +49,8 @@
   flavour: It hailed on Tuesday, and you demand to know what the prime minister knew.
   effect:
     - if: {party: liberal}
-      then: [{waffle: -2}, {lose: 2, to: undecided}]
-      else: [{gain: 3, from: random}]
+      then: [{waffle: -4}, {lose: 5, to: random}]
+      else: [{gain: 3, from: chosen}]
 
 - id: prosperity-cheques
   title: Prosperity Cheques
@@ -58,7 +58,7 @@
   flavour: Critics call it bribing voters with their own money. Voters ask when it arrives.
   effect:
     - choose:
-        - [{pay: 2}, {gain: 7, from: undecided}]
+        - [{pay: 5}, {gain: 9, from: strongest}]
         - [{gain: 2, from: undecided}]
 
 - id: giant-perogy
@@ -66,8 +66,9 @@
   art: cards/giant-perogy
   flavour: The town has the world’s largest perogy. You pledge the sour cream.
   effect:
-    - {gain: 2, from: chosen}
-    - {waffle: 1}
+    - choose:
+        - [{pay: 3}, {gain: 6, from: chosen}]
+        - [{gain: 1, from: chosen}, {waffle: 1}]
 
 - id: all-hat
   title: All Hat
@@ -83,7 +84,7 @@
   flavour: It is the same pipeline as last time, but the ribbon is new.
   effect:
     - if: {party: ucp}
-      then: [{oil: 10}, {gain: 6, from: strongest}]
+      then: [{oil: 10}, {gain: 9, from: chosen}]
       else: [{oil: 10}, {money: 2}]
 
 - id: one-more-boom
@@ -100,8 +101,9 @@
   art: cards/rainy-day-fund
   flavour: You feel a drop.
   effect:
-    - {money: 2}
-    - {gain: 2, from: undecided}
+    - if: {party: ndp}
+      then: [{money: 3}, {gain: 7, from: undecided}]
+      else: [{money: 2}, {gain: 2, from: undecided}]
 
 - id: orphan-well
   title: Adopt an Orphan Well
@@ -118,7 +120,7 @@
   flavour: Asked which hockey team you back, you speak movingly of Red Deer.
   effect:
     - choose:
-        - [{gain: 3, from: random}]
+        - [{gain: 3, from: chosen}]
         - [{waffle: 2}]
 
 - id: floor-crossing
@@ -126,14 +128,16 @@
   art: cards/floor-crossing
   flavour: A rival’s member follows her conscience, which has been offered a corner office.
   effect:
-    - {gain: 4, from: strongest}
+    - choose:
+        - [{pay: 2}, {gain: 6, from: strongest}]
+        - [{gain: 3, from: strongest}]
 
 - id: rail-study
   title: High-Speed Rail Study
   art: cards/rail-study
   flavour: The new one goes from the printer to the shelf in under an hour.
   effect:
-    - {waffle: 2}
+    - {waffle: 4}
     - {move: 3}
 
 - id: may-blizzard
@@ -148,9 +152,9 @@
   art: cards/fossil-find
   flavour: Diggers at Drumheller unearth your platform. Not a word needs changing.
   effect:
-    - roll:
-        1-3: [{waffle: 2}]
-        4-6: [{gain: 3, from: strongest}]
+    - if: {party: ucp}
+      then: [{gain: 7, from: undecided}]
+      else: [{waffle: 1}, {gain: 1, from: strongest}]
 
 - id: banff-photo-op
   title: Photo Op in Banff
@@ -177,7 +181,7 @@
   flavour: Voters have no idea who you are. It is your best week yet.
   effect:
     - if: {party: [green, alberta-party]}
-      then: [{gain: 4, from: undecided}]
+      then: [{gain: 3, from: undecided}]
       else: [{gain: 2, from: undecided}]
 
 - id: long-memories
@@ -186,7 +190,7 @@
   flavour: He will never forgive the Liberals for the energy program. He is four.
   effect:
     - if: {party: liberal}
-      then: [{lose: 4, to: random}]
+      then: [{money: -4}, {lose: 8, to: random}]
       else: [{gain: 1, from: undecided}, {waffle: 1}]
 
 - id: unity-rally
@@ -195,7 +199,7 @@
   flavour: Conservatives have never been more united, say all three factions.
   effect:
     - if: {party: ucp}
-      then: [{lose: 1, to: weakest}]
+      then: [{money: 6}, {lose: 1, to: weakest}]
       else: [{gain: 2, from: strongest}]
 
 - id: middle-of-the-road
@@ -204,8 +208,8 @@
   flavour: The Alberta Party takes a stand. Traffic is unaffected.
   effect:
     - if: {party: alberta-party}
-      then: [{waffle: 2}, {gain: 1, from: each}]
-      else: [{waffle: 1}, {move: 2}]
+      then: [{waffle: 4}]
+      else: [{waffle: 1}, {gain: 1, from: chosen}]
 
 - id: carbon-neutral-tour
   title: Carbon-Neutral Tour
@@ -213,7 +217,7 @@
   flavour: The Greens are cycling to Fort McMurray, where they hope to meet their voter.
   effect:
     - if: {party: green}
-      then: [{gain: 1, from: undecided}]
+      then: [{money: -2}, {gain: 3, from: undecided}]
       else: [{waffle: 1}, {gain: 2, from: undecided}]
 
 - id: modest-workspace
@@ -222,7 +226,7 @@
   flavour: It is only an office, you tell reporters, from the office’s hot tub.
   effect:
     - if: {you: first}
-      then: [{lose: 4, to: weakest}]
+      then: [{lose: 7, to: weakest}]
       else: [{money: -2}]
 
 - id: private-flight
@@ -230,8 +234,9 @@
   art: cards/private-flight
   flavour: The flight was full, in the sense that you were on it.
   effect:
-    - {lose: 3, to: random}
-    - {move: 4}
+    - if: {party: [green, liberal]}
+      then: [{lose: 6, to: random}]
+      else: [{lose: 2, to: random}, {move: 4}]
 
 - id: pothole
   title: Pothole Season
@@ -283,8 +288,8 @@
   flavour: You would never mine the Rockies. You would only make them easier to see over.
   effect:
     - if: {party: green}
-      then: [{lose: 6, to: random}]
-      else: [{money: 1}, {lose: 2, to: undecided}]
+      then: [{money: -6}, {lose: 6, to: random}]
+      else: [{money: 2}, {lose: 2, to: undecided}]
 
 - id: flip-flop
   title: Flip-Flop Breakfast
@@ -305,8 +310,8 @@
   flavour: At nineteen, a New Democrat abolished property. Her tenants have the screenshots.
   effect:
     - if: {party: ndp}
-      then: [{lose: 2, to: random}]
-      else: [{gain: 1, from: random}]
+      then: [{lose: 1, to: chosen}]
+      else: [{gain: 1, from: chosen}]
 
 - id: punk-band
   title: Student Punk Band
@@ -335,7 +340,7 @@
   flavour: An NDP candidate is found chained to a spruce. He has been there since university.
   effect:
     - if: {party: ndp}
-      then: [{lose: 2, to: undecided}, {move: -3}]
+      then: [{lose: 1, to: undecided}, {move: -2}]
       else: [{gain: 1, from: undecided}]
 
 - id: guest-sermon
@@ -344,8 +349,9 @@
   art: cards/guest-sermon
   flavour: Your candidate lists everyone who is going to burn. It is most of the riding.
   effect:
-    - {lose: 2, to: undecided}
-    - {lake: you}
+    - if: {party: ndp}
+      then: [{lose: 1, to: undecided}]
+      else: [{lose: 4, to: undecided}, {lake: you}]
 
 - id: hot-mic
   title: Hot Mic
@@ -406,7 +412,7 @@
   title: Party Lawyer
   art: cards/party-lawyer
   flavour: He has reviewed your files and advises that they are confetti.
-  staff: {salary: 1, traits: {oppo_guard: 2, doorknock_bonus: 1}}
+  staff: {salary: 1, traits: {ad_immune: true, oppo_guard: 2}}
 
 - id: oppo-researcher
   title: Oppo Researcher
@@ -424,13 +430,13 @@
   title: Speechwriter
   art: cards/speechwriter
   flavour: She once went nine pages without committing to a verb.
-  staff: {salary: 2, traits: {pamphlet_bonus: 2}}
+  staff: {salary: 2, traits: {pamphlet_bonus: 2, debate_bonus: 2}}
 
 - id: ominous-narrator
   title: Ominous Narrator
   art: cards/ominous-narrator
   flavour: He can make “she has a library card” sound like grounds for arrest.
-  staff: {salary: 1, traits: {ad_bonus: 3, dogwhistle_bonus: 1}}
+  staff: {salary: 1, traits: {ad_bonus: 3, oppo_bonus: 2}}
 
 - id: lifeguard
   title: Lake of Fire Lifeguard
@@ -442,10 +448,10 @@
   title: Spin Doctor
   art: cards/spin-doctor
   flavour: You did not fall down the stairs. You reached out to the ground floor.
-  staff: {salary: 1, traits: {ad_immune: true, dogwhistle_bonus: 1}}
+  staff: {salary: 1, traits: {ad_immune: true, oppo_bonus: 1}}
 
 - id: donors-nephew
   title: The Donor’s Nephew
   art: cards/donors-nephew
   flavour: He beat a strong field of other nephews.
-  staff: {salary: 1, traits: {fundraise_bonus: 2, ad_bonus: 2}}
+  staff: {salary: 1, traits: {fundraise_bonus: 2, oppo_bonus: 2}}

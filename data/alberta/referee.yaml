@@ -15,13 +15,12 @@ characters:
     title: The Fence-Sitter
     flavour: Sees both sides of every issue, and mails you each of them.
     rows:
-      - {if: {incumbent: true}, do: pray}
-      - {if: {waffle_ahead: {most: 3}}, do: pamphlets}
-      - {if: {oil_boom: true}, do: pray}
-      - {if: {money: {least: 3}}, do: advertise}
+      - {do: pray}
+      - {if: {debate_held: true}, do: advertise}
+      - {if: {waffle_behind: {most: 3}, waffle_ahead: {most: 3}}, do: pamphlets}
       - {do: card}
-      - {do: oppo}
       - {do: fundraise}
+      - {do: oppo}
       - {do: doorknock}
       - {do: pamphlets}
   green:
@@ -29,9 +28,11 @@ characters:
     flavour: Prays for world peace at every opportunity, unless in office.
     rows:
       - {do: pray}
-      - {if: {waffle_behind: {most: 1}}, do: pamphlets}
+      - {if: {debate_held: true}, do: advertise}
+      - {if: {waffle_behind: {most: 2}, waffle_ahead: {most: 3}}, do: pamphlets}
+      - {do: fundraise}
+      - {do: oppo}
       - {do: card}
-      - {do: advertise}
       - {do: dogwhistle}
       - {do: doorknock}
       - {do: pamphlets}
@@ -40,11 +41,12 @@ characters:
     flavour: Has had a victory speech ready for a century, and may read it anyway.
     rows:
       - {if: {incumbent: true}, do: pray}
-      - {if: {oil_boom: true}, do: pray}
-      - {if: {money: {least: 3}}, do: advertise}
-      - {if: {waffle_behind: {most: 2}}, do: pamphlets}
-      - {do: dogwhistle}
+      - {if: {debate_held: true}, do: advertise}
+      - {if: {waffle_behind: {most: 3}, waffle_ahead: {most: 3}}, do: pamphlets}
       - {do: card}
+      - {do: fundraise}
+      - {do: oppo}
+      - {do: dogwhistle}
       - {do: doorknock}
       - {do: pamphlets}
   ndp:
@@ -53,24 +55,23 @@ characters:
     rows:
       - {if: {incumbent: true}, do: pray}
       - {if: {oil_boom: true}, do: pray}
-      - {if: {waffle_behind: {most: 2}}, do: pamphlets}
-      - {do: oppo}
-      - {if: {money: {least: 3}}, do: advertise}
-      - {do: dogwhistle}
+      - {if: {debate_held: true}, do: advertise}
+      - {if: {waffle_behind: {most: 3}, waffle_ahead: {most: 3}}, do: pamphlets}
       - {do: card}
+      - {do: fundraise}
+      - {do: oppo}
       - {do: doorknock}
       - {do: pamphlets}
   ucp:
     title: The Big Spender
     flavour: Believes in fiscal restraint, and will pay anything to say so.
     rows:
-      - {if: {money: {least: 3}}, do: advertise}
+      - {if: {money: {least: 3}, debate_held: true}, do: advertise}
       - {if: {incumbent: true}, do: pray}
-      - {if: {oil_boom: true}, do: pray}
-      - {do: fundraise}
-      - {if: {waffle_behind: {most: 2}}, do: pamphlets}
-      - {do: dogwhistle}
+      - {if: {waffle_behind: {most: 3}, waffle_ahead: {most: 3}}, do: pamphlets}
       - {do: card}
+      - {do: fundraise}
+      - {do: dogwhistle}
       - {do: doorknock}
       - {do: pamphlets}
 
@@ -79,16 +80,12 @@ tables:
     - {if: {waffle_behind: {least: 5}}, do: undecided}  # Voters left undecided would go to somebody else.
     - {do: strongest}
   ad-target: [{do: strongest}]
-  ad-spend:
-    - {do: all-but-one}  # The last coin is for staff and for cards.
-    - {do: all}
+  ad-spend: [{do: all}]  # Bots advertise only after the debate, when there is little left to save for.
   oppo: [{do: exposed}]
   prayer:
     - {if: {incumbent: true}, do: boom}
     - {do: peace}
-  hire:
-    - {if: {card: donors-nephew}, do: decline}
-    - {do: accept}
+  hire: [{do: accept}]
   option:
     - {if: {card: oil-forecast, incumbent: false}, do: last}
     - {if: {card: orphan-well, waffle_behind: {least: 5}}, do: last}
@@ -106,8 +103,8 @@ ties: [strongest, waffle]
 # The sheet's worked turn. The Greens cannot be the target, and the waffle settles the tie below them.
 example:
   party: liberal
-  space: camrose
-  roll: 3
+  space: grande-prairie
+  roll: 4
   money: 5
   polls: {alberta-party: 12, green: 21, liberal: 13, ndp: 18, ucp: 18}
   waffle: {alberta-party: 2, ucp: 1}

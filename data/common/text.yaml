@@ -48,9 +48,6 @@ guide:
 deck:
   title: Cards
 
-booklet:
-  title: Booklet
-
 tuck-box:
   title: Tuck box
   count: "{held, plural, one {# card} other {# cards}}"

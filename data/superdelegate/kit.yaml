@@ -18,7 +18,7 @@ parts:
     note: Cut the ballots from the front, along the faint guides.
     stock: card
     pieces:
-      - {deck: ballots, template: superdelegate/ballot, back: superdelegate/ballot-back}
+      - {deck: ballots, template: superdelegate/ballot, back: superdelegate/ballot-back, box: false}
       - {template: superdelegate/ballot-box}
   track:
     title: Delegate track

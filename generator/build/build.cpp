@@ -3,69 +3,78 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <list>
+#include <utility>
 
 #include "engine/core/parallel.hpp"
 #include "generator/build/printout.hpp"
-#include "generator/layout/fonts.hpp"
-#include "generator/render/document.hpp"
+#include "generator/layout/font_library.hpp"
+#include "generator/render/pdf/document.hpp"
 
 namespace hustings {
 namespace {
 
-/// Draws the sheets of one PDF in order, while other threads lay out those to come.
+/// A sheet as PDFs take it. The frames are kept only if they have links or bookmarks.
+struct DrawnSheet {
+  std::vector<std::pair<PdfPage, FramePtr>> sides;
+  Trace trace;
+};
+
+DrawnSheet draw_sheet(const std::function<Sheet(Trace&)>& make, Purpose purpose, PdfStock& stock) {
+  DrawnSheet drawn;
+  drawn.trace.diagnostics.attempt([&] {
+    const Sheet sheet = make(drawn.trace);
+    drawn.trace.diagnostics.stop_on_error();
+    const bool draws = purpose == Purpose::print || purpose == Purpose::check;
+    for (const FramePtr& side : {sheet.front, sheet.back}) {
+      if (side)
+        drawn.sides.emplace_back(draw_pdf_page(draws ? *side : Frame{side->size}, stock),
+                                 has_navigation(*side) ? side : nullptr);
+    }
+  });
+  return drawn;
+}
+
+/// Gathers the sheets of one PDF.
 class Bindery {
  public:
-  Bindery(const Job& job, bool two_sided, int jobs, Diagnostics& diagnostics)
-      : job_(job), two_sided_(two_sided), jobs_(jobs), diagnostics_(diagnostics) {
-    if (job.press().purpose() == Purpose::print || job.press().purpose() == Purpose::check)
-      document_.emplace();
-  }
+  Bindery(const Job& job, bool two_sided, PdfStock& stock)
+      : job_(job), two_sided_(two_sided), stock_(stock) {}
 
-  /// `is_padded` gives the last sheet a blank back too. Returns what the sheets had on them.
-  Printed add(const Part& part, const Printout& printout, bool is_padded) {
+  /// `is_padded` gives the last sheet a blank back too.
+  void add(const Part& part, const std::vector<DrawnSheet>& sheets, bool is_padded) {
     navigator_.begin_section(part.id, job_.plain(part.title));
-    Printed printed;
-    std::vector<std::pair<Sheet, Trace>> made(printout.sheets.size());
-    const auto make = [&](std::size_t i) {
-      made[i].second.diagnostics.attempt([&] { made[i].first = printout.sheets[i](made[i].second); });
-    };
-    parallel_in_order(made.size(), jobs_, make, [&](std::size_t i) {
-      const auto [sheet, trace] = std::move(made[i]);
-      diagnostics_.add(trace.diagnostics);
-      printed += trace.printed;
-      if (diagnostics_.errors() > 0) return;
-      add_page(*sheet.front);
-      if (sheet.back) add_page(*sheet.back);
-      if (!sheet.back && two_sided_ && (is_padded || i + 1 < made.size())) add_page({sheet.front->size});
-    });
-    return printed;
+    for (const DrawnSheet& sheet : sheets) {
+      for (const auto& [page, frame] : sheet.sides) add_page(page, frame);
+      if (sheet.sides.size() == 1 && two_sided_ && (is_padded || &sheet != &sheets.back()))
+        add_page(blanks_.emplace_back(draw_pdf_page({sheet.sides.front().first.size}, stock_)), nullptr);
+    }
   }
 
-  void finish(Pdf& pdf) {
-    diagnostics_.stop_on_error();
-    const Navigation navigation = navigator_.finish(diagnostics_);
-    diagnostics_.stop_on_error();
+  void finish(Pdf& pdf, Diagnostics& diagnostics) const {
+    const Navigation navigation = navigator_.finish(diagnostics);
+    diagnostics.stop_on_error();
     using Duplex = DocumentInfo::Duplex;
     const Duplex edge = job_.options().flip == Flip::long_edge ? Duplex::long_edge : Duplex::short_edge;
     const DocumentInfo info{job_.plain(job_.press().kit().title) + " \u2013 " + job_.plain(job_.part().title),
                             job_.language().tag(), two_sided_ ? edge : Duplex::none};
-    pdf.pages = navigator_.pages();
-    if (document_ && pdf.pages > 0) pdf.bytes = document_->finish(info, navigation);
+    pdf.pages = pages_.size();
+    if (job_.press().purpose() == Purpose::print && !pages_.empty())
+      pdf.bytes = write_pdf(pages_, info, navigation);
   }
 
  private:
-  void add_page(const Frame& page) {
-    navigator_.add_page(page);
-    if (document_) diagnostics_.attempt([&] { document_->add_page(page); });
+  void add_page(const PdfPage& page, const FramePtr& frame) {
+    navigator_.add_page(frame ? *frame : Frame{});
+    pages_.push_back(&page);
   }
 
   const Job& job_;
   bool two_sided_;
-  int jobs_;
-  Diagnostics& diagnostics_;
+  PdfStock& stock_;
   Navigator navigator_;
-  std::optional<Document> document_;
+  std::vector<const PdfPage*> pages_;
+  std::list<PdfPage> blanks_;
 };
 
 class Build {
@@ -81,27 +90,25 @@ class Build {
   }
 
   std::vector<Pdf> run(Diagnostics& diagnostics) {
+    for_each_task(false, [](Task& task) { task.printout = print_part(task.job, task.trace); });
+    for_each_task(true, [&](Task& task) { lay_out_front_matter(task); });
+    draw_sheets();
+    report(diagnostics);
+    warn_of_gaps(diagnostics);
+
     std::vector<Task*> wanted;
     for (Task& task : tasks_) {
       if (std::ranges::count(request_.parts, task.job->part().id) > 0) wanted.push_back(&task);
     }
-    parallel_for(tasks_.size(), request_.jobs, [&](std::size_t i) { lay_out(tasks_[i]); });
-    std::vector<Task*> order = wanted;  // The combined parts take longest, so they are begun first.
-    std::ranges::stable_partition(order,
-                                  [](const Task* task) { return !task->job->part().contents.empty(); });
-    const int jobs_each = std::max(request_.jobs / std::max(static_cast<int>(order.size()) / 2, 1), 1);
-    parallel_for(order.size(), request_.jobs,
-                 [&](std::size_t i) { order[i]->binding.attempt([&] { bind(*order[i], jobs_each); }); });
-    for (const Task& task : tasks_) {
-      diagnostics.add(task.trace.diagnostics);
-      diagnostics.add(task.binding);
-    }
-    diagnostics.stop_on_error();
-    warn_of_gaps(diagnostics);
-    std::vector<Pdf> pdfs;
-    for (Task* task : wanted) {
-      if (task->pdf.pages > 0) pdfs.push_back(std::move(task->pdf));
-    }
+    std::vector<Pdf> pdfs(wanted.size());
+    // The combined parts take longest, and come last in a kit, so the work starts from the end.
+    parallel_for(wanted.size(), request_.jobs, [&](std::size_t i) {
+      const std::size_t place = wanted.size() - 1 - i;
+      Diagnostics& own = wanted[place]->trace.diagnostics;
+      own.attempt([&] { pdfs[place] = bind(*wanted[place], own); });
+    });
+    report(diagnostics);
+    std::erase_if(pdfs, [](const Pdf& pdf) { return pdf.pages == 0; });
     return pdfs;
   }
 
@@ -110,13 +117,37 @@ class Build {
     std::shared_ptr<const Job> job;
     Trace trace{};
     Printout printout{};
-    Diagnostics binding{};
-    Printed contents{};
-    Pdf pdf{};
+    std::vector<DrawnSheet> sheets{};
   };
 
-  static void lay_out(Task& task) {
-    if (task.job->part().contents.empty()) task.printout = print_part(task.job, task.trace);
+  void for_each_task(bool combined, const std::function<void(Task&)>& work) {
+    std::vector<Task*> chosen;
+    for (Task& task : tasks_) {
+      if (task.job->part().contents.empty() != combined) chosen.push_back(&task);
+    }
+    parallel_for(chosen.size(), request_.jobs,
+                 [&](std::size_t i) { chosen[i]->trace.diagnostics.attempt([&] { work(*chosen[i]); }); });
+  }
+
+  /// Each sheet is drawn once, whichever PDFs it goes into.
+  void draw_sheets() {
+    std::vector<std::pair<Task*, std::size_t>> all;
+    for (Task& task : tasks_) {
+      task.sheets.resize(task.printout.sheets.size());
+      for (std::size_t sheet = 0; sheet < task.sheets.size(); ++sheet) all.emplace_back(&task, sheet);
+    }
+    parallel_for(all.size(), request_.jobs, [&](std::size_t i) {
+      const auto [task, sheet] = all[i];
+      task->sheets[sheet] =
+          draw_sheet(std::exchange(task->printout.sheets[sheet], {}), press_.purpose(), stock_);
+    });
+    for (const auto& [task, sheet] : all) task->trace.add(std::exchange(task->sheets[sheet].trace, {}));
+  }
+
+  /// In the order of the tasks, whatever the number of threads.
+  void report(Diagnostics& diagnostics) {
+    for (Task& task : tasks_) diagnostics.add(std::exchange(task.trace.diagnostics, {}));
+    diagnostics.stop_on_error();
   }
 
   const Task& inner(const Task& whole, const Reference& name) const {
@@ -159,23 +190,19 @@ class Build {
     if (task.printout.sheets.size() > 1) print(task.printout.sheets.size());
   }
 
-  void bind(Task& task, int jobs) const {
+  Pdf bind(const Task& task, Diagnostics& diagnostics) {
     const Job& job = *task.job;
     const Part& part = job.part();
     const bool combined = !part.contents.empty();
-    if (combined) lay_out_front_matter(task);
-    task.binding.add(task.trace.diagnostics);
-    task.pdf.path = std::filesystem::path(press_.kit().name) / job.language().tag() / job.paper().id /
-                    (press_.options().file_stem(part, press_.kit()) + ".pdf");
-    Bindery bindery(job, combined || task.printout.two_sided, jobs, task.binding);
-    task.pdf.printed = bindery.add(part, task.printout, combined);
-    task.pdf.printed += task.trace.printed;
-    for (const Reference& name : part.contents) {
-      const Task& each = inner(task, name);
-      task.contents += bindery.add(each.job->part(), each.printout, true);
-      task.contents += each.trace.printed;
-    }
-    bindery.finish(task.pdf);
+    Pdf pdf{std::filesystem::path(press_.kit().name) / job.language().tag() / job.paper().id /
+            (press_.options().file_stem(part, press_.kit()) + ".pdf")};
+    pdf.printed = task.trace.printed;
+    Bindery bindery(job, combined || task.printout.two_sided, stock_);
+    bindery.add(part, task.sheets, combined);
+    for (const Reference& name : part.contents)
+      bindery.add(inner(task, name).job->part(), inner(task, name).sheets, true);
+    bindery.finish(pdf, diagnostics);
+    return pdf;
   }
 
   void warn_of_gaps(Diagnostics& diagnostics) const {
@@ -183,7 +210,7 @@ class Build {
       Printed printed;
       for (const Task& task : tasks_) {
         if (&task.job->language() == language.get() && language->is_translation())
-          (printed += task.pdf.printed) += task.contents;
+          printed += task.trace.printed;
       }
       warn_of_untranslated(printed, *language, press_.kit(), diagnostics);
     }
@@ -191,6 +218,7 @@ class Build {
 
   const Press& press_;
   const BuildRequest& request_;
+  PdfStock stock_;
   std::vector<Task> tasks_;
 };
 
@@ -213,7 +241,7 @@ std::vector<Pdf> build_kit(const Kit& kit, const Bundle& bundle, const BuildRequ
   std::vector<Pdf> pdfs;
   const bool finished = own.attempt([&] {
     const Press press(kit, bundle, parts, request.options, request.purpose, request.jobs, own);
-    for (const auto& language : request.languages) Fonts::require(kit.fonts, language->tag());
+    for (const auto& language : request.languages) require_fonts(kit.fonts, language->tag());
     require_picks(press, parts);
     pdfs = Build(press, request, parts).run(own);
   });

@@ -61,8 +61,8 @@ class GridPrinter {
     const std::size_t cards = cards_on(number);
     for (std::size_t place = 0; place < cards; ++place) {
       const auto card = deck_->card(deck_->cards()[number * grid_.capacity() + place], trace);
-      put(card->front, grid_.slot(place, false), front);
-      if (layout_ != Layout::fronts) put(card->back, grid_.slot(place, true), back);
+      put(card->front, grid_.slot(place, cards, false), front);
+      if (layout_ != Layout::fronts) put(card->back, grid_.slot(place, cards, true), back);
     }
     front.items.emplace_back(Group{{}, marks_.at({cards, false})});
     if (layout_ != Layout::fronts) back.items.emplace_back(Group{{}, marks_.at({cards, true})});

@@ -126,7 +126,8 @@ Deck::Side Deck::make_side(const Reference& side, const Value& values, const std
     if (pages.empty()) fail(side.where, "this template makes no page for " + subject);
     made = {pages.front(), with_bleed(pages.front())};
   });
-  const bool is_inspected = job_->press().purpose() != Purpose::print || job_->options().guides;
+  const bool is_inspected = trace.diagnostics.errors() == 0 &&
+                            (job_->press().purpose() != Purpose::print || job_->options().guides);
   if (const auto words = is_inspected ? text_outside_safe_zone(*made.art) : std::nullopt) {
     trace.diagnostics.add(
         {fmt::format("'{}' is outside the safe zone of {}, and a cut may take it", *words, subject),

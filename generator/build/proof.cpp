@@ -92,6 +92,9 @@ class ProofPrinter {
 
 void print_proof(const std::shared_ptr<const Job>& job, const Piece& piece, Printout& printout,
                  Trace& trace) {
+  if (!job->language().is_translation())
+    trace.diagnostics.note({}, "this proof has the source language on both sides",
+                           "--lang names the translation");
   const auto printer = std::make_shared<const ProofPrinter>(job, piece, trace);
   for (std::size_t number = 0; number < printer->sheets(); ++number)
     printout.sheets.emplace_back([printer, number](Trace& own) { return printer->print(number, own); });

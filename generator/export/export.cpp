@@ -9,7 +9,7 @@
 #include "generator/export/darkroom.hpp"
 #include "generator/input/csv_writer.hpp"
 #include "generator/input/text.hpp"
-#include "generator/layout/fonts.hpp"
+#include "generator/layout/font_library.hpp"
 #include "generator/render/png.hpp"
 
 namespace hustings {
@@ -134,7 +134,7 @@ std::vector<Exported> export_kit(const Kit& kit, const Bundle& bundle, const Exp
   require_picks(press, parts);
   std::vector<Exported> folders;
   for (const auto& language : request.build.languages) {
-    Fonts::require(kit.fonts, language->tag());
+    require_fonts(kit.fonts, language->tag());
     Trace trace;
     Darkroom darkroom(
         request,

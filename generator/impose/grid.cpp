@@ -6,7 +6,7 @@
 namespace hustings {
 
 CardGrid::CardGrid(Size card, Size sheet, bool folded, bool bleed, bool turned)
-    : sheet_(sheet), cell_(turned ? card.turned() : card), turned_(turned) {
+    : sheet_(sheet), cell_(turned ? card.turned() : card), turned_(turned), bleeds_(bleed) {
   Size room = printable(sheet);
   if (folded) room.width = room.width / 2 - kGutter;
   columns_ = static_cast<int>((room.width + kSlack) / cell_.width);
@@ -33,13 +33,17 @@ Rect CardGrid::on_side(const Rect& rect, bool back) const {
   return back ? Rect{{sheet_.width - rect.right(), rect.top()}, rect.size} : rect;
 }
 
-CardGrid::Slot CardGrid::slot(std::size_t place, bool back) const {
+CardGrid::Slot CardGrid::slot(std::size_t place, std::size_t cards, bool back) const {
   const auto [row, column] = std::div(static_cast<int>(place), columns_);
   const Rect front{origin_ + Point{(cell_.width + gap_) * column, (cell_.height + gap_) * row}, cell_};
   const Length left = column == 0 ? outer_bleed_.width : gap_ / 2;
-  const Length right = column + 1 == columns_ ? outer_bleed_.width : gap_ / 2;
+  const Length into_empty_slot = bleeds_ ? kBleed : Length();
+  const Length inner_right = place + 1 == cards ? into_empty_slot : gap_ / 2;
+  const Length right = column + 1 == columns_ ? outer_bleed_.width : inner_right;
   const Length top = row == 0 ? outer_bleed_.height : gap_ / 2;
-  const Length bottom = row + 1 == rows_ ? outer_bleed_.height : gap_ / 2;
+  const Length inner_bottom =
+      place + static_cast<std::size_t>(columns_) >= cards ? into_empty_slot : gap_ / 2;
+  const Length bottom = row + 1 == rows_ ? outer_bleed_.height : inner_bottom;
   const Rect ink{front.origin - Point{left, top}, {cell_.width + left + right, cell_.height + top + bottom}};
   const Rect trim = on_side(front, back);
   Transform transform = Transform::move(trim.origin);

@@ -34,8 +34,8 @@ class CardGrid {
   /// How far the art may run past the outermost cuts.
   Size outer_bleed() const { return outer_bleed_; }
 
-  /// `place` counts in reading order.
-  Slot slot(std::size_t place, bool back) const;
+  /// `place` counts in reading order, among so many `cards` on the sheet.
+  Slot slot(std::size_t place, std::size_t cards, bool back) const;
   /// The rows that so many cards take. The grid is centred as if it were full.
   Rect block(std::size_t cards, bool back) const;
 
@@ -46,6 +46,7 @@ class CardGrid {
   Size sheet_;
   Size cell_;
   bool turned_;
+  bool bleeds_;
   int columns_ = 0;
   int rows_ = 0;
   Length gap_;

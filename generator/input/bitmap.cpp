@@ -6,8 +6,6 @@
 #include <turbojpeg.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 #include "generator/values/handle.hpp"
 
@@ -71,10 +69,10 @@ class PngReader {
 
   const png_image& header() const { return image_; }
 
-  template <class Pixel>
-  std::vector<Pixel> read(png_uint_32 format) {
+  template <class Sample>
+  std::vector<Sample> read(png_uint_32 format) {
     image_.format = format;
-    std::vector<Pixel> pixels(std::size_t{image_.width} * image_.height);
+    std::vector<Sample> pixels(std::size_t{image_.width} * image_.height);
     require(png_image_finish_read(&image_, nullptr, pixels.data(), 0, nullptr));
     return pixels;
   }
@@ -88,8 +86,6 @@ class PngReader {
   png_image image_{};
 };
 
-using Quad = std::array<std::uint8_t, 4>;
-
 class JpegReader {
  public:
   explicit JpegReader(const Picture& picture) : picture_(picture) {
@@ -100,13 +96,14 @@ class JpegReader {
 
   int width() const { return width_; }
   int height() const { return height_; }
+  bool is_grey() const { return space_ == TJCS_GRAY; }
   bool has_four_inks() const { return space_ == TJCS_CMYK || space_ == TJCS_YCCK; }
 
-  /// Red, green, blue and 255, or else the four inks inverted. Either way the last multiplies the others.
-  std::vector<std::uint32_t> read(int shrink) const {
+  /// Four inks come inverted, so that the black multiplies the others.
+  std::vector<Pixel> read(int shrink) const {
     const int across = (width_ + shrink - 1) / shrink;
     const int down = (height_ + shrink - 1) / shrink;
-    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(across) * static_cast<std::size_t>(down));
+    std::vector<Pixel> pixels(static_cast<std::size_t>(across) * static_cast<std::size_t>(down));
     require(tjDecompress2(codec_.get(), bytes_of(picture_.bytes), picture_.bytes.size(),
                           reinterpret_cast<unsigned char*>(pixels.data()), across, 0, down,
                           has_four_inks() ? TJPF_CMYK : TJPF_RGBA, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
@@ -143,6 +140,7 @@ Picture parse_bitmap(std::string bytes, const std::string& name, const Location&
     set_size(picture, jpeg.width(), jpeg.height());
     static_cast<void>(jpeg.read(8));
     picture.kind = jpeg.has_four_inks() ? Picture::Kind::four_ink_jpeg : Picture::Kind::jpeg;
+    picture.is_grey = jpeg.is_grey();
     picture.orientation = orientation_in(picture.bytes);
   }
   const double stored = static_cast<double>(picture.pixels_across) / picture.pixels_down;
@@ -151,15 +149,13 @@ Picture parse_bitmap(std::string bytes, const std::string& name, const Location&
   return picture;
 }
 
-std::vector<std::uint32_t> decode_bitmap(const Picture& picture) {
-  const bool is_png = picture.kind == Picture::Kind::png;
-  std::vector<std::uint32_t> pixels =
-      is_png ? PngReader(picture).read<std::uint32_t>(PNG_FORMAT_RGBA) : JpegReader(picture).read(1);
-  for (std::uint32_t& pixel : pixels) {
-    const Quad quad = std::bit_cast<Quad>(pixel);
-    const auto channel = [&](std::size_t i) { return (std::uint32_t{quad[i]} * quad[3] + 127U) / 255U; };
-    pixel =
-        (is_png ? std::uint32_t{quad[3]} : 255U) << 24U | channel(0) << 16U | channel(1) << 8U | channel(2);
+std::vector<Pixel> decode_bitmap(const Picture& picture) {
+  if (picture.kind == Picture::Kind::png) return PngReader(picture).read<Pixel>(PNG_FORMAT_RGBA);
+  std::vector<Pixel> pixels = JpegReader(picture).read(1);
+  if (picture.kind == Picture::Kind::jpeg) return pixels;
+  for (Pixel& pixel : pixels) {
+    const auto channel = [&](std::size_t i) { return static_cast<std::uint8_t>(pixel[i] * pixel[3] / 255); };
+    pixel = {channel(0), channel(1), channel(2), 255};
   }
   return pixels;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -17,7 +18,10 @@ bool is_bitmap(std::string_view bytes);
 /// blamed.
 Picture parse_bitmap(std::string bytes, const std::string& name, const Location& asked_at);
 
-/// Its rows as they are stored, each pixel with its alpha in the top byte and its colours multiplied by that.
-std::vector<std::uint32_t> decode_bitmap(const Picture& picture);
+/// Red, green, blue and alpha.
+using Pixel = std::array<std::uint8_t, 4>;
+
+/// Its rows as they are stored.
+std::vector<Pixel> decode_bitmap(const Picture& picture);
 
 }  // namespace hustings

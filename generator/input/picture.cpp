@@ -85,7 +85,8 @@ Picture parse_svg(const SourcePtr& source, Diagnostics& diagnostics) {
   document.traverse(inspector);
   std::ostringstream cleaned;
   document.save(cleaned, "", pugi::format_raw);
-  return {start, cleaned.str(), aspect, source->text.find("currentColor") != std::string::npos};
+  return {start, cleaned.str(), aspect, source->text.find("currentColor") != std::string::npos,
+          !document.child("svg").attribute("data-points").empty()};
 }
 
 }  // namespace hustings

@@ -15,12 +15,14 @@ struct Picture {
   std::string bytes{};
   double aspect = 1;      ///< Width over height, when it is upright.
   bool tintable = false;  ///< Whether it uses `currentColor`, as icons do.
+  bool points = false;    ///< Whether it has `data-points`, and so turns round in right-to-left text.
   Kind kind = Kind::svg;
 
   // A bitmap's, as it is stored.
   std::string name{};
   int pixels_across = 0;
   int pixels_down = 0;
+  bool is_grey = false;
   int orientation = 1;  ///< As EXIF numbers them.
 
   bool lies_on_its_side() const { return orientation >= 5; }

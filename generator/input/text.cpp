@@ -1,5 +1,6 @@
 #include "generator/input/text.hpp"
 
+#include <fmt/core.h>
 #include <glib.h>
 
 #include <algorithm>
@@ -53,6 +54,21 @@ std::string slug(std::string_view text, int words) {
     in_word = letter;
   }
   return name;
+}
+
+std::uint32_t fingerprint(std::string_view bytes) {
+  std::uint32_t hash = 0x811c9dc5U;
+  for (const char c : bytes) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
+  return hash;
+}
+
+std::string utf16_in_hex(std::string_view text) {
+  glong count = 0;
+  const Handle<gunichar2, g_free> units(
+      text.empty() ? nullptr : g_utf8_to_utf16(text.data(), std::ssize(text), nullptr, &count, nullptr));
+  std::string hex;
+  for (glong i = 0; i < count; ++i) hex += fmt::format("{:04x}", units.get()[i]);
+  return hex;
 }
 
 std::optional<std::int64_t> whole_number(std::string_view text) {

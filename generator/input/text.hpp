@@ -20,6 +20,9 @@ bool is_utf8(std::string_view text);
 bool has_letters(std::string_view text);
 /// The first `words` runs of ASCII letters and digits, in lower case, with hyphens between.
 std::string slug(std::string_view text, int words);
+/// FNV-1a, which is the same everywhere.
+std::uint32_t fingerprint(std::string_view bytes);
+std::string utf16_in_hex(std::string_view text);
 /// The whole text as a number in plain decimal digits, with or without a minus.
 std::optional<std::int64_t> whole_number(std::string_view text);
 

@@ -12,6 +12,7 @@ void add_extra_parts(Kit& kit) {
       piece.other_columns.clear();
       if (piece.form == Form::pages && booklet.empty() && (part.id == "rules" || part.id == "rulebook")) {
         piece.two_sided = true;
+        piece.title = part.title;
         booklet.emplace_back(piece).form = Form::booklet;
       }
       if (piece.form != Form::cards) continue;
@@ -22,8 +23,9 @@ void add_extra_parts(Kit& kit) {
     }
   }
   const auto add = [&](const std::string& id, const char* stock, std::vector<Piece> pieces) {
-    if (!pieces.empty() && kit.find_part(id) == nullptr)
-      kit.parts.push_back({id, kit.catalogue.phrase(id + ".title"), {}, stock, std::move(pieces), {}, true});
+    if (pieces.empty() || kit.find_part(id) != nullptr) return;
+    const Value title = id == "booklet" ? pieces.front().title : kit.catalogue.phrase(id + ".title");
+    kit.parts.push_back({id, title, {}, stock, std::move(pieces), {}, true});
   };
   add("booklet", "paper", booklet);
   add("tuck-box", "card", boxes);

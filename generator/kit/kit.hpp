@@ -49,7 +49,7 @@ struct Piece {
       other_columns{};  ///< Of its spreadsheet, if it has one: those that only a template can use.
   bool boxed = true;    ///< Whether the part `tuck-box` has a box for it.
   Reference box{};
-  Value title{};  ///< For the box.
+  Value title{};  ///< Of the part that a box or booklet is made from.
 
   bool has_deck() const { return form >= Form::cards; }
 };

@@ -15,13 +15,6 @@ namespace {
 constexpr int kWordsInId = 4;
 constexpr int kWordsInAnchor = 8;
 
-/// FNV-1a, which is the same everywhere.
-std::string fingerprint(const std::string& text) {
-  std::uint32_t hash = 0x811c9dc5U;
-  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193U;
-  return fmt::format("{:08x}", hash);
-}
-
 class RulebookReader {
  public:
   RulebookReader(Catalogue& catalogue, Diagnostics& diagnostics)
@@ -60,7 +53,7 @@ class RulebookReader {
     const std::string id = usual_id(block);
     const bool distinct = texts_by_id_[id].size() == 1 && !id.ends_with('.');
     return catalogue_.add(
-        distinct ? id : fmt::format("{}{}{}", id, id.ends_with('.') ? "" : "-", fingerprint(block.text)),
+        distinct ? id : fmt::format("{}{}{:08x}", id, id.ends_with('.') ? "" : "-", fingerprint(block.text)),
         block.text, block.where);
   }
 

@@ -21,12 +21,14 @@ Language::NumberStyle number_style(const std::string& name) {
   return name == "full" ? Language::NumberStyle::full : Language::NumberStyle::bare;
 }
 
-bool is_name(const Value& value) { return value.as<Phrase>() != nullptr; }
+bool is_name(const Value& value) {
+  return value.as<Phrase>() != nullptr && !value.as<Phrase>()->message->plain;
+}
 
 /// A field, or else one of the forms of a name, or of each name in a list.
 Value member_or_form(const Value& value, std::string_view name, const Location& where) {
-  if (const auto* phrase = value.as<Phrase>()) {
-    Phrase inflected = *phrase;
+  if (is_name(value)) {
+    Phrase inflected = *value.as<Phrase>();
     set_field(inflected.arguments, kFormName, name);
     return inflected;
   }

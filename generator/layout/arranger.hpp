@@ -74,8 +74,7 @@ class Arranger {
   const Studio& studio_;
   std::string subject_;
   int arranged_ = 0;
-  std::map<const Box*, Fitted>
-      fitted_;  // Shaping is half of all the work, and stretching lays a box out twice.
+  std::map<const Box*, Fitted> fitted_;  // Stretching lays a box out twice.
 };
 
 /// Gives `content`, which is as big as `box`, that box's paint, link and bookmark.

@@ -1,21 +1,19 @@
 #pragma once
 
 #include <pango/pango.h>
+#include <unicode/ubrk.h>
 
 #include <map>
 #include <string>
+#include <tuple>
 
-#include "generator/input/suggest.hpp"
 #include "generator/l10n/language.hpp"
+#include "generator/layout/font_library.hpp"
 #include "generator/layout/frame.hpp"
+#include "generator/layout/word_shaper.hpp"
 #include "generator/template/box.hpp"
-#include "generator/template/kit_fonts.hpp"
-#include "generator/values/handle.hpp"
 
 namespace hustings {
-
-/// All text is shaped at this size and scaled. With no hinting that is exact, and each face is loaded once.
-inline constexpr int kShapingSize = 64 * PANGO_SCALE;
 
 /// The face that Pango really used. It substitutes in silence, so callers compare this with what they asked
 /// for.
@@ -24,31 +22,32 @@ struct FaceInfo {
   std::string family;
   int weight = 0;
   bool italic = false;
-  double cap_height = 0;  ///< In ems.
 };
 
-struct FontLibrary;
+/// What a style's `font`, `weight` and `italic` come to.
+struct FontChoice {
+  Names families;  ///< Those that are there.
+  Handle<PangoFontDescription, pango_font_description_free> description{pango_font_description_new()};
+  double cap_height = 0;  ///< Of the first, in ems.
+};
 
-/// The installed fonts and a kit's own, as one thread sees them.
+/// A library's fonts, as one thread uses them.
 class Fonts {
  public:
   static Fonts& of_this_thread(const KitFonts& kit);
-  /// Throws if a font that the kit brings cannot be read, or one that it chooses for a language is not there.
-  static void require(const KitFonts& kit, const std::string& language);
+  explicit Fonts(const FontLibrary& library);
 
-  /// The families of a style's `font` that are there. Throws for one that is not, unless its name ends in
-  /// `?`.
-  const Names& families(const TextStyle& style);
-  /// The style's first choice.
-  const FaceInfo& main_face(const TextStyle& style);
+  /// Throws for a family that is not installed, unless its name ends in `?`.
+  const FontChoice& choice_for(const TextStyle& style);
+  /// A list of `PangoItem`: the stretches of one font, script and direction, in reading order.
+  GList* itemize(const std::string& text, const FontChoice& choice, PangoAttrList* attributes,
+                 bool right_to_left, const Language& language);
+  /// The places, in bytes, at which a line may end, in the language that was last itemized.
+  std::vector<std::size_t> line_breaks(const std::string& text);
   const FaceInfo& inspect(PangoFont* font);
-  /// An empty layout in the style's font, at the shaping size.
-  Handle<PangoLayout, g_object_unref> new_layout(const TextStyle& style, const Language& language);
+  WordShaper& shaper_for(const PangoAnalysis& analysis, const std::string& features);
 
  private:
-  explicit Fonts(const FontLibrary& library);
-  Handle<PangoFontDescription, pango_font_description_free> description_of(const TextStyle& style);
-
   struct Loaded {
     Handle<PangoFont, g_object_unref> font;
     FaceInfo info;
@@ -58,9 +57,10 @@ class Fonts {
   std::string language_;
   Handle<PangoFontMap, g_object_unref> map_;
   Handle<PangoContext, g_object_unref> context_;
-  std::map<std::string, Names> families_;
+  Handle<UBreakIterator, ubrk_close> breaker_;
+  std::map<std::tuple<int, bool, std::string>, FontChoice, std::less<>> choices_;
   std::map<PangoFont*, Loaded> faces_;
-  std::map<std::string, const FaceInfo*> main_faces_;
+  std::map<std::tuple<PangoFont*, int, int, PangoLanguage*, std::string>, WordShaper> shapers_;
 };
 
 }  // namespace hustings

@@ -93,6 +93,9 @@ struct Frame {
 
 using FramePtr = std::shared_ptr<const Frame>;
 
+/// From a square of one point, which holds the picture as it is stored, to its place, upright.
+Transform unit_square_of(const Image& image);
+
 /// The box round an item that is not a group.
 Rect bounds_of(const Item& item);
 

@@ -7,6 +7,8 @@
 
 namespace hustings {
 
+struct ShapedText;
+
 /// A line of type. Its frame is as wide as its words, and its capitals are centred in its height.
 struct Line {
   Frame frame;
@@ -14,8 +16,7 @@ struct Line {
 };
 
 /// Breaks one paragraph of a text box into lines of at most `width`, where its words allow.
-/// Throws for a character that none of the box's fonts has, and for a face that is not installed.
-std::vector<Line> set_paragraph(const RichText& paragraph, const Box& box, Length size, Length width,
+std::vector<Line> set_paragraph(const ShapedText& paragraph, const Box& box, Length size, Length width,
                                 const Studio& studio);
 
 }  // namespace hustings

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "generator/layout/shaping.hpp"
+
 namespace hustings {
 namespace {
 
@@ -16,11 +18,13 @@ struct Paragraph {
   bool hangs = false;
   RichText lead;
   RichText body;
+  ShapedText shaped_lead;
+  ShapedText shaped_body;
 };
 
-std::vector<Paragraph> paragraphs_of(const RichText& text) {
+std::vector<Paragraph> paragraphs_of(const Box& box, const Studio& studio) {
   std::vector<Paragraph> paragraphs(1);
-  for (const Span& span : text) {
+  for (const Span& span : box.text) {
     Span piece = span;
     for (std::size_t start = 0; start <= span.text.size();) {
       const std::size_t end = std::min(span.text.find_first_of("\n\t", start), span.text.size());
@@ -37,6 +41,10 @@ std::vector<Paragraph> paragraphs_of(const RichText& text) {
       }
       start = end + 1;
     }
+  }
+  for (Paragraph& paragraph : paragraphs) {
+    if (paragraph.hangs) paragraph.shaped_lead = shape(paragraph.lead, box, studio);
+    paragraph.shaped_body = shape(paragraph.body, box, studio);
   }
   return paragraphs;
 }
@@ -55,7 +63,7 @@ TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Len
   Length indent;
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
     if (!paragraphs[i].hangs) continue;
-    leads[i] = set_paragraph(paragraphs[i].lead, box, size, size * 1000, studio).front().frame;
+    leads[i] = set_paragraph(paragraphs[i].shaped_lead, box, size, size * 1000, studio).front().frame;
     indent = std::max(indent, leads[i].size.width + size * kLeadGapEms);
     indent = std::max(indent, size * kLeastIndentEms);
   }
@@ -63,7 +71,8 @@ TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Len
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
     const bool hangs = paragraphs[i].hangs;
     Length space = i > 0 ? box.paragraph_gap : Length();
-    for (Line& line : set_paragraph(paragraphs[i].body, box, size, hangs ? width - indent : width, studio)) {
+    for (Line& line :
+         set_paragraph(paragraphs[i].shaped_body, box, size, hangs ? width - indent : width, studio)) {
       if (hangs) hang(line, std::exchange(leads[i], {}), indent);
       block.size = {std::max(block.size.width, line.frame.size.width),
                     block.size.height + space + line.frame.size.height};
@@ -81,7 +90,7 @@ bool TextBlock::fits(const Box& box, Size room) const {
 
 TextBlock fit_text(const Box& box, Size room, const Studio& studio) {
   if (box.text.empty()) return {};
-  const std::vector<Paragraph> paragraphs = paragraphs_of(box.text);
+  const std::vector<Paragraph> paragraphs = paragraphs_of(box, studio);
   const auto set_at = [&](Length size) { return set_text(paragraphs, box, size, room.width, studio); };
   TextBlock best = set_at(box.style.size);
   const Length smallest = box.style.min_size.value_or(box.style.size);
@@ -107,7 +116,7 @@ void note_room(const Box& box, Size room, const Studio& studio) {
   const std::string words = plain_text(box.text);
   if (words.empty() || box.messages.empty()) return;
   Length length;
-  for (const TextBlock::Row& row : set_text(paragraphs_of(box.text), box, size, size * 1000, studio).rows)
+  for (const TextBlock::Row& row : set_text(paragraphs_of(box, studio), box, size, size * 1000, studio).rows)
     length += row.line.frame.size.width;
   TextRoom found{.lines = box.max_lines};
   // A text that only takes what it needs is offered the room of those that follow it too.

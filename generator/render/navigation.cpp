@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "generator/input/suggest.hpp"
 
 namespace hustings {
@@ -17,6 +19,14 @@ Navigation::Place resolve(const Link& link, const std::map<std::string, Navigati
 }
 
 }  // namespace
+
+bool has_navigation(const Frame& page) {
+  return std::ranges::any_of(page.items, [](const Item& item) {
+    const auto* group = std::get_if<Group>(&item);
+    return group == nullptr ? std::holds_alternative<Link>(item) || std::holds_alternative<Destination>(item)
+                            : has_navigation(*group->frame);
+  });
+}
 
 void Navigator::begin_section(const std::string& id, const std::string& title) {
   starts_[id] = {pages_, {}};

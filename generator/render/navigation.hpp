@@ -29,13 +29,15 @@ struct Navigation {
   std::vector<Bookmark> bookmarks;
 };
 
+/// Whether a page has a link, or a place to go to.
+bool has_navigation(const Frame& page);
+
 /// Finds them as the pages go by. A section is one part: its links lead to its own targets first, and then to
 /// sections by id. With several sections, each has a bookmark that holds its own.
 class Navigator {
  public:
   void begin_section(const std::string& id, const std::string& title);
   void add_page(const Frame& page);
-  std::size_t pages() const { return pages_; }
   /// A link that leads nowhere is an error.
   Navigation finish(Diagnostics& diagnostics) const;
 

@@ -2,8 +2,10 @@
 
 #include <cairo-ft.h>
 
-#include <stdexcept>
+#include <algorithm>
 #include <vector>
+
+#include "generator/input/bitmap.hpp"
 
 namespace hustings {
 namespace {
@@ -16,36 +18,34 @@ Handle<cairo_font_face_t, cairo_font_face_destroy> open(const Face& face) {
       cairo_ft_font_face_create_for_pattern(pattern.get()));
 }
 
+/// Cairo wants each colour multiplied by its alpha.
+Surface surface_of(const Picture& picture) {
+  Surface surface(
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, picture.pixels_across, picture.pixels_down));
+  require_success(cairo_surface_status(surface.get()));
+  std::ranges::transform(
+      decode_bitmap(picture), reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get())),
+      [](const Pixel& pixel) {
+        const std::uint32_t alpha = pixel[3];
+        const auto channel = [&](std::size_t i) { return (pixel[i] * alpha + 127U) / 255U; };
+        return alpha << 24U | channel(0) << 16U | channel(1) << 8U | channel(2);
+      });
+  cairo_surface_mark_dirty(surface.get());
+  return surface;
+}
+
 void set_colour(cairo_t* cairo, Colour colour) {
   cairo_set_source_rgb(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
 }
 
 }  // namespace
 
-cairo_status_t append_to_string(void* text, const unsigned char* bytes, unsigned length) {
-  static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(bytes), length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-void require_success(cairo_status_t status) {
-  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
-  if (status != CAIRO_STATUS_SUCCESS)
-    throw std::runtime_error(std::string("Cairo failed: ") + cairo_status_to_string(status));
-}
-
-Painter::Painter(cairo_t* cairo)
-    : cairo_(cairo), pictures_(cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF) {
+Painter::Painter(cairo_t* cairo) : cairo_(cairo) {
   const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
   cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
   cairo_set_font_options(cairo_, options.get());
-}
-
-void Painter::paint_page(const Frame& page, const Transform& to_surface) {
-  page_ = to_surface(Rect{{}, page.size});
-  paint(page, to_surface);
-  pictures_.end_page();
 }
 
 void Painter::paint(const Frame& frame, const Transform& transform) {
@@ -124,20 +124,31 @@ void Painter::draw(const TextRun& run) {
   std::vector<cairo_glyph_t> glyphs;
   glyphs.reserve(run.glyphs.size());
   for (const auto& [id, at] : run.glyphs) glyphs.push_back({id, at.x.points(), at.y.points()});
-  std::vector<cairo_text_cluster_t> clusters;
-  clusters.reserve(run.clusters.size());
-  for (const auto& [bytes, count] : run.clusters) clusters.push_back({bytes, count});
   cairo_set_font_face(cairo_, face.get());
   cairo_set_font_size(cairo_, run.size.points());
   set_colour(cairo_, run.colour);
-  cairo_show_text_glyphs(cairo_, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),
-                         static_cast<int>(glyphs.size()), clusters.data(), static_cast<int>(clusters.size()),
-                         run.right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+  cairo_show_glyphs(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
 }
 
 void Painter::draw(const Image& image, const Transform& transform) {
-  if (image.rect.size.height < kSlack) return;
-  pictures_.draw(cairo_, image, page_.contains(transform(image.rect)));
+  if (image.rect.size.height < kSlack || image.rect.size.width < kSlack) return;
+  const Picture& picture = *image.picture;
+  cairo_save(cairo_);
+  use(transform * unit_square_of(image));
+  if (picture.kind == Picture::Kind::svg) {
+    cairo_scale(cairo_, 1 / (kDrawingHeight * picture.aspect), 1 / kDrawingHeight);
+    cairo_set_dash(cairo_, nullptr, 0, 0);
+    draw_svg(cairo_, image);
+  } else {
+    if (latest_bitmap_.first != &picture) latest_bitmap_ = {&picture, surface_of(picture)};
+    cairo_rectangle(cairo_, 0, 0, 1, 1);
+    cairo_clip(cairo_);
+    cairo_scale(cairo_, 1.0 / picture.pixels_across, 1.0 / picture.pixels_down);
+    cairo_set_source_surface(cairo_, latest_bitmap_.second.get(), 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);  // Or its edges would blur.
+    cairo_paint_with_alpha(cairo_, image.strength);
+  }
+  cairo_restore(cairo_);
 }
 
 }  // namespace hustings

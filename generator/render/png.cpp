@@ -47,8 +47,8 @@ std::string render_png(const Frame& page, PixelSize pixels) {
   cairo_set_source_rgb(cairo.get(), 1, 1, 1);
   cairo_paint(cairo.get());
   Painter(cairo.get())
-      .paint_page(page, Transform::scale(pixels.across / page.size.width.points(),
-                                         pixels.down / page.size.height.points()));
+      .paint(page, Transform::scale(pixels.across / page.size.width.points(),
+                                    pixels.down / page.size.height.points()));
   require_success(cairo_status(cairo.get()));
   std::string bytes;
   require_success(cairo_surface_write_to_png_stream(surface.get(), append_to_string, &bytes));

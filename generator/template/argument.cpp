@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "generator/input/text.hpp"
 #include "generator/template/path_data.hpp"
 
 namespace hustings {
@@ -16,9 +17,13 @@ constexpr int kMaxColumns = 200;
 
 Colour colour_named(const std::string& name, const Palette& palette, const Location& where) {
   if (const auto known = palette.find(name); known != palette.end()) return known->second;
+  if (const auto known = palette.find(lower_case(name)); known != palette.end()) return known->second;
+  std::string digits = name.substr(name.starts_with('#') ? 1 : 0);
+  if (digits.size() == 3 && name.starts_with('#'))
+    digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
   unsigned rgb = 0;
-  const char* const end = name.data() + name.size();
-  if (name.size() == 7 && name.front() == '#' && std::from_chars(name.data() + 1, end, rgb, 16).ptr == end) {
+  const char* const end = digits.data() + digits.size();
+  if (digits.size() == 6 && std::from_chars(digits.data(), end, rgb, 16).ptr == end) {
     return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
             static_cast<std::uint8_t>(rgb)};
   }

@@ -7,6 +7,9 @@
 #include <map>
 #include <numbers>
 
+#include "generator/input/node.hpp"
+#include "generator/l10n/message.hpp"
+
 namespace hustings {
 namespace {
 
@@ -99,6 +102,16 @@ Value slice(const Call& call) {
   return List(place(1), std::max(place(1), call.size() > 2 ? place(2) : items.end()));
 }
 
+/// A deck's cells are text, even those that hold a number.
+Value bare_number(const Call& call) {
+  if (call[0].as<Phrase>() == nullptr) return call.is_length(0) ? call.get<Length>(0).mm() : call.number(0);
+  constexpr double kLargest = 1e15;
+  return Node{.kind = Node::Kind::scalar,
+              .where = call[0].as<Phrase>()->message->where,
+              .text = call[0].as_name(call.where())}
+      .as_number(-kLargest, kLargest);
+}
+
 Value count(const Call& call) {
   const auto* record = call[0].as<Record>();
   return static_cast<double>(record != nullptr ? record->size() : call.get<List>(0).size());
@@ -142,7 +155,7 @@ const std::map<std::string, Function>& functions() {
       {"has", {2, 2, has}},
       {"max", {2, 2, [](C c) { return c.shaped_as(0, std::max(c.size_of(0), c.like_first())); }}},
       {"min", {2, 2, [](C c) { return c.shaped_as(0, std::min(c.size_of(0), c.like_first())); }}},
-      {"number", {1, 1, [](C c) { return Value(c.is_length(0) ? c.get<Length>(0).mm() : c.number(0)); }}},
+      {"number", {1, 1, bare_number}},
       {"percent", {1, 1, [](C c) { return percent(c.number(0)); }}},
       {"range", {2, 3, range}},
       {"reverse", {1, 1, [](C c) { return Value(List(c.get<List>(0).rbegin(), c.get<List>(0).rend())); }}},

@@ -75,7 +75,7 @@ void set_text(Box& box, A argument) {
 
 void set_dash(Box& box, A argument) {
   box.dash.clear();
-  if (argument.value().is_none()) return;
+  if (!argument.value().is_true()) return;
   for (A item : argument.items()) box.dash.push_back(item.length());
   if (std::ranges::all_of(box.dash, [](Length length) { return length < 0.1_pt; })) {
     fail(argument.where(), "a dash pattern needs a length of 0.1pt or more");

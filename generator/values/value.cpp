@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <mutex>
 #include <optional>
+
+#include "generator/input/text.hpp"
+#include "generator/l10n/message.hpp"
 
 namespace hustings {
 namespace {
@@ -81,9 +83,8 @@ const Value& Value::member(std::string_view name, const Location& where) const {
          known.empty() ? "this kit has none; is a file of it missing?" : suggest(name, known));
   }
   const auto* list = as<List>();
-  std::size_t index = 0;
-  const auto [end, problem] = std::from_chars(name.data(), name.data() + name.size(), index);
-  if (list == nullptr || problem != std::errc() || end != name.data() + name.size()) {
+  const auto index = static_cast<std::size_t>(whole_number(name).value_or(0));
+  if (list == nullptr || !whole_number(name) || name.starts_with('-')) {
     fail(where.narrowed_to(name), fmt::format("{} has no '{}'", kind_name(), name));
   }
   if (index >= list->size()) {
@@ -99,6 +100,8 @@ std::string Value::as_name(const Location& where) const {
   if (const auto* flag = as<bool>()) return *flag ? "true" : "false";
   if (const auto* number = as<Number>()) return fmt::format("{:.12g}", number->amount + 0.0);
   if (const auto* length = as<Length>()) return fmt::format("{:.4f}", length->mm() + 0.0);
+  if (const auto* phrase = as<Phrase>(); phrase != nullptr && phrase->message->plain)
+    return phrase->message->source;
   if (is_none()) return "none";
   const auto* joined = as<Joined>();
   if (joined == nullptr) fail(where, fmt::format("expected a name, found {}", kind_name()));

@@ -87,8 +87,8 @@ class Value {
   const Value& settled() const;
   /// A field of a record, or an item of a list by its place from 0. Throws at `where` if there is none.
   const Value& member(std::string_view name, const Location& where) const;
-  /// The value as a machine reads it: a name, path data or a key of `select`. Lengths are in mm.
-  /// Numbers are rounded, so that those which are equal on paper have one name.
+  /// The value as a machine reads it: a name, path data or a key of `select`. Lengths are in mm, and a deck's
+  /// cell is as it was typed. Numbers are rounded, so that those which are equal on paper have one name.
   std::string as_name(const Location& where) const;
 
  private:

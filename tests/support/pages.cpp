@@ -52,7 +52,10 @@ Laid lay(const std::string& body, const Record& values) {
     diagnostics.stop_on_error();
     const Language english("en", "CAD");
     const Gallery gallery({bundled});
-    for (const FramePtr& page : lay_out(*source, Scope(values), {english, gallery, diagnostics}, "the page"))
+    Record names = values;
+    names.emplace_back("language", Record{{"script", "Latn"}});
+    for (const FramePtr& page :
+         lay_out(*source, Scope(names), {english, gallery, {}, diagnostics}, "the page"))
       flatten(*page, laid);
   });
   return laid;

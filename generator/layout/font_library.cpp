@@ -1,0 +1,97 @@
+#include "generator/layout/font_library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <mutex>
+#include <stdexcept>
+#include <utility>
+
+namespace hustings {
+namespace {
+
+/// The usual font folders with none of the machine's rules, which alias families and fake bold and italic.
+constexpr const char* kConfiguration = R"(<fontconfig>
+  <dir>/usr/share/fonts</dir><dir>/usr/local/share/fonts</dir><dir prefix="xdg">fonts</dir><dir>~/.fonts</dir>
+  <cachedir>/var/cache/fontconfig</cachedir><cachedir prefix="xdg">fontconfig</cachedir>
+</fontconfig>)";
+
+const FcChar8* as_bytes(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
+
+}  // namespace
+
+std::string string_in(const FcPattern* pattern, const char* key) {
+  FcChar8* text = nullptr;
+  return FcPatternGetString(pattern, key, 0, &text) == FcResultMatch ? reinterpret_cast<const char*>(text)
+                                                                     : "";
+}
+
+const FontLibrary& FontLibrary::with(const Names& own_files) {
+  static std::mutex lock;
+  static auto& libraries =
+      *new std::map<Names, FontLibrary>();  // Pango's own threads may use them to the end.
+  const std::scoped_lock guard(lock);
+  return libraries.try_emplace(own_files, own_files).first->second;
+}
+
+FontLibrary::FontLibrary(const Names& own_files) {
+  if (FcConfigParseAndLoadFromMemory(config_, as_bytes(kConfiguration), FcTrue) == FcFalse ||
+      FcConfigBuildFonts(config_) == FcFalse)
+    throw std::runtime_error("fontconfig cannot start");
+  // Cairo and librsvg would otherwise load the machine's whole set-up.
+  [[maybe_unused]] static const FcBool kIsCurrent = FcConfigSetCurrent(config_);
+  const auto own_count = [&] {
+    const FcFontSet* fonts = FcConfigGetFonts(config_, FcSetApplication);
+    return fonts == nullptr ? 0 : fonts->nfont;
+  };
+  for (const std::string& file : own_files) {
+    const int before = own_count();
+    FcConfigAppFontAddFile(config_, as_bytes(file.c_str()));
+    if (own_count() == before) fail({}, fmt::format("{} is not a font that can be read", file));
+  }
+  sift(FcSetApplication, {});
+  sift(FcSetSystem, Names(families_));  // A family that the kit brings hides the installed one.
+  std::ranges::sort(families_);
+  families_.erase(std::ranges::unique(families_).begin(), families_.end());
+}
+
+/// A variable font takes part only through its named instances, which a PDF can hold.
+void FontLibrary::sift(FcSetName set, const Names& hidden) {
+  FcFontSet* fonts = FcConfigGetFonts(config_, set);
+  const int count = fonts == nullptr ? 0 : std::exchange(fonts->nfont, 0);
+  for (int i = 0; i < count; ++i) {
+    FcPattern* font = fonts->fonts[i];
+    FcBool is_variable = FcFalse;
+    FcPatternGetBool(font, FC_VARIABLE, 0, &is_variable);
+    std::string family = string_in(font, FC_FAMILY);
+    if (is_variable == FcTrue || std::ranges::count(hidden, family) > 0) {
+      FcPatternDestroy(font);
+    } else {
+      fonts->fonts[fonts->nfont++] = font;
+      families_.push_back(std::move(family));
+    }
+  }
+}
+
+bool FontLibrary::has(const std::string& family) const {
+  return std::ranges::binary_search(families_, family);
+}
+
+void FontLibrary::require(const std::string& family, const Location& where) const {
+  if (has(family)) return;
+  const std::string hint = suggest(family, families_);
+  fail(where.narrowed_to(family), fmt::format("the font '{}' is not installed", family),
+       hint.empty() ? "fc-list shows the fonts that are, and a kit's own go in its fonts folder" : hint);
+}
+
+void require_fonts(const KitFonts& kit, const std::string& language) {
+  const FontLibrary& library = FontLibrary::with(kit.files);
+  for (const auto& [tag, choices] : kit.by_language) {
+    if (tag != language && !language.starts_with(tag + "-")) continue;
+    for (const auto& [family, names] : choices) {
+      for (const Node& name : names) library.require(name.text, name.where);
+    }
+  }
+}
+
+}  // namespace hustings

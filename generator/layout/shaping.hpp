@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "generator/layout/fonts.hpp"
+#include "generator/template/argument.hpp"
+
+namespace hustings {
+
+/// A stretch of a paragraph in one face and style, within which no line can break.
+struct Word {
+  std::size_t start = 0;  ///< In bytes.
+  std::size_t end = 0;
+  const Span* span = nullptr;
+  const FaceInfo* face = nullptr;
+  int level = 0;                           ///< Odd if it runs right to left.
+  std::shared_ptr<const Glyphs> glyphs{};  ///< Null for an icon.
+  double width = 0;                        ///< In ems, with the tracking after it.
+  double hanging = 0;                      ///< How much of that is dropped where a line breaks after it.
+  bool may_break_after = false;
+  bool must_break_after = false;
+  std::shared_ptr<const Glyphs> hyphen{};  ///< What is added there, if it ends in a soft hyphen.
+};
+
+/// How wide an icon is, in ems.
+inline constexpr double kIconEms = 1.12;
+
+/// A paragraph in glyphs, from which lines of any size and width can be made.
+struct ShapedText {
+  std::string text;
+  std::vector<Word> words;
+  bool right_to_left = false;
+  double cap_height = 0;
+};
+
+/// `spans` must outlive the result. Throws for a character that none of the box's fonts has, and for a face
+/// that is not installed.
+ShapedText shape(const RichText& spans, const Box& box, const Studio& studio);
+
+}  // namespace hustings

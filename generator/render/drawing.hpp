@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cairo.h>
+
+#include "generator/layout/frame.hpp"
+#include "generator/values/handle.hpp"
+
+namespace hustings {
+
+// What the PDF and the PNG writers both need of Cairo.
+
+using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
+
+/// An SVG is drawn this tall and then scaled, because Cairo rounds coordinates to 1/256 and draws filters as
+/// bitmaps.
+inline constexpr double kDrawingHeight = 600;
+
+/// At the origin, with its tint and strength.
+void draw_svg(cairo_t* cairo, const Image& image);
+
+/// For Cairo to write into a `std::string`.
+cairo_status_t append_to_string(void* text, const unsigned char* bytes, unsigned length);
+void require_success(cairo_status_t status);
+
+}  // namespace hustings

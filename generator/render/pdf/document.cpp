@@ -1,0 +1,166 @@
+#include "generator/render/pdf/document.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace hustings {
+namespace {
+
+using Object = PdfObjects::Object;
+
+constexpr Length kHeadroom = 12.0_pt;  // Shown above the place that a link leads to.
+
+/// In PDF's syntax, which counts from the foot of the page.
+std::string box_of(const Rect& rect, Size page) {
+  return fmt::format("[{:.3f} {:.3f} {:.3f} {:.3f}]", rect.left().points(),
+                     (page.height - rect.bottom()).points(), rect.right().points(),
+                     (page.height - rect.top()).points());
+}
+
+class Binder {
+ public:
+  explicit Binder(const std::vector<const PdfPage*>& pages) : drawn_(pages) {
+    embed_fonts();
+    const Object tree = file_.get(file_.root(), "/Pages");
+    const Object kids = file_.array({});
+    for (const PdfPage* page : pages) {
+      const Object added = pages_.emplace_back(add_page(*page));
+      file_.set(added, "/Parent", tree);
+      file_.append(kids, added);
+    }
+    file_.set(tree, "/Kids", kids);
+    file_.set(tree, "/Count", file_.parse(std::to_string(pages.size())));
+  }
+
+  void describe(const DocumentInfo& info) {
+    constexpr std::array kDuplex{"Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"};
+    file_.set(file_.root(), "/ViewerPreferences",
+              file_.parse(fmt::format(
+                  "<< /PrintScaling /None /DisplayDocTitle true /PickTrayByPDFSize true /Duplex /{} >>",
+                  kDuplex.at(static_cast<std::size_t>(info.duplex)))));
+    file_.set(file_.root(), "/Lang", file_.text(info.language));
+    const Object about = file_.add("<< /Creator (Hustings) >>");
+    file_.set(about, "/Title", file_.text(info.title));
+    file_.set(file_.trailer(), "/Info", about);
+  }
+
+  void add_link(const Navigation::Jump& link) {
+    const Object page = pages_[link.page];
+    const Object annotation =
+        file_.add(fmt::format("<< /Type /Annot /Subtype /Link /Border [0 0 0] /Rect {} >>",
+                              box_of(link.rect, drawn_[link.page]->size)));
+    file_.set(annotation, "/Dest", destination(link.to));
+    if (!file_.has(page, "/Annots")) file_.set(page, "/Annots", file_.array({}));
+    file_.append(file_.get(page, "/Annots"), annotation);
+  }
+
+  /// The top level shows, and the rest is folded.
+  void add_bookmarks(const std::vector<Navigation::Bookmark>& bookmarks) {
+    if (bookmarks.empty()) return;
+    std::vector<std::pair<int, Object>> open{{0, file_.add("<< /Type /Outlines >>")}};
+    for (const Navigation::Bookmark& bookmark : bookmarks) {
+      while (open.back().first >= bookmark.level) open.pop_back();
+      const Object item = file_.add("<< >>");
+      file_.set(item, "/Title", file_.text(bookmark.title));
+      file_.set(item, "/Dest", destination(bookmark.to));
+      append_child(open.back().second, item, open.size() == 1);
+      open.emplace_back(bookmark.level, item);
+    }
+    file_.set(file_.root(), "/Outlines", open.front().second);
+    file_.set(file_.root(), "/PageMode", file_.parse("/UseOutlines"));
+  }
+
+  std::string write() { return file_.write(); }
+
+ private:
+  /// In the order in which the pages first use them, since their addresses differ from run to run.
+  void embed_fonts() {
+    std::vector<const PdfFont*> order;
+    std::map<const PdfFont*, GlyphTexts> used;
+    for (const PdfPage* page : drawn_) {
+      for (const auto& [font, glyphs] : page->fonts) {
+        if (!used.contains(font)) order.push_back(font);
+        GlyphTexts& all = used[font];
+        for (const auto& [glyph, text] : glyphs) note_glyph(all, glyph, text);
+      }
+    }
+    for (const PdfFont* font : order) fonts_[font] = font->embed(used[font], file_);
+  }
+
+  /// Pages that use the same things share one list of them.
+  Object resources_of(const PdfPage& page) {
+    std::vector<const PdfFont*> faces(page.fonts.size());
+    std::ranges::transform(page.fonts, faces.begin(), [](const auto& font) { return font.first; });
+    const auto [known, is_new] = resources_.try_emplace({faces, page.pictures, page.strengths});
+    if (!is_new) return known->second;
+    const Object all = known->second = file_.add("<< /Font << >> /XObject << >> /ExtGState << >> >>");
+    for (std::size_t i = 0; i < faces.size(); ++i)
+      file_.set(file_.get(all, "/Font"), fmt::format("/F{}", i), fonts_.at(faces[i]));
+    for (std::size_t i = 0; i < page.pictures.size(); ++i) {
+      const PdfPicture* picture = page.pictures[i];
+      if (!pictures_.contains(picture)) pictures_[picture] = picture->embed(file_, sources_);
+      file_.set(file_.get(all, "/XObject"), fmt::format("/X{}", i), pictures_[picture]);
+    }
+    for (std::size_t i = 0; i < page.strengths.size(); ++i)
+      file_.set(file_.get(all, "/ExtGState"), fmt::format("/G{}", i),
+                file_.parse(fmt::format("<< /ca {:.2f} >>", page.strengths[i])));
+    return all;
+  }
+
+  Object add_page(const PdfPage& page) {
+    const Rect whole{{}, page.size};
+    std::string boxes = "/MediaBox " + box_of(whole, page.size);
+    if (page.bleed > Length())
+      boxes += fmt::format(" /BleedBox {} /TrimBox {}", box_of(whole, page.size),
+                           box_of(whole.grown(-page.bleed), page.size));
+    const Object added = file_.add(fmt::format("<< /Type /Page {} >>", boxes));
+    file_.set(added, "/Resources", resources_of(page));
+    file_.set(added, "/Contents", file_.stream(page.content));
+    return added;
+  }
+
+  Object destination(Navigation::Place place) {
+    const Length top = drawn_[place.page]->size.height - std::max(place.y - kHeadroom, Length());
+    return file_.array({pages_[place.page], file_.parse("/XYZ"), file_.parse("null"),
+                        file_.parse(fmt::format("{:.2f}", top.points())), file_.parse("null")});
+  }
+
+  void append_child(Object parent, Object item, bool unfolded) {
+    long long count = 0;
+    if (file_.has(parent, "/Last")) {
+      file_.set(item, "/Prev", file_.get(parent, "/Last"));
+      file_.set(file_.get(parent, "/Last"), "/Next", item);
+      count = file_.integer(file_.get(parent, "/Count"));
+    } else {
+      file_.set(parent, "/First", item);
+    }
+    file_.set(item, "/Parent", parent);
+    file_.set(parent, "/Last", item);
+    file_.set(parent, "/Count", file_.parse(std::to_string(count + (unfolded ? 1 : -1))));
+  }
+
+  const std::vector<const PdfPage*>& drawn_;
+  std::list<PdfObjects> sources_;
+  PdfObjects file_;
+  std::vector<Object> pages_;
+  std::map<const PdfFont*, Object> fonts_;
+  std::map<const PdfPicture*, Object> pictures_;
+  std::map<std::tuple<std::vector<const PdfFont*>, std::vector<const PdfPicture*>, std::vector<double>>,
+           Object>
+      resources_;
+};
+
+}  // namespace
+
+std::string write_pdf(const std::vector<const PdfPage*>& pages, const DocumentInfo& info,
+                      const Navigation& navigation) {
+  Binder binder(pages);
+  binder.describe(info);
+  for (const Navigation::Jump& link : navigation.links) binder.add_link(link);
+  binder.add_bookmarks(navigation.bookmarks);
+  return binder.write();
+}
+
+}  // namespace hustings

@@ -1,0 +1,258 @@
+#include "generator/render/pdf/page.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "generator/input/text.hpp"
+
+namespace hustings {
+namespace {
+
+/// A glyph is moved only if it would otherwise be this far from its place, in thousandths of an em.
+constexpr double kGlyphTolerance = 2.5;
+
+template <class T>
+std::size_t place_in(std::vector<T>& known, const T& item) {
+  const auto place = static_cast<std::size_t>(std::ranges::find(known, item) - known.begin());
+  if (place == known.size()) known.push_back(item);
+  return place;
+}
+
+/// Writes a content stream. Points are mapped here, so the stream's own matrix changes only for pictures.
+class PageWriter {
+ public:
+  PageWriter(PdfPage& page, PdfStock& stock) : page_(page), stock_(stock) {}
+
+  std::string write(const Frame& frame) {
+    out_ = "1 j\n";
+    paint(frame, {1, 0, 0, -1, {{}, frame.size.height}});
+    end_text();
+    return deflated(out_);
+  }
+
+ private:
+  /// What the stream has set, so that it need not be set again.
+  struct Settings {
+    Colour fill{};
+    Colour stroke{};
+    Length width = 1.0_pt;
+    std::vector<Length> dash{};
+    std::pair<std::size_t, Length> font{};
+  };
+
+  struct UsedFont {
+    Face face;
+    std::vector<int> widths{};  // By glyph, and one more than the width once the glyph has been met.
+  };
+
+  /// Formatting numbers as floating point would be half of all the work.
+  void number(double value, int decimals = 2) {
+    static constexpr std::array<std::int64_t, 6> kScales{1, 10, 100, 1000, 10'000, 100'000};
+    const std::int64_t scale = kScales.at(static_cast<std::size_t>(decimals));
+    const double size = std::min(std::abs(value), 1e9) * static_cast<double>(scale);
+    const auto scaled = size > 0 ? std::llrint(size) : 0;
+    std::array<char, 32> text{};
+    char* end = text.data();
+    if (value < 0 && scaled > 0) *end++ = '-';
+    end = std::to_chars(end, &text.back(), scaled / scale).ptr;
+    if (std::int64_t rest = scaled % scale; rest > 0) {
+      *end++ = '.';
+      for (std::int64_t place = scale / 10; rest > 0; rest %= place, place /= 10)
+        *end++ = static_cast<char>('0' + rest / place);
+    }
+    *end++ = ' ';
+    out_.append(text.data(), end);
+  }
+
+  void point(Point at) {
+    number(at.x.points());
+    number(at.y.points());
+  }
+
+  void matrix(const Transform& transform, const char* op) {
+    for (const double entry : {transform.xx, transform.yx, transform.xy, transform.yy}) number(entry, 5);
+    point(transform.shift);
+    out_ += op;
+  }
+
+  void colour(Colour wanted, Colour& current, const char* op) {
+    if (std::exchange(current, wanted) == wanted) return;
+    for (const std::uint8_t channel : {wanted.red, wanted.green, wanted.blue}) number(channel / 255.0, 4);
+    out_ += op;
+  }
+
+  void end_text() {
+    if (std::exchange(in_text_, false)) out_ += "ET\n";
+  }
+
+  void trace(const Path& path, const Transform& transform) {
+    auto next = path.points.begin();
+    for (const Path::Verb verb : path.verbs) {
+      const auto index = static_cast<std::size_t>(verb);
+      for (int count = std::array{1, 1, 3, 0}.at(index); count > 0; --count) point(transform(*next++));
+      out_ += std::array{"m ", "l ", "c ", "h "}.at(index);
+    }
+  }
+
+  void paint(const Frame& frame, const Transform& transform) {
+    for (const Item& item : frame.items) {
+      if (const auto* group = std::get_if<Group>(&item)) draw(*group, transform * group->transform);
+      if (const auto* shape = std::get_if<Shape>(&item)) draw(*shape, transform);
+      if (const auto* run = std::get_if<TextRun>(&item)) draw(*run, transform);
+      if (const auto* image = std::get_if<Image>(&item)) draw(*image, transform);
+    }
+  }
+
+  void draw(const Group& group, const Transform& transform) {
+    if (!group.clip) {
+      paint(*group.frame, transform);
+    } else if (!group.clip->verbs.empty()) {
+      const Settings outside = settings_;
+      end_text();
+      out_ += "q ";
+      trace(*group.clip, transform);
+      out_ += "W n\n";
+      paint(*group.frame, transform);
+      end_text();
+      out_ += "Q\n";
+      settings_ = outside;
+    }
+  }
+
+  void set_pen(const Shape& shape, double scale) {
+    colour(*shape.stroke, settings_.stroke, "RG ");
+    if (const Length width = shape.stroke_width * scale; std::exchange(settings_.width, width) != width) {
+      number(width.points(), 3);
+      out_ += "w ";
+    }
+    std::vector<Length> dash = shape.dash;
+    for (Length& stretch : dash) stretch = stretch * scale;
+    if (dash == settings_.dash) return;
+    out_ += '[';
+    for (const Length stretch : dash) number(stretch.points(), 3);
+    // A dash of no length is a dot, which needs a round end to show.
+    out_ += !dash.empty() && dash.front() == Length() ? "] 0 d 1 J " : "] 0 d 0 J ";
+    settings_.dash = std::move(dash);
+  }
+
+  void draw(const Shape& shape, const Transform& transform) {
+    const bool strokes = shape.stroke && shape.stroke_width > Length();
+    if (shape.path.verbs.empty() || (!strokes && !shape.fill)) return;
+    end_text();
+    if (shape.fill) colour(*shape.fill, settings_.fill, "rg ");
+    if (strokes) set_pen(shape, transform.magnification());
+    trace(shape.path, transform);
+    const char* with_stroke = shape.fill ? "B\n" : "S\n";
+    out_ += strokes ? with_stroke : "f\n";
+  }
+
+  void draw(const Image& image, const Transform& transform) {
+    if (image.rect.size.height < kSlack || image.rect.size.width < kSlack) return;
+    const Picture& picture = *image.picture;
+    end_text();
+    out_ += "q ";
+    if (image.strength < 1 && picture.kind != Picture::Kind::svg)
+      out_ += fmt::format("/G{} gs ", place_in(page_.strengths, image.strength));
+    matrix(transform * unit_square_of(image) * Transform{1, 0, 0, -1, {{}, 1.0_pt}}, "cm ");
+    // A drawing expects the settings that a page starts with.
+    out_ += fmt::format("0 g 0 G [] 0 d /X{} Do Q\n", place_in(page_.pictures, &stock_.picture(image)));
+  }
+
+  std::size_t use_font(const TextRun& run) {
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(used_, run.face, &UsedFont::face) - used_.begin());
+    if (place == used_.size()) {
+      page_.fonts.emplace_back(&stock_.font(run.face), GlyphTexts());
+      used_.push_back({run.face});
+    }
+    if (!std::exchange(in_text_, true)) out_ += "BT ";
+    colour(run.colour, settings_.fill, "rg ");
+    if (const std::pair font(place, run.size); std::exchange(settings_.font, font) != font) {
+      out_ += fmt::format("/F{} ", place);
+      number(run.size.points(), 3);
+      out_ += "Tf ";
+    }
+    return place;
+  }
+
+  /// A cluster that its glyph alone would not give back is marked with its text, for copying and searching.
+  void draw(const TextRun& run, const Transform& transform) {
+    if (run.glyphs.empty()) return;
+    const std::size_t font = use_font(run);
+    auto glyph = run.glyphs.begin();
+    std::string_view rest = run.text;
+    for (std::size_t i = 0; i < run.clusters.size(); ++i) {
+      const TextRun::Cluster cluster = run.clusters[run.right_to_left ? run.clusters.size() - 1 - i : i];
+      const auto bytes = static_cast<std::size_t>(cluster.bytes);
+      const std::string_view text = rest.substr(run.right_to_left ? rest.size() - bytes : 0, bytes);
+      rest = rest.substr(run.right_to_left ? 0 : bytes, rest.size() - bytes);
+      const bool is_plain =
+          cluster.glyphs == 1 && (bytes == 1 || page_.fonts[font].first->stands_for(glyph->id, text));
+      if (!is_plain) {
+        end_glyphs();
+        out_ += fmt::format("/Span << /ActualText <feff{}> >> BDC ", utf16_in_hex(text));
+      }
+      for (int n = 0; n < cluster.glyphs; ++n) show(*glyph++, n == 0 ? text : "", font, run.size, transform);
+      if (is_plain) continue;
+      end_glyphs();
+      out_ += "EMC ";
+    }
+    end_glyphs();
+  }
+
+  void show(const TextRun::Glyph& glyph, std::string_view text, std::size_t font, Length size,
+            const Transform& transform) {
+    auto& [face, texts] = page_.fonts[font];
+    std::vector<int>& widths = used_[font].widths;
+    if (glyph.id >= widths.size()) widths.resize(glyph.id + 1);
+    const bool is_new = widths[glyph.id] == 0;
+    if (is_new) widths[glyph.id] = face->width(glyph.id) + 1;
+    if (is_new || text == " ") note_glyph(texts, glyph.id, text);
+
+    if (pen_ && pen_->y != glyph.at.y) end_glyphs();
+    if (!pen_) {
+      pen_ = glyph.at;
+      matrix(transform * Transform{1, 0, 0, -1, glyph.at}, "Tm [(");
+    } else if (const double ahead = 1000 * ((pen_->x - glyph.at.x) / size);
+               std::abs(ahead) > kGlyphTolerance) {
+      out_ += ')';
+      number(ahead, 0);
+      out_.back() = '(';
+      pen_->x -= size * (std::rint(ahead) / 1000);
+    }
+    pen_->x += size * ((widths[glyph.id] - 1) / 1000.0);
+    const unsigned code = face->code(glyph.id);
+    for (const auto byte : {static_cast<char>(code >> 8U), static_cast<char>(code)}) {
+      if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') out_ += '\\';
+      out_ += byte == '\r' ? 'r' : byte;
+    }
+  }
+
+  void end_glyphs() {
+    if (pen_) out_ += ")] TJ\n";
+    pen_.reset();
+  }
+
+  PdfPage& page_;
+  PdfStock& stock_;
+  std::string out_;
+  Settings settings_;
+  std::vector<UsedFont> used_;
+  bool in_text_ = false;
+  std::optional<Point> pen_;  // Where the next glyph will go, while some are being shown.
+};
+
+}  // namespace
+
+PdfPage draw_pdf_page(const Frame& page, PdfStock& stock) {
+  PdfPage drawn{page.size, page.bleed};
+  drawn.content = PageWriter(drawn, stock).write(page);
+  return drawn;
+}
+
+}  // namespace hustings
