@@ -17,9 +17,9 @@ characters:
     rows:
       - {do: pray}
       - {if: {debate_held: true}, do: advertise}
-      - {if: {waffle_behind: {most: 3}, waffle_ahead: {most: 3}}, do: pamphlets}
-      - {do: card}
+      - {if: {waffle_behind: {most: 2}, waffle_ahead: {most: 3}}, do: pamphlets}
       - {do: fundraise}
+      - {do: card}
       - {do: oppo}
       - {do: doorknock}
       - {do: pamphlets}

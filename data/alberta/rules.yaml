@@ -23,23 +23,23 @@ balance:
   helps: {min: 70, max: 80}  # The percentage of draws that help, averaged over the parties.
   unluckiest: ndp
   worth:
-    waffle: 1.5
+    waffle: 1.9
     missed_turn: 0  # Everyone waits at the Debate and on Election Day, so a turn that is missed is only put off.
-    space: -0.34  # Moving ahead leaves fewer turns.
-    oil_step: 3.5
-    can_dogwhistle: -0.34
+    space: -0.42  # Moving ahead leaves fewer turns.
+    oil_step: 3.3
+    can_dogwhistle: -0.37
     fundraise_cap: 0
-    ad_immune: 0.44
-    lake_immune: 0.69
-    bozo_immune: 0.25
-    debate_bonus: 1.1
-    doorknock_bonus: 1.1
-    dogwhistle_bonus: 1.3
-    pamphlet_bonus: 1.4
+    ad_immune: 1.2
+    lake_immune: 1.3
+    bozo_immune: 0.28
+    debate_bonus: 1.5
+    doorknock_bonus: 1.0
+    dogwhistle_bonus: 1.2
+    pamphlet_bonus: 1.6
     fundraise_bonus: 0
-    ad_bonus: 0.1
-    oppo_bonus: 0.54
-    oppo_guard: 0.29
+    ad_bonus: 0.31
+    oppo_bonus: 0.93
+    oppo_guard: 0.53
 
 rulings:
   setup-repeat: reroll
