@@ -13,7 +13,7 @@ bots:
   weathervane:
     title: The Weathervane
     code: W
-    flavour: Has always supported whoever is ahead.
+    flavour: Usually follows the wind, but is subject to gusts.
     rows:
       - {if: {lead: {most: 0}}, roll: {1-3: A, 4-6: B}}
       - {if: {to_go: {most: 80}, lead: {least: 6}}, do: leader}

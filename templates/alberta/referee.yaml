@@ -13,11 +13,6 @@ values:
   turn-tables: >-
     {[['dogwhistle', 'dogwhistle'], ['ad-target', 'advertise'], ['ad-spend', 'money'], ['oppo', 'oppo'], ['prayer', 'pray'],
     ['hire', 'staff'], ['option', 'card'], ['card-gain', 'card'], ['card-loss', 'card']]}
-  # A flow cannot ask how much room is left, so the closing pictures go by the length of the characters' tables.
-  cast: "{referee.characters}"
-  has-room: >-
-    {count(cast[blocs[0].id].rows) + count(cast[blocs[1].id].rows) + count(cast[blocs[2].id].rows)
-    + count(cast[blocs[3].id].rows) + count(cast[blocs[4].id].rows) <= 42}
 
 components:
   # Takes `title` and `icon`. The slot stands at the end of its rule.
@@ -145,6 +140,11 @@ flow:
           - grid: {columns: 3, gap: "{gutter}", row_gap: 1mm, items: [repeat: {each: words.terms.items, items: [text: "{item}"]}]}
     - use:
         component: section
+        with: {title: "{words.fine-print.title}", icon: card}
+        items:
+          - grid: {columns: 3, gap: "{gutter}", items: [repeat: {each: words.fine-print.items, items: [text: "{item}"]}]}
+    - use:
+        component: section
         with: {title: "{words.setup.title}", icon: writ}
         items:
           - row:
@@ -180,13 +180,3 @@ flow:
                 - text: "{words.coalition.text}"
                 - use: {component: shared-table, with: {table: "{referee.tables.courtship}", icon: handshake}}
                 - use: {component: shared-table, with: {table: "{referee.tables.coalition}", icon: handshake}}
-    - row:
-        if: has-room
-        wide: true
-        before: 5mm
-        height: 21mm
-        gap: 5mm
-        items:
-          - repeat:
-              each: "['lawn-signs', 'campaign-bus', 'ballot-box', 'legislature', 'cow']"
-              items: [image: {source: "{item}", grow: true, valign: bottom}]

@@ -161,6 +161,7 @@ flow:
         component: masthead
         with: {title: "{part.title}"}
         items: [text: {value: "{words.subtitle}", icon_colour: player-1, italic: true, align: right, balance: true, before: 10mm, grow: true}]
+    - text: {value: "{words.setup}"}
     - grid:
         columns: "{count(words.turn.steps)}"
         gap: 3mm

@@ -27,7 +27,7 @@ referee-sheet:
       for an action, on the bot’s space. Never choose for a bot.
   ties:
     title: Targets and ties
-    text: Compare only legal targets. While several fit, narrow them down in this order.
+    text: Compare only legal targets (see the fine print). If a table’s answer fits several, narrow them in this order.
     measure: "**{measure}**"
     die: >-
       Roll the party die **once**. Take the party shown if it is tied, or else the next tied one in die order, going round from :die-6: to :die-1:.
@@ -35,17 +35,33 @@ referee-sheet:
   terms:
     title: What the words mean
     items:
-      track: "**Highest, lowest on the track.** By support; on election night, by seats."
+      track: "**Highest, lowest on the track.** Rivals only, never the undecided. By support; on election night, by seats."
       spaces: "**Spaces to go.** From its pawn to Election Day, after moving."
       exposed: "**Easiest to hit.** Lowest oppo roll needed, counting the target’s baggage and staff."
-      waffle: "**Waffle lead, deficit.** Tokens over, or short of, the best rival pile; otherwise zero."
+      waffle: >-
+        **Waffle lead, deficit.** How many more tokens (lead) or fewer (deficit) the bot has on the waffle than the
+        rival with the most. Never below zero.
       budget: >-
         **All it may.** {rulings.ad-overspend.value, select,
-        allowed {All its money, or just enough to empty the target and the undecided.}
-        capped {All its money, or just enough to empty the target.}
-        other {All its money.}} That caps every ad.
-      cards: >-
-        **Cards.** Bots obey cards and baggage like anyone, and discard staff they cannot afford. Options count from the top.
+        allowed {Its money, but no more than it takes to buy all the target’s and the undecided’s support at the usual rate, without bonuses.}
+        capped {Its money, but no more than it takes to buy all the target’s support at the usual rate, without bonuses.}
+        other {All its money.}}
+      options: >-
+        **First, last option.** Read the card from the top, skipping options that the bot cannot pay for. Free ones count.
+
+  fine-print:
+    title: The fine print
+    items:
+      targets: >-
+        **Legal targets.** No ads against a rival who is immune to them.{rulings.oppo-immune.value, select,
+        illegal { No oppo on a leader who cannot fall: one who is immune, or whose token is in the Lake.} other {}}
+        Court only a partner who brings a majority.
+      ties: >-
+        **Rivals on cards.** The tie list is only for a table’s target. Settle a card’s top-polling, lowest-polling or
+        random rival by the rulebook, where ties go at random.
+      limits: >-
+        **Limits.** Bots obey cards and baggage like anyone, and discard staff they cannot afford. No answer spends
+        more on ads than “all it may”.
 
   setup:
     title: Setting up
@@ -83,7 +99,7 @@ referee-sheet:
   debate:
     title: The debate
     text: >-
-      When all have arrived, each rolls, with baggage, staff and a bot’s level. The highest puts
+      When all have arrived, each rolls in die order, with baggage, staff and a bot’s level. The highest puts
       **{debate.prize, plural, one {# token} other {# tokens}}** on the waffle. {rulings.debate-tie.text}
       Whoever follows the last to arrive plays next.
     baggage: Baggage

@@ -36,7 +36,7 @@ referee:
     spend: {all: all it may, all-but-one: "all but {money.coin}", half: "half, rounded up", one: "{money.coin}"}
     pray: {boom: a boom, peace: world peace}
     hire: {accept: hire, decline: discard}
-    option: {first: the first it can pay for, second: "the second, if it can pay", last: the last it can pay for}
+    option: {first: first option, second: "second printed option, if it can pay", last: last option}
     coalition: {accept: join, decline: refuse}
   tables:
     dogwhistle: Dogwhistle at

@@ -5,15 +5,16 @@ referee-sheet:
     score sheet and do all the counting. Nobody else can be trusted.
   more-bots: The game needs {players.min, spellout} players, so add bots that use these tables again, in order.
 
+  setup: "**Set up** without the ballots, box and marker."
   turn:
     steps:
-      vote: "**Vote first.** Mark your star before any die is rolled."
-      read: "**Read each bot’s table** from the top. Use the first row whose tests all hold."
-      roll: "**Roll one die** for that bot if the row shows dice, and mark its star."
-      primary: "**Hold the primary** as usual. Never choose for a bot."
+      vote: "**Vote first:** fill in your shape. Write in both candidates’ dice counts, capped at {dice.max}."
+      read: "**Read one bot’s table** from the top. Use the first row whose tests all hold. Roll one die if it shows dice."
+      mark: "**Fill in that bot’s shape** as its star, die or no die. Then do the next bot. Never choose for one."
+      primary: "**Roll the primary** and add the delegates as usual. There is no second vote."
   terms: >-
     The **leader** has more delegates before this primary, the **trailer** has fewer, and the **lead** is the gap.
-    While they are level, only a row that votes for A or B can apply.
+    If they are level, skip rows that vote for the leader or trailer.
 
   row:
     votes: Votes for
@@ -22,7 +23,7 @@ referee-sheet:
 
   levels:
     title: Levels
-    text: Pick one before you start. Add its points to each bot’s final score. Standard has no handicap.
+    text: Pick one before you start. Bots score as you do, with the bonus for the final turn. Then add the level’s points to each bot’s score.
     name: "{level.id, select, easy {Easy} hard {Hard} other {Standard}}"
     points: Points
     wins: You win
