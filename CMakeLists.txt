@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(hustings VERSION 0.1.0 LANGUAGES CXX)
 
 option(HUSTINGS_TESTS "Build the tests" OFF)
+option(HUSTINGS_SANITIZE "Build with Clang's address and undefined-behaviour sanitizers, and its fuzzer" OFF)
 option(HUSTINGS_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -21,6 +22,12 @@ if(HUSTINGS_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(HUSTINGS_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -38,12 +45,16 @@ target_link_libraries(engine PUBLIC Threads::Threads)
 target_compile_options(engine PRIVATE $<$<CONFIG:Release>:-O3>)  # The exact odds need their loops vectorized.
 
 file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS generator/*.cpp)
-list(FILTER generator_sources EXCLUDE REGEX "/cli/main\\.cpp$")
+list(FILTER generator_sources EXCLUDE REGEX "/cli/(main|reference)\\.cpp$")
 add_library(generator STATIC ${generator_sources})
 target_compile_definitions(generator PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(generator
   PUBLIC engine fmt::fmt
   PRIVATE PkgConfig::PRINT_STACK ${CSV_LIBRARY} CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+if(HUSTINGS_SANITIZE)
+  target_compile_options(generator PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 
 add_executable(hustings generator/cli/main.cpp)
 target_link_libraries(hustings PRIVATE generator)
@@ -53,6 +64,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hustings)
 foreach(folder data templates)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/hustings/${folder} SYMBOLIC)
 endforeach()
+
+include(packaging/install.cmake)
 
 if(HUSTINGS_TESTS)
   enable_testing()

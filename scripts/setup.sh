@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What scripts/run, scripts/test and .ci/run share: the package lists, installing them, and building.
+# What the scripts share: the package lists, installing them, and building.
 # Progress goes to stderr, so that a command's own output can be piped.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -13,8 +13,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libzip-dev libpng-dev libturbojpeg0-dev libexif-dev zlib1g-dev
     fontconfig fonts-league-spartan fonts-sil-charis fonts-noto-core fonts-noto-cjk
   )
-  test_packages=(libgtest-dev libgmock-dev libpoppler-cpp-dev)
-  lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+  test_packages=(libgtest-dev libgmock-dev libpoppler-cpp-dev gettext)
+  clang_packages=(clang-19 libclang-rt-19-dev)
+  lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8)
 }
 
 # Installs those of the named Debian packages that are missing.
@@ -53,4 +54,12 @@ configure() {
 build() {
   cmake --build "$root/build" --target "$1" --parallel "$(nproc)" |
     sed --unbuffered -e '/^ninja: no work to do/d' -e '/Re-checking globbed directories/d' >&2
+}
+
+# Builds everything again in its own folder, with Clang's sanitizers and its fuzzer.
+instrumented=$root/build/instrumented
+build_instrumented() {
+  cmake -S "$root" -B "$instrumented" -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DHUSTINGS_TESTS=ON \
+    -DHUSTINGS_SANITIZE=ON --log-level=WARNING >&2
+  cmake --build "$instrumented" --parallel "$(nproc)" >&2
 }

@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
-pkg_check_modules(PDF_READERS REQUIRED IMPORTED_TARGET poppler-cpp libqpdf)
+pkg_check_modules(PDF_READERS REQUIRED IMPORTED_TARGET poppler-cpp libqpdf libpng libturbojpeg libzip)
 include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
@@ -7,10 +7,20 @@ add_executable(hustings_tests ${test_sources})
 # The tests' own code needs no speed, and optimizing it would double the time of a build.
 target_compile_options(hustings_tests PRIVATE -O0)
 target_compile_definitions(hustings_tests PRIVATE
-  HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>")
+  HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_BUILD="${PROJECT_BINARY_DIR}" HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>")
 target_link_libraries(hustings_tests PRIVATE generator PkgConfig::PDF_READERS GTest::gmock GTest::gtest_main)
-add_dependencies(hustings_tests hustings)
+add_dependencies(hustings_tests hustings reference)
 gtest_discover_tests(hustings_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
+
+if(HUSTINGS_SANITIZE)
+  add_executable(fuzz fuzz/main.cpp support/readers.cpp)
+  target_compile_definitions(fuzz PRIVATE HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}")
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz PRIVATE generator)
+else()
+  add_library(fuzz OBJECT fuzz/main.cpp)  # So that it is compiled and linted with the rest.
+  target_link_libraries(fuzz PRIVATE generator)
+endif()
 
 add_executable(prices bench/prices.cpp)
 target_compile_definitions(prices PRIVATE HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}")

@@ -83,22 +83,22 @@ struct Round {
     }
     if (rolls_left > 0 || state.phase == Phase::stuck) return;
     if (state.debate_held) {
-      wins[most(state.debate_scores, state.eligible).front()] += chance;
+      wins[most(state.debate_scores, state.debaters).front()] += chance;
       return;
     }
     std::vector<Party> tied;
-    for (const Party party : state.eligible) tied.push_back(party);
+    for (const Party party : state.debaters) tied.push_back(party);
     ties.try_emplace(tied, state, 0).first->second.second += chance;
   }
 };
 
 PerParty<double> chances_from(const Campaign& campaign, const State& start) {
   Round round;
-  round.add(campaign, start, start.eligible.size(), 1);
+  round.add(campaign, start, start.debaters.size(), 1);
   double repeats = 0;
   for (const auto& [tied, sequel] : round.ties) {
     const auto& [state, chance] = sequel;
-    if (state.eligible == start.eligible) {
+    if (state.debaters == start.debaters) {
       repeats = chance;
       continue;
     }

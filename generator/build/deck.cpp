@@ -179,6 +179,8 @@ void require_picks(const Press& press, const std::vector<const Part*>& parts) {
     }
   }
   if (unknown.empty()) return;
+  if (ids.empty())
+    fail_usage(fmt::format("--cards picks from a deck, and these parts of '{}' have none", press.kit().name));
   fail_usage(fmt::format("--cards has '{}', which is no card of '{}'", unknown.front(), press.kit().name),
              nearest(unknown.front(), ids) ? suggest(unknown.front(), ids)
                                            : "give ids, numbers or ranges, as in 4,7-9");

@@ -20,7 +20,7 @@ Finding claim(const std::string& id) {
       {"data-numbers", "no two rule numbers contradict each other"},
       {"board-reachable", "every space can be reached"},
       {"referee-tables", "the tables give one legal answer in every case"},
-      {"fit", "every part can be printed, in every language and on both papers"},
+      {"fit", "every usual part can be printed, in every language and on both papers"},
       {"safe-zone", "the cards' text is far enough from the cut"},
       {"translations", "every translation is complete, and agrees with its source"},
       {"glossary", "translated rules keep to the glossary"},
@@ -38,7 +38,10 @@ void file_under_checks(const Diagnostics& diagnostics, const std::string& usual,
     const auto known = std::ranges::find(findings, id, &Finding::id);
     Finding& finding = known != findings.end() ? *known : findings.emplace_back(claim(id));
     finding.status = Finding::Status::violated;
-    finding.problems.push_back(problem);
+    const auto repeats = [&](const Diagnostic& filed) {
+      return filed.message == problem.message && filed.where.offset == problem.where.offset;
+    };
+    if (std::ranges::none_of(finding.problems, repeats)) finding.problems.push_back(problem);
   }
 }
 

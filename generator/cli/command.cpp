@@ -46,9 +46,19 @@ void ReportCommand::run(const Invocation& call) const {
   call.out << (json_ ? to_json(result.json) : result.text);
 }
 
-const Paper& paper_named(const std::string& name) {
+std::vector<std::unique_ptr<Command>> all_commands() {
+  std::vector<std::unique_ptr<Command>> commands;
+  for (const auto make : {build_command, export_command, new_command, check_command, simulate_command,
+                          odds_command, score_command, play_command, replay_command, translate_export_command,
+                          translate_import_command, translate_status_command})
+    commands.push_back(make());
+  return commands;
+}
+
+const Paper& paper_named(const std::string& name, const Names& others) {
   Names known;
   for (const Paper& paper : kPapers) known.emplace_back(paper.id);
+  known.insert(known.end(), others.begin(), others.end());
   return kPapers.at(choice_in_call(lower_case(name), known, "paper"));
 }
 

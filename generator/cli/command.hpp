@@ -14,6 +14,8 @@
 
 namespace hustings {
 
+inline constexpr const char* kSummary = "Turns game data into print-and-play PDFs, and plays the same data.";
+
 /// The largest whole number that every JSON reader keeps exactly.
 inline constexpr std::int64_t kLargestSeed = (std::int64_t{1} << 53U) - 1;
 
@@ -93,10 +95,14 @@ class ReportCommand : public Command {
   bool json_ = false;
 };
 
-const Paper& paper_named(const std::string& name);
+/// `others` are further words that the option takes, for the hint.
+const Paper& paper_named(const std::string& name, const Names& others = {});
 Level level_named(const std::string& name);
 /// One that is short enough to type again.
 std::int64_t fresh_seed();
+
+/// In the order of the help.
+std::vector<std::unique_ptr<Command>> all_commands();
 
 std::unique_ptr<Command> build_command();
 std::unique_ptr<Command> export_command();

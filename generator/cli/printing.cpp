@@ -51,7 +51,7 @@ PrintOptions PrintCommand::print_options() const {
 
 std::vector<Paper> PrintCommand::papers() const {
   return lower_case(paper_) == "all" ? std::vector(kPapers.begin(), kPapers.end())
-                                     : std::vector{paper_named(paper_)};
+                                     : std::vector{paper_named(paper_, {"all"})};
 }
 
 std::filesystem::path PrintCommand::output_folder() const {

@@ -76,22 +76,11 @@ class ParserArguments final : public Arguments {
 }
 
 void parse_and_run(const Names& arguments, const Invocation& call) {
-  CLI::App app("Turns game data into print-and-play PDFs, and plays the same data.", "hustings");
+  CLI::App app(kSummary, "hustings");
   app.set_version_flag("--version", "hustings " HUSTINGS_VERSION);
   app.require_subcommand(1);
   app.footer("Bundled kits: " + CLI::detail::join(call.bundle.kits(), ", "));
-  const std::array commands{build_command(),
-                            check_command(),
-                            simulate_command(),
-                            odds_command(),
-                            score_command(),
-                            play_command(),
-                            replay_command(),
-                            translate_export_command(),
-                            translate_import_command(),
-                            translate_status_command(),
-                            new_command(),
-                            export_command()};
+  const std::vector<std::unique_ptr<Command>> commands = all_commands();
   std::vector<const CLI::App*> parsers;
   CLI::App* translate = nullptr;
   for (const auto& command : commands) {

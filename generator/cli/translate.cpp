@@ -46,7 +46,7 @@ class ExchangeCommand : public Command {
   std::string language_;
 };
 
-class ExportCommand final : public ExchangeCommand {
+class TranslateExportCommand final : public ExchangeCommand {
  public:
   std::string name() const override { return "translate export"; }
   std::string summary() const override {
@@ -125,7 +125,7 @@ class StatusCommand final : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> translate_export_command() { return std::make_unique<ExportCommand>(); }
+std::unique_ptr<Command> translate_export_command() { return std::make_unique<TranslateExportCommand>(); }
 std::unique_ptr<Command> translate_import_command() { return std::make_unique<ImportCommand>(); }
 std::unique_ptr<Command> translate_status_command() { return std::make_unique<StatusCommand>(); }
 

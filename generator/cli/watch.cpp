@@ -5,6 +5,9 @@
 #include <map>
 #include <thread>
 
+#include "generator/kit/deck_file.hpp"
+#include "generator/template/gallery.hpp"
+
 namespace hustings {
 namespace {
 
@@ -18,9 +21,8 @@ constexpr std::size_t kMostEntries = 20'000;
 using Snapshot = std::map<fs::path, std::pair<fs::file_time_type, std::uintmax_t>>;
 
 bool is_kit_file(const fs::path& file) {
-  static const Names kEndings{".yaml", ".md",  ".csv",  ".tsv", ".xlsx", ".po", ".svg",
-                              ".png",  ".jpg", ".jpeg", ".ttf", ".otf",  ".ttc"};
-  return std::ranges::count(kEndings, lower_case(file.extension().string())) > 0;
+  return is_deck_file(file) || names_a_picture(file) || file.extension() == ".md" ||
+         file.extension() == ".po" || file.parent_path().filename() == "fonts";
 }
 
 Snapshot look_at(std::vector<fs::path> folders, const fs::path& ignored) {

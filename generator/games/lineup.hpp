@@ -24,7 +24,7 @@ template <Game G>
 struct Policies {
   const Policy<G>& greedy;
   const Policy<G>& search;
-  const Policy<G>* referee;  ///< Null if the kit has no sheet.
+  const Policy<G>* referee;  ///< May be null if nobody plays so.
 };
 
 /// Plays a run with the policies that `simulation` names, fills in its tally, and returns the notes.
@@ -37,7 +37,6 @@ Notes run_simulation(const G& game, const Policies<G>& own, const Run& run, Simu
     if (name == "greedy") lineup[player] = &own.greedy;
     if (name == "search") lineup[player] = &own.search;
     if (name == "referee") lineup[player] = own.referee;
-    if (lineup[player] == nullptr) fail_without_referee();
   }
   Simulated<Notes> seen = simulate<G, Notes>(game, lineup, run);
   simulation.tally = seen.tally;

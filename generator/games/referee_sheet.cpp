@@ -153,8 +153,12 @@ Value RefereeSheet::read_table(const KitFiles& files, const Node& rows, const Ta
     for (const Node& row : rows.items) own.attempt([&] { printed.push_back(read_row(row, spec, reading)); });
     if (own.errors() == 0) prove(rows, spec, own);
   });
-  files.diagnostics.add(own, kCheck);
+  problems_.add(own, kCheck);
   return printed;
+}
+
+void RefereeSheet::require_sound() const {
+  if (!is_sound()) throw Error(problems_);
 }
 
 Finding RefereeSheet::proof() const {
@@ -162,9 +166,25 @@ Finding RefereeSheet::proof() const {
       Finding::from(kCheck,
                     fmt::format("the {} tables give one legal answer in each of {} cases, die faces counted",
                                 tables_.size(), with_commas(cases_)),
-                    {});
+                    problems_.all());
   finding.figures = {{"tables", static_cast<int>(tables_.size())}, {"cases", cases_}};
   return finding;
+}
+
+Value sheet_values(const RefereeSheet& sheet, Record printed, std::function<Value(Diagnostics&)> example,
+                   std::function<Value()> levels) {
+  printed.emplace_back("levels", Value::deferred(std::move(levels)));
+  printed.emplace_back("example", Value::deferred([play = std::move(example)] {
+                         Diagnostics problems;
+                         Value turn;
+                         problems.attempt([&] { turn = play(problems); });
+                         if (problems.errors() > 0) throw Error(problems);
+                         return turn;
+                       }));
+  return Value::deferred([&sheet, all = Value(std::move(printed))] {
+    sheet.require_sound();
+    return all;
+  });
 }
 
 Value whole_percent(std::int64_t hits, std::int64_t games) {

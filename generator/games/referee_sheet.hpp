@@ -36,7 +36,8 @@ struct TableSpec {
 };
 
 /// Reads the tables of a referee.yaml, each into the rows that the engine plays and the rows that are
-/// printed. It proves as it reads that every case has an answer, so no game can find a gap.
+/// printed, and proves that every case has an answer. A table's problems stop only what needs the sheet, so
+/// that a board or deck can be worked on first.
 class RefereeSheet {
  public:
   /// Reads `simulation`, of the file's `fields`.
@@ -45,6 +46,9 @@ class RefereeSheet {
   /// Adds the next table, and returns its printed rows.
   Value read_table(const KitFiles& files, const Node& rows, const TableSpec& spec);
 
+  /// No game may be played from tables that are not.
+  bool is_sound() const { return problems_.errors() == 0; }
+  void require_sound() const;
   const std::vector<DecisionTable>& tables() const { return tables_; }
   const List& rows(std::size_t table) const { return printed_[table]; }
   const Value& row(const Verdict& verdict) const { return printed_[verdict.table][verdict.row]; }
@@ -61,10 +65,16 @@ class RefereeSheet {
   std::vector<FactSpec> facts_;
   std::vector<DecisionTable> tables_;
   std::vector<List> printed_;
+  Diagnostics problems_;
   std::int64_t cases_ = 0;
   std::int64_t games_ = 0;
   std::uint64_t seed_ = 0;
 };
+
+/// The value `referee`: `printed`, and the results of `example` and `levels`, each worked out when it is
+/// named.
+Value sheet_values(const RefereeSheet& sheet, Record printed, std::function<Value(Diagnostics&)> example,
+                   std::function<Value()> levels);
 
 /// A share as the sheet prints it: a whole percentage.
 Value whole_percent(std::int64_t hits, std::int64_t games);

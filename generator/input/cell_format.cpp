@@ -9,12 +9,12 @@
 #include <map>
 #include <vector>
 
+#include "generator/input/node.hpp"
 #include "generator/input/text.hpp"
 
 namespace hustings {
 namespace {
 
-constexpr double kLargest = 1e15;
 constexpr std::size_t kLongestCode = 255;
 
 /// A character of a format code, or text that is printed as it is.
@@ -175,7 +175,7 @@ std::optional<std::string> built_in_format(int id) {
 
 std::optional<std::string> show_number(double number, const std::string& code, bool from_1904) {
   const auto sections = sections_of(code.empty() ? "General" : code);
-  if (!sections || code.size() > kLongestCode || !(std::abs(number) < kLargest)) return std::nullopt;
+  if (!sections || code.size() > kLongestCode || !(std::abs(number) < kLargestExact)) return std::nullopt;
   const bool has_own_sign = number < 0 && sections->size() > 1;
   const std::size_t usual = has_own_sign ? 1 : 0;
   const Section& section = (*sections)[number == 0 && sections->size() > 2 ? 2 : usual];

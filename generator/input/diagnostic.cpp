@@ -96,6 +96,8 @@ std::string describe(const Diagnostic& diagnostic, bool colour) {
 
 Error::Error(Diagnostic diagnostic, Fault fault) : diagnostics_{std::move(diagnostic)}, fault_(fault) {}
 
+Error::Error(const Diagnostics& problems) : diagnostics_(problems.all()) {}
+
 const char* Error::what() const noexcept {
   return diagnostics_.empty() ? "stopped by earlier errors" : diagnostics_.front().message.c_str();
 }

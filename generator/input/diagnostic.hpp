@@ -53,11 +53,14 @@ std::string describe(const Diagnostic& diagnostic, bool colour = false);
 /// Whose fault a failure is. The values are the exit codes.
 enum class Fault : std::uint8_t { input = 1, usage = 2, output = 3 };
 
+class Diagnostics;
+
 /// Thrown when work cannot go on. One with no diagnostics follows from a problem that is already recorded.
 class Error : public std::exception {
  public:
   Error() = default;
   explicit Error(Diagnostic diagnostic, Fault fault = Fault::input);
+  explicit Error(const Diagnostics& problems);
 
   const char* what() const noexcept override;
   const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }

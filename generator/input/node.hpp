@@ -11,6 +11,9 @@
 
 namespace hustings {
 
+/// Whole numbers up to this size keep all their digits.
+inline constexpr double kLargestExact = 1e15;
+
 /// A value from a data file, with its place. Scalars stay text until a reader says what it wants.
 /// Each `as_` function throws a diagnostic if the node is something else.
 struct Node {
@@ -35,7 +38,7 @@ struct Node {
   /// An id that is not yet in `taken`, which it joins. `owners` is the plural noun for the message.
   const std::string& as_new_id(Names& taken, std::string_view owners) const;
   int as_int(int least, int most) const;
-  double as_number(double least, double most) const;
+  double as_number(double least = -kLargestExact, double most = kLargestExact) const;
   bool as_bool() const;
   /// Which of `names` the node is. `what` is the noun for the message.
   std::size_t as_choice(const Names& names, std::string_view what) const;

@@ -11,7 +11,9 @@ namespace hustings {
 namespace {
 
 std::string column_name(const Node& cell) {
-  std::string name = std::string(trimmed(folded(cell.text)));
+  const bool is_ascii =
+      std::ranges::all_of(cell.text, [](char c) { return static_cast<unsigned char>(c) < 0x80U; });
+  std::string name(trimmed(is_ascii ? lower_case(cell.text) : folded(cell.text)));
   std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '\n'; }, '_');
   return name;
 }

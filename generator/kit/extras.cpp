@@ -19,7 +19,7 @@ void add_extra_parts(Kit& kit) {
       proofs.emplace_back(piece).form = Form::proof;
       piece.box = {"tuck-box", piece.deck.where};
       piece.title = part.title;
-      if (piece.boxed) boxes.emplace_back(piece).form = Form::tuck_box;
+      if (piece.boxed && !part.optional) boxes.emplace_back(piece).form = Form::tuck_box;
     }
   }
   const auto add = [&](const std::string& id, const char* stock, std::vector<Piece> pieces) {

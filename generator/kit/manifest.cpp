@@ -84,8 +84,7 @@ Piece read_piece(const Fields& fields, Kit& kit, Diagnostics& diagnostics) {
 
 /// Numbers, and lists and maps of them.
 Value read_numbers(const Node& node) {
-  constexpr double kLargest = 1e15;
-  if (!node.is_list() && !node.is_map()) return node.as_number(-kLargest, kLargest);
+  if (!node.is_list() && !node.is_map()) return node.as_number();
   List list;
   Record record;
   for (const Node& item : node.items) record.emplace_back(item.key, list.emplace_back(read_numbers(item)));

@@ -70,22 +70,44 @@ const FontChoice& Fonts::choice_for(const TextStyle& style) {
       .first->second;
 }
 
-GList* Fonts::itemize(const std::string& text, const FontChoice& choice, PangoAttrList* attributes,
-                      bool right_to_left, const Language& language) {
-  if (language.tag() != language_) {
-    language_ = language.tag();
-    pango_context_set_language(context_.get(), pango_language_from_string(language_.c_str()));
-    UErrorCode status = U_ZERO_ERROR;
-    breaker_.reset(ubrk_open(UBRK_LINE, (language_ + "@lb=strict").c_str(), nullptr, 0, &status));
-    if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU failed: ") + u_errorName(status));
-  }
-  pango_context_set_font_description(context_.get(), choice.description.get());
-  return pango_itemize_with_base_dir(context_.get(),
-                                     right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text.data(),
-                                     0, static_cast<int>(text.size()), attributes, nullptr);
+void Fonts::use(const Language& language) {
+  if (language.tag() == language_) return;
+  language_ = language.tag();
+  ascii_items_.clear();
+  pango_context_set_language(context_.get(), pango_language_from_string(language_.c_str()));
+  UErrorCode status = U_ZERO_ERROR;
+  breaker_.reset(ubrk_open(UBRK_LINE, (language_ + "@lb=strict").c_str(), nullptr, 0, &status));
+  if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU failed: ") + u_errorName(status));
 }
 
-std::vector<std::size_t> Fonts::line_breaks(const std::string& text) {
+std::vector<Handle<PangoItem, pango_item_free>> Fonts::itemize(const std::string& text,
+                                                               const FontChoice& choice,
+                                                               PangoAttrList* attributes, bool right_to_left,
+                                                               const Language& language) {
+  use(language);
+  pango_context_set_font_description(context_.get(), choice.description.get());
+  const Handle<GList, g_list_free> list(
+      pango_itemize_with_base_dir(context_.get(), right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR,
+                                  text.data(), 0, static_cast<int>(text.size()), attributes, nullptr));
+  std::vector<Handle<PangoItem, pango_item_free>> items;
+  for (const GList* node = list.get(); node != nullptr; node = node->next)
+    items.emplace_back(static_cast<PangoItem*>(node->data));
+  return items;
+}
+
+const PangoItem* Fonts::ascii_item(const FontChoice& choice, const Language& language) {
+  use(language);
+  if (!ascii_items_.contains(&choice)) {
+    std::string ascii;
+    for (char c = ' '; c <= '~'; ++c) (ascii += c) += 'a';  // So that no digit is taken for an emoji.
+    auto items = itemize(ascii, choice, nullptr, false, language);
+    ascii_items_[&choice] = items.size() == 1 ? std::move(items.front()) : nullptr;
+  }
+  return ascii_items_[&choice].get();
+}
+
+std::vector<std::size_t> Fonts::line_breaks(const std::string& text, const Language& language) {
+  use(language);
   UErrorCode status = U_ZERO_ERROR;
   const Handle<UText, utext_close> view(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
   ubrk_setUText(breaker_.get(), view.get(), &status);

@@ -39,15 +39,21 @@ class Fonts {
 
   /// Throws for a family that is not installed, unless its name ends in `?`.
   const FontChoice& choice_for(const TextStyle& style);
-  /// A list of `PangoItem`: the stretches of one font, script and direction, in reading order.
-  GList* itemize(const std::string& text, const FontChoice& choice, PangoAttrList* attributes,
-                 bool right_to_left, const Language& language);
-  /// The places, in bytes, at which a line may end, in the language that was last itemized.
-  std::vector<std::size_t> line_breaks(const std::string& text);
+  /// The stretches of one font, script and direction, in reading order.
+  std::vector<Handle<PangoItem, pango_item_free>> itemize(const std::string& text, const FontChoice& choice,
+                                                          PangoAttrList* attributes, bool right_to_left,
+                                                          const Language& language);
+  /// The one item that all of ASCII makes in this choice, or null if it makes several. Most texts can use it,
+  /// and itemizing each would be a fifth of the work on a large deck.
+  const PangoItem* ascii_item(const FontChoice& choice, const Language& language);
+  /// The places, in bytes, at which a line may end.
+  std::vector<std::size_t> line_breaks(const std::string& text, const Language& language);
   const FaceInfo& inspect(PangoFont* font);
   WordShaper& shaper_for(const PangoAnalysis& analysis, const std::string& features);
 
  private:
+  void use(const Language& language);
+
   struct Loaded {
     Handle<PangoFont, g_object_unref> font;
     FaceInfo info;
@@ -59,6 +65,7 @@ class Fonts {
   Handle<PangoContext, g_object_unref> context_;
   Handle<UBreakIterator, ubrk_close> breaker_;
   std::map<std::tuple<int, bool, std::string>, FontChoice, std::less<>> choices_;
+  std::map<const FontChoice*, Handle<PangoItem, pango_item_free>> ascii_items_;
   std::map<PangoFont*, Loaded> faces_;
   std::map<std::tuple<PangoFont*, int, int, PangoLanguage*, std::string>, WordShaper> shapers_;
 };

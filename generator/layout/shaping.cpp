@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "generator/input/text.hpp"
+
 namespace hustings {
 namespace {
 
@@ -13,7 +15,9 @@ constexpr std::string_view kSoftHyphen = "\u00AD";
 constexpr std::string_view kLineSeparator = "\u2028";
 constexpr int kBold = 700;
 
-void free_items(GList* items) { g_list_free_full(items, reinterpret_cast<GDestroyNotify>(pango_item_free)); }
+bool is_ascii_with_letters(const std::string& text) {
+  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }) && has_letters(text);
+}
 
 /// A paragraph goes by its first letter. In a right-to-left language any such letter decides, since a
 /// sentence may well start with a Latin name.
@@ -44,12 +48,19 @@ class Shaper {
     join_spans(attributes.get());
     shaped_.right_to_left = runs_right_to_left(shaped_.text, studio_.language);
     shaped_.cap_height = choice_.cap_height;
-    const Handle<GList, free_items> items(
-        fonts_.itemize(shaped_.text, choice_, attributes.get(), shaped_.right_to_left, studio_.language));
-    breaks_ = fonts_.line_breaks(shaped_.text);
+    const bool is_plain =
+        spans_.size() == 1 && !spans_[0].bold && !spans_[0].italic && is_ascii_with_letters(shaped_.text);
+    const PangoItem* whole = is_plain ? fonts_.ascii_item(choice_, studio_.language) : nullptr;
+    breaks_ = fonts_.line_breaks(shaped_.text, studio_.language);
     shaped_.words.reserve(breaks_.size() + 2);
-    for (const GList* node = items.get(); node != nullptr; node = node->next)
-      add_words(*static_cast<const PangoItem*>(node->data));
+    if (whole != nullptr) {
+      add_words(whole->analysis, 0, shaped_.text.size());
+    } else {
+      for (const auto& item :
+           fonts_.itemize(shaped_.text, choice_, attributes.get(), shaped_.right_to_left, studio_.language))
+        add_words(item->analysis, static_cast<std::size_t>(item->offset),
+                  static_cast<std::size_t>(item->offset) + static_cast<std::size_t>(item->length));
+    }
     return std::move(shaped_);
   }
 
@@ -79,16 +90,15 @@ class Shaper {
   int weight_of(const Span& span) const { return span.bold ? std::max(style_.weight, kBold) : style_.weight; }
   bool is_italic(const Span& span) const { return span.italic != style_.italic; }
 
-  void add_words(const PangoItem& item) {
-    const auto end = static_cast<std::size_t>(item.offset) + static_cast<std::size_t>(item.length);
-    if (item.analysis.font == nullptr) missing(static_cast<std::size_t>(item.offset));
-    const FaceInfo& face = fonts_.inspect(item.analysis.font);
-    WordShaper& shaper = fonts_.shaper_for(item.analysis, style_.features);
-    for (auto start = static_cast<std::size_t>(item.offset); start < end; start = shaped_.words.back().end) {
+  void add_words(const PangoAnalysis& analysis, std::size_t start, std::size_t end) {
+    if (analysis.font == nullptr) missing(start);
+    const FaceInfo& face = fonts_.inspect(analysis.font);
+    WordShaper& shaper = fonts_.shaper_for(analysis, style_.features);
+    for (; start < end; start = shaped_.words.back().end) {
       const auto span = std::ranges::upper_bound(span_ends_, start);
       const std::size_t next_break = *std::ranges::upper_bound(breaks_, start);
       Word word{start, std::min({end, *span, next_break}),
-                &spans_[static_cast<std::size_t>(span - span_ends_.begin())], &face, item.analysis.level};
+                &spans_[static_cast<std::size_t>(span - span_ends_.begin())], &face, analysis.level};
       word.may_break_after = word.end == next_break;
       word.width = kIconEms + style_.tracking;
       if (word.span->icon.empty()) fill_in(word, shaper);

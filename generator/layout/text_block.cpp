@@ -130,7 +130,7 @@ void note_room(const Box& box, Size room, const Studio& studio) {
   found.characters =
       static_cast<int>(per_line * (1 + kLineFill * (found.lines - 1))) * std::min(found.lines, 1);
   constexpr std::size_t kBelievable = 5;  // Times its length. More is room that its neighbours need too.
-  if (!box.height && box.max_lines == 0 && std::cmp_greater(found.characters, kBelievable * words.size()))
+  if (!box.height && found.lines > 3 && std::cmp_greater(found.characters, kBelievable * words.size()))
     found.characters = 0;
   for (const Message* message : box.messages) {
     found.shared = message->source.size() < words.size() && box.messages.size() > 1;

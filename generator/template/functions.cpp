@@ -105,11 +105,10 @@ Value slice(const Call& call) {
 /// A deck's cells are text, even those that hold a number.
 Value bare_number(const Call& call) {
   if (call[0].as<Phrase>() == nullptr) return call.is_length(0) ? call.get<Length>(0).mm() : call.number(0);
-  constexpr double kLargest = 1e15;
   return Node{.kind = Node::Kind::scalar,
               .where = call[0].as<Phrase>()->message->where,
               .text = call[0].as_name(call.where())}
-      .as_number(-kLargest, kLargest);
+      .as_number();
 }
 
 Value count(const Call& call) {

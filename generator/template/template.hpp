@@ -47,10 +47,11 @@ class TemplateLibrary {
 
   std::shared_ptr<const Template> load(const std::string& name, const Location& where,
                                        Diagnostics& diagnostics);
+  /// One that has been parsed already.
+  Template read(const Node& file, Diagnostics& diagnostics);
 
  private:
   std::filesystem::path locate(const std::string& name, const Location& where) const;
-  Template read(const Node& file, Diagnostics& diagnostics);
 
   std::vector<Shelf> shelves_;
   std::map<std::filesystem::path, std::shared_ptr<const Template>> loaded_;

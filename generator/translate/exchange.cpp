@@ -37,12 +37,15 @@ PoFile Exchange::combined(const fs::path& file, const std::string& tag) const {
     const auto message = kit_.catalogue.messages().find(entry.context);
     return message != kit_.catalogue.messages().end();
   };
-  if (std::ranges::none_of(given.entries, is_known))
+  const auto known = std::ranges::count_if(given.entries, is_known);
+  if (known == 0)
     fail({}, fmt::format("{} has no entry of '{}'", file.string(), kit_.name),
          "start from 'translate export'");
-  if (const std::string owner = given.field(kKitField); !owner.empty() && owner != kit_.name)
-    diagnostics_.warn(given.header_where.narrowed_to(kKitField),
-                      fmt::format("this file was exported from the kit '{}'", owner));
+  // A kit that has been copied or renamed still knows most of its entries.
+  if (const std::string owner = given.field(kKitField);
+      !owner.empty() && owner != kit_.name && 2 * known < std::ssize(given.entries))
+    fail(given.header_where.narrowed_to(kKitField),
+         fmt::format("this file is for the kit '{}', not '{}'", owner, kit_.name));
 
   std::set<std::string> were_live;
   for (const PoEntry& entry : given.entries) {

@@ -122,7 +122,7 @@ void set_field(Record& record, const std::string& name, Value value) {
 
 const Value& Scope::get(std::string_view name, const Location& where) const {
   for (const Scope* scope = this; scope != nullptr; scope = scope->outer_) {
-    if (const Value* value = find_field(scope->names_, name)) return *value;
+    if (const Value* value = find_field(scope->names_, name)) return value->settled();
   }
   Names known;
   for (const Scope* scope = this; scope != nullptr; scope = scope->outer_) add_names(scope->names_, known);

@@ -129,12 +129,12 @@ TEST_P(EveryKit, HasTheSameBytesWhateverTheJobsClockAndLocale) {
 }
 
 /// In en-XA every vowel of a message has an accent, so a plain one was typed into a template. The words that
-/// join a list or name a month come from ICU, and A is a candidate.
+/// join a list or name a month come from ICU, and single letters name candidates and tables.
 TEST_P(EveryKit, PrintsOnlyMessagesAndHasRoomForAThirdMore) {
   const Workshop workshop;
   ASSERT_EQ(hustings({"build", GetParam(), "--lang", "en-XA", "--paper", "all", "-o", workshop.path()}).err,
             "");
-  const Names from_icu{"and", "or", "jan", "feb", "mar", "apr", "may", "jun", "a"};
+  const Names from_icu{"and", "or", "jan", "feb", "mar", "apr", "may", "jun", "a", "e", "i"};
   std::istringstream text(PdfFile(workshop.path(GetParam() + "/en-XA/letter/kit.pdf")).text());
   for (std::string word; text >> word;) {
     std::erase_if(word, [](char c) { return c > 0 && std::isalpha(c) == 0; });
@@ -145,10 +145,31 @@ TEST_P(EveryKit, PrintsOnlyMessagesAndHasRoomForAThirdMore) {
   }
 }
 
+TEST_P(EveryKit, IsWhollyInFrenchAndKeepsItsRefereeToOneSheetInEveryLanguage) {
+  const Node status = json_of({"translate", "status", GetParam()});
+  EXPECT_EQ(at(status, "fr-CA.missing") + at(status, "fr-CA.stale"), "00");
+  EXPECT_THAT(read_file(root() / "data" / GetParam() / "locales/fr-CA.po").substr(0, 400),
+              HasSubstr("odel-translated"));
+  const Workshop workshop;
+  for (const std::string tag : {"fr-CA", "en-XA", "ar-XB"}) {
+    ASSERT_EQ(hustings({"build", GetParam(), "--lang", tag, "--paper", "all", "--only", "kit,referee,booklet",
+                        "-o", workshop.path()})
+                  .err,
+              "");
+    for (const Paper& paper : kPapers) {
+      const fs::path folder = fs::path(workshop.path(GetParam())) / tag / paper.id;
+      EXPECT_LE(PdfFile(folder / "referee.pdf").pages(), 2) << tag;
+      EXPECT_TRUE(is_size(PdfFile(folder / "booklet.pdf").size(1), paper.size.turned()));
+    }
+  }
+  EXPECT_THAT(PdfFile(workshop.path(GetParam() + "/fr-CA/a4/kit.pdf")).text(),
+              Not(testing::ContainsRegex(" (the|and|your) |[{}']")));
+}
+
 TEST(AlbertaKit, HasEveryPart) {
   const Built built("alberta", "letter");
-  EXPECT_THAT(built.parts(), ElementsAre("board", "board-poster", "cards", "kit", "parties", "rules",
-                                         "score-sheet", "tokens", "track"));
+  EXPECT_THAT(built.parts(), ElementsAre("board", "board-poster", "cards", "kit", "parties", "referee",
+                                         "rules", "score-sheet", "tokens", "track"));
   EXPECT_EQ(built["board"].pages(), 4);
   EXPECT_EQ(built["track"].pages(), 1);
   EXPECT_EQ(built["cards"].pages(), 12);
@@ -197,7 +218,7 @@ TEST(AlbertaKit, ChangingTheOppoSwingChangesEveryPlaceThatSaysIt) {
     EXPECT_EQ(occurrences(after, " 6%"), 0U);
     EXPECT_EQ(occurrences(after, " 9%"), occurrences(before, " 6%") + occurrences(before, " 9%"));
   }
-  EXPECT_THAT(changed["cards"].text(), Not(HasSubstr(" 6%")));
+  EXPECT_EQ(changed["cards"].text(), usual["cards"].text());
   EXPECT_THAT(usual["rules"].text(), HasSubstr("from 12% to 18%"));
   EXPECT_THAT(changed["rules"].text(), HasSubstr("from 12% to 21%"));
 }
@@ -217,7 +238,7 @@ TEST(AlbertaKit, TheWorkedExampleStaysOnAShorterGauge) {
 
 TEST(SuperdelegateKit, HasEveryPart) {
   const Built built("superdelegate", "letter");
-  EXPECT_THAT(built.parts(), ElementsAre("ballots", "kit", "rules", "score-sheet", "track"));
+  EXPECT_THAT(built.parts(), ElementsAre("ballots", "kit", "referee", "rules", "score-sheet", "track"));
   const PdfFile sheet = built["score-sheet"];
   ASSERT_EQ(sheet.pages(), 2);
   EXPECT_THAT(sheet.text(0), AllOf(HasSubstr("Iowa"), HasSubstr("Jan 3"), HasSubstr("Oklahoma"),

@@ -164,6 +164,12 @@ std::string PdfFile::setting(const std::string& key) const {
   return qpdf_oh_unparse_resolved(file.pdf, file.get(qpdf_get_root(file.pdf), key));
 }
 
+std::string PdfFile::setting(int page, const std::string& key) const {
+  const Objects file(path_);
+  return qpdf_oh_unparse_resolved(file.pdf,
+                                  file.get(qpdf_get_page_n(file.pdf, static_cast<std::size_t>(page)), key));
+}
+
 int PdfFile::bitmaps() const {
   const Objects file(path_);
   int count = 0;

@@ -43,6 +43,8 @@ class PdfFile {
   std::vector<int> links(int page) const;
   /// A key of the document's catalogue, in PDF syntax.
   std::string setting(const std::string& key) const;
+  /// Likewise, of a page.
+  std::string setting(int page, const std::string& key) const;
   int bitmaps() const;
 
  private:

@@ -1,5 +1,7 @@
 #include "tests/support/workshop.hpp"
 
+#include <sys/wait.h>
+
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
@@ -41,6 +43,7 @@ std::string Workshop::write(const std::string& name, const std::string& text) co
 
 std::string Workshop::copy_kit(const std::string& bundled) const {
   fs::copy(root() / "data" / bundled, folder_ / "kit", fs::copy_options::recursive);
+  fs::remove_all(path("kit/locales"));
   return path("kit");
 }
 
@@ -49,6 +52,13 @@ void Workshop::edit(const std::string& name, const std::string& from, const std:
   const std::size_t place = text.find(from);
   if (place == std::string::npos) throw std::runtime_error(name + " does not have: " + from);
   write(name, text.replace(place, from.size(), to));
+}
+
+Result Workshop::shell(const std::string& script) const {
+  write(".script", "cd \"$(dirname \"$0\")\"\nPATH='" HUSTINGS_BUILD "':$PATH\n" + script);
+  const std::string command = "bash -e '" + path(".script") + "' </dev/null >'" + path(".said") + "' 2>&1";
+  const int status = std::system(command.c_str());  // NOLINT(concurrency-mt-unsafe): no other thread runs.
+  return {WEXITSTATUS(status), read_file(path(".said")), {}};
 }
 
 Result hustings(const Names& arguments, const std::string& input) {

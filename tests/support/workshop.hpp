@@ -21,6 +21,12 @@ using testing::Not;
 std::filesystem::path root();
 std::string read_file(const std::filesystem::path& path);
 
+struct Result {
+  int code;
+  std::string out;
+  std::string err;
+};
+
 /// A folder that lasts as long as the object.
 class Workshop {
  public:
@@ -32,19 +38,15 @@ class Workshop {
   std::string path(const std::string& name = {}) const { return (folder_ / name).string(); }
   /// Returns the file's path.
   std::string write(const std::string& name, const std::string& text) const;
-  /// Copies a bundled kit to `kit`, and returns that folder's path.
+  /// Copies a bundled kit, without its translations, to `kit`, and returns that folder's path.
   std::string copy_kit(const std::string& bundled) const;
   /// Replaces the first `from`, which must be there.
   void edit(const std::string& name, const std::string& from, const std::string& to) const;
+  /// Runs a script with bash in this folder, with `hustings` on the path. `err` is in `out`.
+  Result shell(const std::string& script) const;
 
  private:
   std::filesystem::path folder_;
-};
-
-struct Result {
-  int code;
-  std::string out;
-  std::string err;
 };
 
 /// Runs a command line in this process.

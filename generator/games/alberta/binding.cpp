@@ -62,11 +62,11 @@ class Binding final : public Ruleset {
                                  {"die_sides", Die::kSides},
                                  {"examples", play_examples(folder_, play, diagnostics)}});
     if (referee_) {
-      Record sheet = referee_->values;
-      diagnostics.attempt([&] { sheet.emplace_back("example", worked_turn(*referee_, data_, diagnostics)); });
-      sheet.emplace_back("levels",
-                         Value::deferred([this, jobs] { return simulate_levels(*referee_, data_, jobs); }));
-      values.emplace_back("referee", std::move(sheet));
+      values.emplace_back(
+          "referee", sheet_values(
+                         referee_->sheet, referee_->values,
+                         [this](Diagnostics& problems) { return worked_turn(*referee_, data_, problems); },
+                         [this, jobs] { return simulate_levels(*referee_, data_, jobs); }));
     }
     return values;
   }
@@ -78,7 +78,7 @@ class Binding final : public Ruleset {
     Simulation result{data_.party_ids, assign_policies(data_.party_ids, request.policies)};
     const GreedyCampaigner greedy(data_.rules, data_.cards, data_.balance.prices);
     const RandomPolicy<Campaign> anyone;
-    const Policy<Campaign>* sheet = referee_ ? &referee_->referee : nullptr;
+    const Policy<Campaign>* sheet = sound_referee();
     const SearchPolicy<Campaign> search(sheet == nullptr ? anyone : *sheet, campaign_reward, kPlayouts);
     const Campaign game = seated({request.level, bots_among(result.policies)});
     add_notes(run_simulation<Study>(game, {greedy, search, sheet}, request.run, result), result);
@@ -90,9 +90,9 @@ class Binding final : public Ruleset {
     Seating seating{request.level, Players::first(kPartyCount)};
     for (const std::string& id : request.people.empty() ? Names{data_.party_ids.front()} : request.people)
       seating.bots.remove(player_named(id, data_.party_ids));
+    const Campaign game = seated(seating);
     terminal.show(request.greeting);
-    Sitting(seated(seating), CampaignNarrator(data_), bots(seating), terminal,
-            start_recording(data_.party_ids, seating))
+    Sitting(game, CampaignNarrator(data_), bots(seating), terminal, start_recording(data_.party_ids, seating))
         .play(Random(request.seed));
   }
 
@@ -102,7 +102,7 @@ class Binding final : public Ruleset {
 
   void check(const CheckRequest& request, Findings& findings) const override {
     if (!request.as_written) check_design(campaign_, data_, findings);
-    check_play(data_, referee_ ? &referee_->referee : nullptr, request, findings);
+    check_play(data_, sound_referee(), request, findings);
     if (referee_ && !request.as_written) findings.push_back(referee_->sheet.proof());
   }
 
@@ -117,9 +117,14 @@ class Binding final : public Ruleset {
  private:
   static constexpr int kPlayouts = 400;
 
+  const Policy<Campaign>* sound_referee() const {
+    return referee_ && referee_->sheet.is_sound() ? &referee_->referee : nullptr;
+  }
+
   Campaign seated(const Seating& seating) const {
     if (seating.bots.empty()) return campaign_;
     if (!referee_) fail_without_referee();
+    referee_->sheet.require_sound();
     return {with_handicap(data_.rules, seating.bots, referee_->levels[seating.level]), data_.board,
             data_.cards};
   }

@@ -62,12 +62,12 @@ class Binding final : public Ruleset {
                    {"ballots", ballots_for(data_.printed_players)},
                    {"examples", play_examples(folder_, play, diagnostics)}});
     if (referee_) {
-      Record sheet{{"bots", referee_->bots}, {"levels", Value::deferred([this, jobs] {
-                                                return simulate_levels(*referee_, data_.rules, jobs);
-                                              })}};
-      diagnostics.attempt(
-          [&] { sheet.emplace_back("example", worked_turn(*referee_, data_.rules, diagnostics)); });
-      values.emplace_back("referee", std::move(sheet));
+      values.emplace_back(
+          "referee",
+          sheet_values(
+              referee_->sheet, {{"bots", referee_->bots}},
+              [this](Diagnostics& problems) { return worked_turn(*referee_, data_.rules, problems); },
+              [this, jobs] { return simulate_levels(*referee_, data_.rules, jobs); }));
     }
     return values;
   }
@@ -131,6 +131,7 @@ class Binding final : public Ruleset {
 
   Nomination seated(int players, const Seating& seating) const {
     if (!seating.bots.empty() && !referee_) fail_without_referee();
+    if (!seating.bots.empty()) referee_->sheet.require_sound();
     Rules rules = data_.rules;
     if (referee_) rules.handicap = {seating.bots, referee_->points[seating.level]};
     return {rules, players};

@@ -11,7 +11,6 @@ namespace hustings::superdelegate {
 namespace {
 
 constexpr int kMostDice = 40;
-constexpr int kMostPoints = 1000;
 
 void read_rules(const KitFiles& files, Data& data) {
   Rules& r = data.rules;

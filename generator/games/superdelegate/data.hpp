@@ -7,6 +7,7 @@ namespace hustings::superdelegate {
 
 inline constexpr int kMaxTarget = 5000;
 inline constexpr int kMaxPrimaries = 1000;
+inline constexpr int kMostPoints = 1000;
 /// More than any race can reach, with extra ballots or without.
 inline constexpr int kMaxDelegates = 1'000'000;
 

@@ -43,9 +43,9 @@ std::string NominationNarrator::table(const State& state, Players bots, const Sa
       nominee ? "" : fmt::format("  Turn {}: {}. The race ends at {}.\n", turn + 1, place, rules.race.target);
   for (const Candidate candidate : kCandidates) {
     const int delegates = state.race.delegates[candidate];
-    text +=
-        fmt::format("  {} has {} delegates{}.\n", id_of(candidate), delegates,
-                    nominee ? "" : fmt::format(", and rolls {}d{}", rules.dice_for(delegates), Die::kSides));
+    text += fmt::format(
+        "  Delegates for {}: {}{}.\n", id_of(candidate), delegates,
+        nominee ? "" : fmt::format(", so it rolls {}d{}", rules.dice_for(delegates), Die::kSides));
   }
   text += fmt::format("  {:<16}Stars on A  Stars on B{}\n", "", nominee ? "  Score" : "");
   for (const Player player : Players::first(game_.players())) {

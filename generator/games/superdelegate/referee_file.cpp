@@ -42,7 +42,6 @@ Value read_bot(const KitFiles& files, const Node& node, int number, RefereeSheet
 }  // namespace
 
 std::optional<RefereeFile> read_referee(const KitFiles& files, const Rules& rules) {
-  constexpr int kMostPoints = 1000;
   const std::optional<Node> file = files.find("referee");
   if (!file) return std::nullopt;
   const Fields fields(*file, {"simulation", "levels", "bots", "example"}, files.diagnostics);

@@ -7,7 +7,7 @@
 namespace hustings {
 
 std::string deflated(std::string_view bytes) {
-  constexpr int kEffort = 3;  // The usual 6 takes twice as long, for a tenth less.
+  constexpr int kEffort = 2;  // The usual 6 would be much of the time of a large deck.
   uLongf size = compressBound(bytes.size());
   std::string packed(size, '\0');
   if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),

@@ -102,18 +102,22 @@ TEST_F(Check, FindsDeadReferencesAndSpacesOutOfReach) {
   edit("kit/cards.yaml", "party: liberal", "party: tory");
   edit("kit/board.yaml", "actions: [doorknock, card]", "kind: election-day");
   const Checked checked = check(kit);
-  EXPECT_THAT(checked.violated(), ElementsAre("data-files", "board-reachable"));
+  EXPECT_THAT(checked.violated(), ElementsAre("board-reachable", "data-files"));
   EXPECT_THAT(at(checked["data-files"], "problems.0.file"), HasSubstr("cards.yaml"));
 }
 
 TEST_F(Check, FindsAMissingActionAndAStopWithNothingToDo) {
   const std::string kit = alberta();
-  replace_all("kit/board.yaml", ", pray]", "]");
-  edit("kit/board.yaml", "[pray, card]", "[dogwhistle, advertise]");
+  std::filesystem::remove(path("kit/referee.yaml"));
+  edit("kit/kit.yaml", "alberta/referee", "calibration");
+  replace_all("kit/board.yaml", ", pray", "");
+  replace_all("kit/board.yaml", "[pray, ", "[");
+  edit("kit/board.yaml", "- {id: edson,",
+       "- {id: nowhere, name: Nowhere, actions: [dogwhistle, advertise]}\n- {id: edson,");
   const Checked checked = check(kit);
   EXPECT_THAT(checked.violated(), ElementsAre("board-actions", "board-legal"));
   EXPECT_THAT(checked.err, AllOf(HasSubstr("no space has the action 'pray'"),
-                                 HasSubstr("on 'edson', alberta-party can have no legal action")));
+                                 HasSubstr("on 'nowhere', alberta-party can have no legal action")));
 }
 
 TEST_F(Check, JudgesTheDeckByItsEffects) {
@@ -274,7 +278,7 @@ TEST_F(Check, FindsWhatFitsOnOnlyOnePaper) {
 TEST_F(Check, APlainDeckGetsTheTextAndFitChecks) {
   EXPECT_EQ(check(write("deck.csv", "title,text\nA,Gain 6%.\n"), {"--strict"}).code, 0);
   const Checked checked = check(write("deck.csv", "title,text\nA,:oyl:\nB," + std::string(80, 'm')));
-  EXPECT_THAT(checked.violated(), ElementsAre("fit", "icons"));
+  EXPECT_THAT(checked.violated(), ElementsAre("icons", "fit"));
   EXPECT_THAT(checked.err, HasSubstr("the card 'B'"));
 }
 
@@ -284,7 +288,8 @@ TEST_F(Check, ShowsProgressOnlyOnATerminal) {
     arguments.insert(arguments.end(), more.begin(), more.end());
     std::ostringstream out;
     std::ostringstream err;
-    run(arguments, root(), {out, err, is_terminal});
+    std::istringstream in;
+    run(arguments, root(), {in, out, err, is_terminal});
     return err.str();
   };
   EXPECT_THAT(shown(true, {}), HasSubstr("laying out"));

@@ -33,10 +33,29 @@ TEST_F(LoneDeck, IsTheSameHoweverASpreadsheetSavedIt) {
   }
 }
 
+TEST_F(LoneDeck, GivesEachSampleItsRightResult) {
+  const auto sample = [&](const std::string& name) {
+    return printed(read_file(root() / "tests/samples" / (name + ".csv")));
+  };
+  for (const char* name : {"excel-utf8", "excel-1252-semicolon", "title-row"})
+    EXPECT_EQ(sample(name),
+              "Café Stop Gain 2 votes. Rally Draw a card, then rest. Rally Draw a card, then rest. ");
+  EXPECT_EQ(sample("quantities"), "Once Thrice Thrice Thrice Also Thrice Also Thrice Also Thrice ");
+  EXPECT_EQ(sample("punctuation"),
+            "Salt & Pepper Play if HP < 3 or 2 * 2 > luck. Swing +1% to you; =1 %s { Styled Now: act twice. "
+            "Then rest. ");
+  EXPECT_THAT(sample("bad-quantities"),
+              AllOf(HasSubstr("deck.csv:2:6"), HasSubstr("deck.csv:3:10"), HasSubstr("deck.csv:4:10")));
+  EXPECT_THAT(sample("overflow"),
+              AllOf(HasSubstr("the card 'Filibuster' does not fit: at 8 pt"), Not(HasSubstr("'Short'"))));
+  EXPECT_THAT(sample("some-backs"), testing::EndsWith("Front 9 Back 2 Back 3 Back 7 Front 10 Back 10 "));
+  EXPECT_GT(PdfFile(pdf()).find(3, "Back").left(), 5.5_in);
+}
+
 TEST_F(LoneDeck, SaysWhatItAssumedOrPassedOver) {
   EXPECT_THAT(build("Notes\ntitle,artist,rarity\nCaf\xE9,a,b\n").err,
               AllOf(HasSubstr("read as Windows-1252"), HasSubstr("above the header"),
-                    HasSubstr("does not show: artist, rarity")));
+                    HasSubstr("no template shows: artist, rarity")));
 }
 
 TEST_F(LoneDeck, PrintsPunctuationAsTypedAndStylesMarkup) {

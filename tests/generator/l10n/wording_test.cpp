@@ -13,7 +13,7 @@ bool is_icon(const std::string& name) { return name == "oil" || name == "die-3";
 RichText rich(const std::string& source, const Record& values = {}, const std::string& tag = "en") {
   Catalogue catalogue;
   const Value message = catalogue.add("m", source, {make_source("m", source), 0, source.size()});
-  return parse_markup(word(message, Scope(values), Language(tag, "CAD"), {}), is_icon);
+  return parse_markup(word(message, Scope(values), Language(tag, "CAD"), {}).markup, is_icon);
 }
 
 std::string say(const std::string& source, const Record& values = {}, const std::string& tag = "en") {

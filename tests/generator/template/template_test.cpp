@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <sstream>
 
@@ -175,6 +177,13 @@ TEST(TemplateReference, DocumentsExactlyTheKeysThatAreAccepted) {
   }
   EXPECT_THAT(template_keys(), testing::UnorderedElementsAreArray(documented("The file")));
   EXPECT_THAT(function_names(), testing::UnorderedElementsAreArray(documented("Functions")));
+}
+
+TEST(Template, CannotBuildAValueLargerThanMemory) {
+  std::string body = "values:\n  v0: word\n";
+  for (int level = 1; level < 40; ++level)
+    body += fmt::format("  v{0}: '{{v{1}}}{{v{1}}}'\n", level, level - 1);
+  EXPECT_THAT(lay(body + "shape: {fill: '{v39}'}").problems, HasSubstr("past the limit of 1000000 items"));
 }
 
 }  // namespace

@@ -1,0 +1,306 @@
+#include <fmt/core.h>
+
+#include "generator/input/csv_writer.hpp"
+#include "generator/input/po.hpp"
+#include "tests/support/pdf.hpp"
+#include "tests/support/workshop.hpp"
+
+namespace hustings::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using Texts = std::map<std::string, std::string>;
+
+TEST(Po, IsReadHoweverAToolSavedIt) {
+  const Workshop workshop;
+  const PoFile file =
+      read_po(workshop.write("a.po",
+                             "# Mine\r\n#, fuzzy, other\r\n#| msgctxt \"x\"\r\n#| msgid \"\"\r\n#| "
+                             "\"Old\"\r\n  msgctxt  \"id\"\r\n  msgid \"A \"\r\n\t\"b\"\r\n"
+                             "msgstr \"\xE9\\t\\\"\\101\" # after\r\n\r\nmsgid \"\"\r\nmsgstr "
+                             "\"Content-Type: text/plain; charset=ISO-8859-1\\n\"\r\n"
+                             "#~| msgid \"was\"\r\n#~ msgid \"gone\"\r\n#~ msgstr \"parti\""));
+  ASSERT_EQ(file.entries.size(), 2U);
+  const PoEntry& entry = file.entries.front();
+  EXPECT_EQ(std::tie(entry.context, entry.source, entry.text, entry.previous, entry.fuzzy),
+            std::tuple("id", "A b", "é\t\"A", "Old", true));
+  EXPECT_THAT(entry.comments, ElementsAre("Mine"));
+  EXPECT_EQ(std::tie(file.entries.back().obsolete, file.entries.back().previous), std::tuple(true, "was"));
+  for (const auto& [text, expected] : Texts{{"msgid \"a\"\nmsgstr \"b", "never closed"},
+                                            {"msgid \"a\"\nmsgstr \"say \"hi\"\"", "t.po:2:14"},
+                                            {"msgstr \"b\"", "cannot stand here"},
+                                            {"msgid \"a\"", "has no msgstr"}}) {
+    const SourcePtr source = make_source("t.po", text);
+    EXPECT_THAT(problems_of([&](Diagnostics&) { parse_po(source); }), HasSubstr(expected));
+  }
+}
+
+TEST(CsvWriter, GuardsWhatASpreadsheetWouldChangeAndGivesItBack) {
+  for (const std::string cell : {"+2 votes", "-1", "=A1", "@home", "007", "1/2", "TRUE", "'=x", " lead"}) {
+    EXPECT_THAT(write_csv({{cell}}, true), HasSubstr("\"'" + cell + "\""));
+    EXPECT_EQ(unguarded("'" + cell), cell);
+  }
+  EXPECT_EQ(unguarded("'Tis"), "'Tis");
+}
+
+class Translation : public testing::Test, public Workshop {
+ protected:
+  Translation() {
+    write("kit/kit.yaml",
+          "format: 1\ntitle: Small\nnumbers: {turns: 2}\nparts:\n  cards: {title: Cards, deck: cards.csv}\n  "
+          "rules: {title: Rules, template: page}\n");
+    write("kit/cards.csv", "id,title,text,cost\nrally,Rally,+1 vote {now},3\n");
+    write("kit/glossary.yaml", "turn, turns: One go.\n");
+    write("kit/text/words.yaml",
+          "party: the Greens\nmiss: ':hourglass: {text.party} miss {numbers.turns, plural, one {# turn} "
+          "other {# turns}} of 10.'\n");
+    write("kit/rulebook.md",
+          "# Play\n\nEach player draws five cards from the deck.\n\nThe youngest starts.\n");
+    write("kit/templates/page.yaml",
+          "format: 1\nimport: theme\nsize: paper\ncomponents:\n  p-heading: {text: '{block.text}'}\n  "
+          "p-paragraph: {text: '{block.text}'}\n"
+          "flow: {padding: 20mm, items: [text: '{text.miss}', markdown: {source: '{rulebook.blocks}', look: "
+          "p}]}");
+  }
+
+  static Texts french() {
+    return {
+        {"kit.title", "Petit"},
+        {"parts.cards.title", "Cartes"},
+        {"parts.rules.title", "Règles"},
+        {"glossary.turn", "tour"},
+        {"cards.rally.title", "Ralliement"},
+        {"cards.rally.text", "+1 voix {vite}"},
+        {"text.party", "{form, select, de {des Verts} number {plural} other {les Verts}}"},
+        {"text.miss",
+         ":hourglass: L'équipe {text.party.de} {text.party.number, select, plural {perdent} other {perd}} "
+         "{numbers.turns, plural, one {# tour} other {# tours}} sur 10."},
+        {"rulebook.play", "Jouer"},
+        {"rulebook.play.each-player-draws-five", "Chacun pige cinq cartes."},
+        {"rulebook.play.the-youngest-starts", "Le plus jeune commence."}};
+  }
+
+  Result translate(const std::string& command, const Names& more, const std::string& tag = "fr-CA") const {
+    Names arguments{"translate", command, path("kit"), "--lang", tag};
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    return hustings(arguments);
+  }
+  PoFile exported(const std::string& tag = "fr-CA") const {
+    fs::remove(path("work.po"));
+    const Result result = translate("export", {"-o", path("work.po")}, tag);
+    if (result.code != 0) throw std::runtime_error(result.err);
+    return read_po(path("work.po"));
+  }
+  PoEntry entry(const std::string& id) const {
+    const PoFile file = exported();
+    const auto found = std::ranges::find(file.entries, id, &PoEntry::context);
+    return found == file.entries.end() ? PoEntry() : *found;
+  }
+  Result import(const Texts& texts, const std::string& tag = "fr-CA", Names more = {}) const {
+    PoFile file = exported(tag);
+    for (PoEntry& each : file.entries) {
+      if (texts.contains(each.context)) each.text = texts.at(each.context);
+      if (each.context == "text.miss") each.comments = {"Ask about this."};
+    }
+    more.push_back(write("work.po", write_po(file)));
+    return translate("import", more, tag);
+  }
+  Result build(const std::string& tag, Names more = {}) const {
+    more.insert(more.begin(), {"build", path("kit"), "--lang", tag, "-o", path("out")});
+    return hustings(more);
+  }
+  PdfFile printed(const std::string& part, const std::string& tag = "fr-CA") const {
+    return PdfFile(path(fmt::format("out/kit/{}/letter/{}.pdf", tag, part)));
+  }
+  std::string stored() const { return read_file(path("kit/locales/fr-CA.po")); }
+  std::string count(const std::string& state) const {
+    return at(json_of({"translate", "status", path("kit")}), "fr-CA." + state);
+  }
+};
+
+TEST_F(Translation, GoesFromExportToPaperUnderAnyFormOfItsTag) {
+  ASSERT_EQ(import(french(), "FR_ca").err, "");
+  EXPECT_EQ(count("missing") + count("stale"), "00");
+  for (const char* tag : {"fr", "fr_CA", "all"}) {
+    fs::remove_all(path("out"));
+    ASSERT_EQ(build(tag, {"--strict"}).err, "");
+    EXPECT_EQ(printed("cards").text(), "3 Ralliement +1 voix {vite} ");
+  }
+  EXPECT_EQ(
+      printed("rules").text(),
+      "L'équipe des Verts perdent 2 tours sur 10. Jouer Chacun pige cinq cartes. Le plus jeune commence. ");
+  EXPECT_EQ(printed("rules").setting("/Lang"), "(fr-CA)");
+  EXPECT_THAT(build("fr-FR").err, HasSubstr("has no text in fr-FR"));
+}
+
+TEST_F(Translation, HasNotesOnPlacePlaceholdersAndRoom) {
+  EXPECT_THAT(entry("text.miss").notes,
+              AllOf(Contains("Printed in: rules."), Contains("{text.party} is for instance “the Greens”."),
+                    Contains(HasSubstr("characters a line"))));
+  EXPECT_THAT(entry("cards.rally.title").notes,
+              Contains(testing::ContainsRegex("Room: about [0-9]+ characters on")));
+  EXPECT_EQ(entry("cards.rally.cost").context, "");
+}
+
+TEST_F(Translation, RefusesAWrongEntryByNameAndKeepsTheStoredFile) {
+  ASSERT_EQ(import(french()).code, 0);
+  const std::string before = stored();
+  const std::string turns = "{numbers.turns, plural, one {# tour} other {# tours}}";
+  const Texts cases{
+      {":hourglass: " + turns + " 10", "has lost the placeholder {text.party}"},
+      {":hourglass: {text.parti} " + turns + " 10", "has the placeholder {text.parti}"},
+      {":hourglass: {text.party} {numbers.turns, pluriel, one {# tour} other {# tours}} 10",
+       "unknown placeholder type 'pluriel'"},
+      {":hourglass: {text.party} {numbers.turns, plural, un {# tour} other {# tours}} 10",
+       "unknown plural form 'un'"},
+      {":hourglass: {text.party} {numbers.turns, plural, other {# tours}} 10", "lacks the plural form 'one'"},
+      {":hourglass: {text.party} {numbers.turns, plural, one {tour} other {tours}} 10",
+       "no longer prints {numbers.turns}"},
+      {":hourglass: {text.party} " + turns + " 12", "has the number 12"},
+      {":sablier: {text.party} " + turns + " 10", "has lost the icon :hourglass:"},
+      {":hourglass: {text.party} " + turns + " 10 \U00013000", "U+13000"},
+      {":hourglass: {text.party} " + turns + " 10 " + std::string(200, 'm'), "does not fit"}};
+  for (const auto& [text, expected] : cases) {
+    const Result result = import({{"text.miss", text}});
+    EXPECT_EQ(result.code, 1) << text;
+    EXPECT_THAT(result.err, AllOf(HasSubstr(expected), HasSubstr("text.miss"), HasSubstr("work.po:")));
+    EXPECT_EQ(stored(), before);
+  }
+  EXPECT_THAT(import({{"text.miss", ":hourglass: {text.party} " + turns + " 10"}}, "ru").err,
+              HasSubstr("lacks the plural form 'few'"));
+  EXPECT_THAT(translate("import", {path("kit/locales/fr-CA.po")}, "de").err,
+              HasSubstr("is in fr_CA, not de"));
+}
+
+TEST_F(Translation, WarnsOfDriftFromTheGlossary) {
+  Texts texts = french();
+  texts["glossary.turn"] = "manche";
+  EXPECT_EQ(import(texts, "fr-CA", {"--strict"}).code, 1);
+  EXPECT_THAT(import(texts).err, HasSubstr("'text.miss' does not use the glossary's word"));
+  EXPECT_THAT(hustings({"check", path("kit")}).err, HasSubstr("write 'manche'"));
+}
+
+TEST_F(Translation, KeepsItsWorkWhenTheSourceChanges) {
+  ASSERT_EQ(import(french()).code, 0);
+  edit("kit/kit.yaml", "turns: 2", "turns: 1");
+  edit("kit/rulebook.md", "Each player draws", "Take a seat.\n\nNow each player draws");
+  edit("kit/rulebook.md", "The youngest starts.", "");
+  edit("kit/cards.csv", "rally,Rally", "meeting,Rally");
+  EXPECT_EQ(count("missing") + count("stale"), "11");
+  const PoEntry changed = entry("rulebook.play.now-each-player-draws");
+  EXPECT_EQ(std::tie(changed.fuzzy, changed.previous, changed.text),
+            std::tuple(true, "Each player draws five cards from the deck.", "Chacun pige cinq cartes."));
+  EXPECT_TRUE(entry("rulebook.play.the-youngest-starts").obsolete);
+  EXPECT_THAT(entry("text.miss").comments, ElementsAre("Ask about this."));
+
+  EXPECT_THAT(build("fr").err,
+              AllOf(HasSubstr("is stale, so it prints in en"), HasSubstr("rulebook.play.take-a-seat")));
+  EXPECT_THAT(printed("rules").text(), AllOf(HasSubstr("1 tour sur"), HasSubstr("Now each player")));
+  EXPECT_THAT(printed("cards").text(), HasSubstr("Ralliement"));
+  EXPECT_EQ(build("fr", {"--strict"}).code, 1);
+
+  ASSERT_EQ(import({}).code, 0);
+  edit("kit/rulebook.md", "Take a seat.", "The youngest starts.");
+  edit("kit/rulebook.md", "Now each", "Each");
+  EXPECT_EQ(count("missing") + count("stale"), "00");
+}
+
+TEST_F(Translation, IsNotLostByExportingOverItOrImportingAPart) {
+  PoFile file = exported();
+  std::ranges::find(file.entries, "kit.title", &PoEntry::context)->text = "Minuscule";
+  write("work.po", write_po(file));
+  ASSERT_EQ(translate("export", {"-o", path("work.po")}).code, 0);
+  EXPECT_THAT(read_file(path("work.po")), HasSubstr("Minuscule"));
+  ASSERT_EQ(import(french()).code, 0);
+  ASSERT_EQ(
+      translate("import", {write("part.csv", "id;source;translation\nkit.title;Small;Minuscule\n")}).code, 0);
+  EXPECT_THAT(stored(), AllOf(HasSubstr("Minuscule"), HasSubstr("Ralliement")));
+  EXPECT_EQ(translate("export", {"-o", path("kit/cards.csv")}).code, 1);
+  EXPECT_THAT(read_file(path("kit/cards.csv")), testing::StartsWith("id,title"));
+}
+
+TEST_F(Translation, SurvivesGettextAndASpreadsheet) {
+  ASSERT_EQ(import(french()).code, 0);
+  const std::string before = stored();
+  const Result result = shell(R"(
+    hustings translate export kit --lang fr -o a.po --quiet
+    hustings translate export kit --lang fr -o a.csv --quiet
+    grep -q "\"'+1 voix" a.csv
+    msgfmt --check -o /dev/null a.po
+    msgcat --width=30 --indent --sort-output a.po -o wrapped.po
+    msgconv --to-code=GB18030 a.po -o recoded.po 2>/dev/null  # It warns of accents in the sources.
+    msgmerge --quiet --previous a.po a.po -o merged.po
+    for file in wrapped.po recoded.po merged.po a.csv; do
+      rm -r kit/locales
+      hustings translate import kit --lang fr-CA $file --strict --quiet
+      msgcat kit/locales/fr-CA.po | sed -n '/^$/,$p' >$file.entries
+      cmp wrapped.po.entries $file.entries
+    done)");
+  EXPECT_EQ(result.out, "");
+  EXPECT_EQ(stored(), before);
+}
+
+TEST_F(Translation, MayLiveInAFolderOfItsOwnAndNeverLeavesTheKitByALink) {
+  ASSERT_EQ(import(french(), "fr-CA", {"--locales", path("mine")}).code, 0);
+  EXPECT_FALSE(fs::exists(path("kit/locales")));
+  EXPECT_EQ(build("fr", {"--locales", path("mine"), "--strict"}).err, "");
+  fs::create_directory(path("elsewhere"));
+  fs::create_directory_symlink(path("elsewhere"), path("kit/locales"));
+  EXPECT_THAT(translate("import", {path("work.po")}).err, HasSubstr("leads outside"));
+  EXPECT_TRUE(fs::is_empty(path("elsewhere")));
+}
+
+TEST_F(Translation, HasAProofWithBothLanguagesSideBySide) {
+  ASSERT_EQ(import({{"cards.rally.title", "Ralliement"}}).code, 0);
+  ASSERT_EQ(build("fr", {"--only", "proof"}).code, 0);
+  const PdfFile proof = printed("proof");
+  EXPECT_NEAR(proof.find(0, "Rally").top().mm(), proof.find(0, "Ralliement").top().mm(), 1);
+  EXPECT_LT(proof.find(0, "Rally").right(), proof.find(0, "Ralliement").left());
+  EXPECT_THAT(proof.text(), HasSubstr("cards.rally.text"));
+}
+
+TEST_F(Translation, RunsRightToLeftWithItsDigitsInOrder) {
+  for (const auto& [tag, first, second] : {std::tuple("ar", "اسحب", "بطاقة"), {"he", "משוך", "קלפים"}}) {
+    edit("kit/rulebook.md", "# Play", "# Play\n\nDraw 25 cards.");
+    ASSERT_EQ(import({{"rulebook.play.draw-25-cards", fmt::format("{} 25 {}", first, second)}}, tag).code, 0);
+    ASSERT_EQ(build(tag).code, 0);
+    const PdfFile rules = printed("rules", tag);
+    EXPECT_GT(rules.find(0, "25").left(), 170.0_mm) << tag;
+    EXPECT_THAT(rules.fonts(), Contains(HasSubstr(tag == std::string("ar") ? "Arabic" : "Hebrew")));
+  }
+}
+
+TEST_F(Translation, BreaksChineseAndJapaneseBetweenCharactersButNotBeforeAStop) {
+  for (const auto& [tag, sentence, face] :
+       {std::tuple("zh-Hans", "抽一张牌。", "CJKsc"), {"ja", "カードを引く。", "CJKjp"}}) {
+    std::string text = "1";
+    for (int copy = 0; copy < 12; ++copy) text += sentence;
+    ASSERT_EQ(import({{"cards.rally.text", text}}, tag).code, 0);
+    ASSERT_EQ(build(tag).code, 0);
+    const PdfFile cards = printed("cards", tag);
+    EXPECT_THAT(cards.fonts(), Contains(HasSubstr(face)));
+    EXPECT_THAT(cards.text(), AllOf(testing::ContainsRegex("( [^ ]{20,}){3}"), Not(HasSubstr(" 。")),
+                                    Not(HasSubstr(" ー"))));
+  }
+}
+
+TEST_F(Translation, PrintsGurmukhiAndCreeAndTakesTheKitsFontForALanguage) {
+  for (const auto& [tag, word, face] :
+       {std::tuple("pa", "ਕਿਤਾਬ", "Gurmukhi"), {"cr", "ᓀᐦᐃᔭᐍᐏᐣ", "CanadianAboriginal"}}) {
+    ASSERT_EQ(import({{"cards.rally.title", word}}, tag).code, 0);
+    ASSERT_EQ(build(tag).code, 0);
+    EXPECT_THAT(printed("cards", tag).fonts(), Contains(HasSubstr(face)));
+    EXPECT_THAT(printed("cards", tag).text(), HasSubstr(word));
+  }
+  ASSERT_EQ(import(french()).code, 0);
+  edit("kit/kit.yaml", "parts:", "fonts: {fr: {Charis SIL: Noto Sans}}\nparts:");
+  ASSERT_EQ(build("all").code, 0);
+  EXPECT_THAT(printed("rules").fonts(), ElementsAre("NotoSans-Regular"));
+  EXPECT_THAT(printed("rules", "en").fonts(), ElementsAre("CharisSIL"));
+  edit("kit/kit.yaml", "Noto Sans", "Noto Sanz");
+  EXPECT_THAT(build("fr").err, HasSubstr("did you mean 'Noto Sans'"));
+}
+
+}  // namespace
+}  // namespace hustings::test

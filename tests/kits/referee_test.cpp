@@ -1,0 +1,216 @@
+// The bundled referee sheets: as tables, as opponents, at the terminal and on paper.
+
+#include "engine/alberta/referee.hpp"
+
+#include <fmt/core.h>
+
+#include "generator/input/yaml.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/pdf.hpp"
+
+namespace hustings::test {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+
+const Names& parties() {
+  static const Names kIds{"alberta-party", "green", "liberal", "ndp", "ucp"};
+  return kIds;
+}
+
+Node simulated(const std::string& kit, int games, Names more) {
+  more.insert(more.begin(), {"simulate", kit, "--games", std::to_string(games)});
+  return json_of(more);
+}
+
+/// Averaged over the parties.
+double share_of_one(const std::string& policy, const std::string& others, const std::string& level, int games,
+                    const std::string& of = "first") {
+  double sum = 0;
+  for (const std::string& party : parties()) {
+    const Node result =
+        simulated("alberta", games,
+                  {"--policy", others, "--policy", fmt::format("{}={}", party, policy), "--level", level});
+    sum += number_at(result, fmt::format("{}.{}.share", of, party));
+  }
+  return sum / 5;
+}
+
+TEST(Balance, EveryPartyComesFirstAboutAsOftenUnderEachPolicy) {
+  for (const auto& [policy, margin] : {std::pair("referee", 0.02), {"greedy", 0.04}, {"random", 0.05}}) {
+    const Node result = simulated("alberta", 30'000, {"--policy", policy, "--seed", "77"});
+    for (const std::string& party : parties())
+      EXPECT_NEAR(number_at(result, "first." + party + ".share"), 0.2, margin) << policy << party;
+  }
+}
+
+TEST(Balance, ABotBeatsRandomPlayersAndEachLevelIsHarder) {
+  EXPECT_GE(share_of_one("referee", "random", "standard", 2000), 0.30);
+  const double standard = share_of_one("greedy", "referee", "standard", 1000);
+  EXPECT_GE(share_of_one("greedy", "referee", "easy", 1000) - standard, 0.06);
+  EXPECT_GE(standard - share_of_one("greedy", "referee", "hard", 1000), 0.06);
+  double easier = 2;
+  for (const char* level : {"easy", "standard", "hard"}) {
+    const double first = number_at(
+        simulated("superdelegate", 2000, {"--policy", "referee", "--policy", "1=greedy", "--level", level}),
+        "first.1.share");
+    EXPECT_GE(std::exchange(easier, first) - first, 0.06);
+  }
+}
+
+TEST(Policies, GreedyAndSearchBeatRandomPlay) {
+  EXPECT_GT(share_of_one("greedy", "random", "standard", 400), 0.30);
+  EXPECT_GT(number_at(simulated("alberta", 40, {"--policy", "ucp=search"}), "first.ucp.share"), 0.3);
+  EXPECT_GT(number_at(simulated("superdelegate", 40, {"--policy", "2=search"}), "first.2.share"), 0.8);
+}
+
+TEST(Simulate, FindsWhatACardIsWorthWhateverTheJobs) {
+  const Workshop workshop;
+  const std::string kit = workshop.copy_kit("alberta");
+  workshop.write(
+      "kit/cards.yaml",
+      "- {id: boon, title: Boon, effect: [{gain: 3, from: each}]}\n- {id: dud, title: Dud, effect: []}\n");
+  const Node result = simulated(kit, 2000, {"--jobs", "1", "--report", workshop.path("a.pdf")});
+  EXPECT_GT(number_at(result, "cards.boon.wins.low"), 0.05);
+  EXPECT_LT(number_at(result, "cards.dud.first.high"), -0.05);
+  EXPECT_GT(number_at(result, "worth.debate.first.low"), 0);
+  EXPECT_GT(number_at(result, "majorities.share"), 0.2);
+  EXPECT_EQ(write_yaml(simulated(kit, 2000, {"--jobs", "3", "--report", workshop.path("b.pdf")})),
+            write_yaml(result));
+  EXPECT_TRUE(read_file(workshop.path("a.pdf")) == read_file(workshop.path("b.pdf")));
+  EXPECT_THAT(PdfFile(workshop.path("a.pdf")).text(),
+              AllOf(HasSubstr("2,000 games"), HasSubstr("Boon"), HasSubstr("Greens")));
+}
+
+TEST(Referee, TakesTheFirstRowThatTheRulesAllowAndBreaksTiesWithOneRoll) {
+  using namespace alberta;
+  const auto always = [](auto answer) {
+    DecisionRow row;
+    row.answers.fill(static_cast<int>(answer));
+    return row;
+  };
+  DecisionRow if_rich = always(Action::advertise);
+  if_rich.tests = {{static_cast<std::size_t>(Fact::money), {{6, kLargestFact}}}};
+  std::vector<DecisionTable> tables(kSharedTables + kPartyCount, {always(Aim::strongest)});
+  tables[kSharedTables] = {if_rich, always(Action::dogwhistle), always(Action::oppo)};
+  const CampaignReferee referee(tables, {Aim::waffle});
+
+  Table table = Table::ready();
+  table.set_polls({10, 20, 20, 30, 20});
+  table.arrive(kAlbertaParty);
+  EXPECT_EQ(referee.decide(table.game, table.state, {}).row, 2U);  // It is not rich, and cannot dogwhistle.
+  table.play(Move::act(Action::oppo));                             // The NDP, who lead, cannot fall.
+  const auto target = [&](std::optional<Die> roll) {
+    return Campaign::move(table.state, *referee.decide(table.game, table.state, roll).choice);
+  };
+  EXPECT_FALSE(referee.decide(table.game, table.state, {}).choice);
+  for (const auto& [face, party] : {std::pair(1, kGreens), {3, kLiberals}, {4, kUcp}, {6, kGreens}})
+    EXPECT_EQ(target(Die(face)), Move::name(bloc(party)));
+  table.state.waffle[kUcp] = 1;
+  EXPECT_EQ(target({}), Move::name(bloc(kUcp)));
+}
+
+TEST(RefereeSheet, PrintsTheTablesThatArePlayedAndTheirSimulatedWins) {
+  const Workshop workshop;
+  const std::string kit = workshop.copy_kit("superdelegate");
+  workshop.edit("kit/referee.yaml", "{lead: {most: 0}}", "{lead: {most: 3}}");
+  ASSERT_EQ(
+      hustings({"build", kit, "--only", "referee", "--set", "points.nominee=5", "-o", workshop.path()}).err,
+      "");
+  const std::string sheet = PdfFile(workshop.path("kit/en/letter/referee.pdf")).text();
+  EXPECT_THAT(sheet, HasSubstr("the lead is 3 or less"));
+  for (const char* level : {"easy", "standard", "hard"}) {
+    const Node result = simulated(
+        kit, 10'000,
+        {"--policy", "referee", "--policy", "1=greedy", "--level", level, "--set", "points.nominee=5"});
+    EXPECT_THAT(sheet, HasSubstr(fmt::format(" {:.0f}% ", 100 * number_at(result, "wins.1.share") + 1e-9)))
+        << level;
+  }
+}
+
+TEST(RefereeSheet, HasAlbertasRealWinsAveragedOverTheParties) {
+  const Workshop workshop;
+  ASSERT_EQ(hustings({"build", "alberta", "--only", "referee", "-o", workshop.path()}).err, "");
+  const int games =
+      std::stoi(at(parse_yaml(read_source(root() / "data/alberta/referee.yaml")), "simulation.games"));
+  EXPECT_THAT(PdfFile(workshop.path("alberta/en/letter/referee.pdf")).text(),
+              HasSubstr(fmt::format(" {:.0f}% ",
+                                    100 * share_of_one("greedy", "referee", "hard", games, "wins") + 1e-9)));
+}
+
+TEST(RefereeSheet, WithAGapADeadRowOrAMissingFaceFailsItsCheck) {
+  const std::vector<std::array<std::string, 4>> cases{
+      {"superdelegate", "      - {do: leader}\n", "", "no row answers when lead is"},
+      {"superdelegate", "{1-3: A, 4-6: B}", "{1-3: A, 5-6: B}", "no row has the face 4"},
+      {"superdelegate", "{1-3: A, 4-6: B}", "{1-4: A, 4-6: B}", "two rows have the face 4"},
+      {"superdelegate", "{1-3: A, 4-6: B}", "{1-3: A, 4-6: leader}", "the choice is A or B"},
+      {"superdelegate", "      - {do: leader}\n", "      - {do: leader}\n      - {do: trailer}\n",
+       "no case reaches this row"},
+      {"alberta", "      - {do: doorknock}\n", "", "the choice is doorknock"},
+      {"alberta", "      - {do: card}\n", "      - {roll: {1-3: card, 4-6: pray}}\n",
+       "this table cannot roll"}};
+  for (const auto& [name, from, to, expected] : cases) {
+    const Workshop workshop;
+    const std::string kit = workshop.copy_kit(name);
+    workshop.write("kit/kit.yaml", "format: 1\ntitle: T\nparts: {page: {title: P, template: calibration}}");
+    workshop.edit("kit/referee.yaml", from, to);
+    const Result result = hustings({"check", kit, "--games", "20", "-o", workshop.path()});
+    EXPECT_THAT(result.out, ContainsRegex("(VIOLATED|warning) +referee-tables")) << expected;
+    EXPECT_THAT(result.err, AllOf(HasSubstr(expected), HasSubstr("referee.yaml:")));
+    EXPECT_EQ(hustings({"simulate", kit, "--games", "5"}).code, 0);
+    EXPECT_EQ(hustings({"simulate", kit, "--games", "5", "--policy", "referee"}).code,
+              expected.starts_with("no case") ? 0 : 1);
+  }
+}
+
+std::string always(const std::string& answer) {
+  std::string lines;
+  for (int line = 0; line < 400; ++line) lines += answer + "\n";
+  return lines;
+}
+
+TEST(Play, RunsAWholeGameNamesEachRowAndRecordsIt) {
+  const Workshop workshop;
+  for (const auto& [kit, who] : {std::pair("alberta", "ndp"), {"superdelegate", "2"}}) {
+    const Result played = hustings(
+        {"play", kit, "--as", who, "--seed", "5", "--level", "hard", "--record", workshop.path("game.yaml")},
+        always("1"));
+    EXPECT_EQ(played.code, 0);
+    EXPECT_THAT(played.out,
+                AllOf(HasSubstr("--seed 5"), ContainsRegex("\\[row [A-Z]+[0-9]: "), HasSubstr("(you)")));
+    const Node told = json_of({"replay", kit, workshop.path("game.yaml")});
+    EXPECT_EQ(at(told, "finished"), "true");
+    EXPECT_THAT(played.out, HasSubstr(at(told, "ending")));
+  }
+}
+
+TEST(Play, AsksAgainAfterWrongInputAndKeepsTheRecordWhenInputEnds) {
+  const Workshop workshop;
+  const Result played = hustings(
+      {"play", "superdelegate", "--as", "3", "--record", workshop.path("game.yaml")}, "c\n\n9\n B \n");
+  EXPECT_EQ(played.code, 0);
+  EXPECT_THAT(played.out, ContainsRegex("(Type a number.*){3}player 3 backs B.*Stopped after"));
+  EXPECT_LT(played.out.find("whom do you back"), played.out.find("player 1 backs"))
+      << "the bots' ballots are secret";
+  EXPECT_EQ(at(json_of({"replay", "superdelegate", workshop.path("game.yaml")}), "finished"), "false");
+  EXPECT_EQ(hustings({"play", "alberta", "--as", "tories"}).code, 2);
+}
+
+/// A model played each from the printed kit alone, with a list of dice, and wrote down every move.
+TEST(GamesPlayedFromThePaper, MatchTheEngineMoveForMove) {
+  const Workshop workshop;
+  for (const auto& [kit, ending] : {std::pair("alberta", "Won by: Greens and UCP.\n"),
+                                    {"superdelegate", "B is the nominee. Won by: player 3.\n"}}) {
+    const Result told = hustings({"replay", kit, (root() / "tests/kits/games" / kit).string() + ".yaml"});
+    EXPECT_EQ(told.err, "");
+    EXPECT_THAT(told.out, testing::EndsWith(ending));
+  }
+  workshop.write("game.yaml", read_file(root() / "tests/kits/games/alberta.yaml"));
+  workshop.edit("game.yaml", "  - card\n", "  - fundraise\n");
+  EXPECT_THAT(hustings({"replay", "alberta", workshop.path("game.yaml")}).err,
+              AllOf(HasSubstr("is not the sheet's"), HasSubstr("gives 'card'")));
+}
+
+}  // namespace
+}  // namespace hustings::test

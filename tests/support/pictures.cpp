@@ -1,0 +1,83 @@
+#include "tests/support/pictures.hpp"
+
+#include <png.h>
+#include <turbojpeg.h>
+#include <zip.h>
+
+#include <cstdlib>
+#include <stdexcept>
+
+#include "generator/values/handle.hpp"
+
+namespace hustings::test {
+namespace {
+
+std::vector<unsigned char> halves(int across, int down, bool right_is_clear) {
+  std::vector<unsigned char> bytes;
+  for (int i = 0; i < across * down; ++i) {
+    const bool is_left = i % across < across / 2;
+    const Colour colour = is_left ? kRed : kBlue;
+    bytes.insert(bytes.end(), {colour.red, colour.green, colour.blue,
+                               static_cast<unsigned char>(is_left || !right_is_clear ? 255 : 0)});
+  }
+  return bytes;
+}
+
+}  // namespace
+
+std::string halves_png(int across, int down, bool right_is_clear) {
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  image.width = static_cast<png_uint_32>(across);
+  image.height = static_cast<png_uint_32>(down);
+  image.format = PNG_FORMAT_RGBA;
+  std::string bytes(100'000, '\0');
+  std::size_t size = bytes.size();
+  png_image_write_to_memory(&image, bytes.data(), &size, 0, halves(across, down, right_is_clear).data(), 0,
+                            nullptr);
+  return bytes.substr(0, size);
+}
+
+std::string halves_jpeg(int across, int down, int exif_orientation) {
+  const Handle<void, tjDestroy> codec(tjInitCompress());
+  unsigned char* made = nullptr;
+  unsigned long size = 0;
+  tjCompress2(codec.get(), halves(across, down, false).data(), across, 0, down, TJPF_RGBA, &made, &size,
+              TJSAMP_444, 95, 0);
+  std::string bytes(reinterpret_cast<const char*>(made), size);
+  tjFree(made);
+  std::string exif(
+      "\xFF\xE1\0\x22"
+      "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\0\0\0\0\0\0\0",
+      36);
+  exif[29] = static_cast<char>(exif_orientation);
+  return bytes.insert(2, exif);
+}
+
+bool is_near(Colour a, Colour b) {
+  return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue) < 30;
+}
+
+PngFile::PngFile(const std::string& path) {
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  if (png_image_begin_read_from_file(&image, path.c_str()) == 0)
+    throw std::runtime_error("cannot read " + path);
+  across = static_cast<int>(image.width);
+  down = static_cast<int>(image.height);
+  image.format = PNG_FORMAT_RGB;
+  pixels.resize(std::size_t{image.width} * image.height);
+  png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr);
+}
+
+void write_archive(const std::string& path, const std::map<std::string, std::string>& files) {
+  zip_t* archive = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+  for (const auto& [name, bytes] : files) {
+    const zip_int64_t added =
+        zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+    zip_set_file_compression(archive, static_cast<zip_uint64_t>(added), ZIP_CM_DEFLATE, 1);
+  }
+  zip_close(archive);
+}
+
+}  // namespace hustings::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "generator/values/geometry.hpp"
+
+namespace hustings::test {
+
+inline constexpr Colour kRed{255, 0, 0};
+inline constexpr Colour kBlue{0, 0, 255};
+inline constexpr Colour kWhite{255, 255, 255};
+
+/// Files of a picture whose left half is red and whose right half is blue, or else clear.
+std::string halves_png(int across, int down, bool right_is_clear = false);
+std::string halves_jpeg(int across, int down, int exif_orientation = 1);
+
+bool is_near(Colour a, Colour b);
+
+struct PngFile {
+  explicit PngFile(const std::string& path);
+  Colour at(int x, int y) const {
+    return pixels.at(static_cast<std::size_t>(y) * static_cast<std::size_t>(across) +
+                     static_cast<std::size_t>(x));
+  }
+
+  int across = 0;
+  int down = 0;
+  std::vector<Colour> pixels;
+};
+
+/// Writes a zip archive of these files, by name.
+void write_archive(const std::string& path, const std::map<std::string, std::string>& files);
+
+}  // namespace hustings::test

@@ -1,0 +1,135 @@
+#include "tests/support/readers.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <fstream>
+#include <map>
+#include <stdexcept>
+
+#include "generator/input/cell_format.hpp"
+#include "generator/input/spreadsheet.hpp"
+#include "generator/input/yaml.hpp"
+#include "generator/kit/rulebook.hpp"
+#include "generator/layout/pages.hpp"
+#include "generator/render/pdf/page.hpp"
+#include "generator/translate/merge.hpp"
+#include "generator/translate/review.hpp"
+
+namespace hustings::test {
+namespace {
+
+void require(bool holds, const char* claim) {
+  if (!holds) throw std::logic_error(claim);
+}
+
+/// For readers that take a path. It is in memory, and has no ending.
+std::string as_file(const std::string& bytes) {
+  static const std::string kPath = "/proc/self/fd/" + std::to_string(memfd_create("input", 0));
+  std::ofstream(kPath, std::ios::binary) << bytes;
+  return kPath;
+}
+
+SourcePtr as_source(const std::string& bytes) { return decode_source("input", bytes, {}); }
+
+const Language& english() {
+  static const Language kEnglish("en", "CAD");
+  return kEnglish;
+}
+
+const Record& values() {
+  static const Record kValues{{"n", 2},
+                              {"name", "Ada"},
+                              {"sum", money(500'000)},
+                              {"list", List{1, 2, 3}},
+                              {"card", Record{{"title", "Title"}, {"cost", 3}}},
+                              {"language", Record{{"script", "Latn"}}}};
+  return kValues;
+}
+
+void read_yaml(const std::string& bytes, Diagnostics& /*diagnostics*/) {
+  const std::string written = write_yaml(parse_yaml(as_source(bytes)));
+  Diagnostics again;
+  again.attempt([&] {
+    require(write_yaml(parse_yaml(make_source("written", written))) == written,
+            "YAML changed when it was written");
+  });
+}
+
+void read_catalogue(const std::string& bytes, Diagnostics& diagnostics) {
+  const PoFile file = read_po(as_file(bytes));
+  PoFile again;
+  require(Diagnostics().attempt([&] { again = parse_po(make_source("written", write_po(file))); }),
+          "a written catalogue cannot be read");
+  require(std::ranges::equal(file.entries, again.entries,
+                             [](const PoEntry& a, const PoEntry& b) {
+                               return std::tie(a.context, a.source, a.text, a.fuzzy) ==
+                                      std::tie(b.context, b.source, b.text, b.fuzzy);
+                             }),
+          "an entry changed when it was written");
+  Catalogue catalogue;
+  for (const PoEntry& entry : file.entries) catalogue.add(entry.context, entry.source, entry.where);
+  static const Language kFrench("fr-CA", "CAD");
+  check_glossary(review(merge(catalogue.translatable(), file), catalogue, english(), kFrench, diagnostics),
+                 catalogue, diagnostics);
+}
+
+void read_message(const std::string& bytes, Diagnostics& /*diagnostics*/) {
+  const SourcePtr source = as_source(bytes);
+  const auto any_icon = [](const std::string&) { return true; };
+  const RichText escaped = parse_markup(escape_markup(source->text), any_icon);
+  require(source->text.empty() || escaped.front().text == source->text, "escaped text did not stay text");
+  const Value message = Catalogue().add("m", source->text, {source, 0, source->text.size()});
+  parse_markup(word(message, Scope(values()), english(), {}).markup, any_icon);
+}
+
+void read_template(const std::string& bytes, Diagnostics& diagnostics) {
+  static const Folder kBundled(HUSTINGS_ROOT "/templates");
+  static const Gallery kGallery({kBundled});
+  static PdfStock stock;
+  const Template source = TemplateLibrary({{kBundled, ""}}).read(parse_yaml(as_source(bytes)), diagnostics);
+  diagnostics.stop_on_error();
+  for (const FramePtr& page :
+       lay_out(source, Scope(values()), {english(), kGallery, {}, diagnostics}, "the page"))
+    require(!draw_pdf_page(*page, stock).content.empty(), "a page has no content");
+}
+
+const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_readers() {
+  static const std::map<std::string, void (*)(const std::string&, Diagnostics&)> kReaders{
+      {"yaml", read_yaml},
+      {"po", read_catalogue},
+      {"message", read_message},
+      {"template", read_template},
+      {"csv", [](const std::string& bytes,
+                 Diagnostics& diagnostics) { read_spreadsheet(as_file(bytes), {"title"}, diagnostics); }},
+      {"markdown",
+       [](const std::string& bytes, Diagnostics& diagnostics) {
+         Catalogue catalogue;
+         read_rulebook(as_source(bytes), catalogue, diagnostics);
+       }},
+      {"format", [](const std::string& bytes, Diagnostics& diagnostics) {
+         for (const double number : {0.0, 7.0, -1234.5, 45'000.0, 1e-9, 9e14}) {
+           if (!show_number(number, bytes, false) && number == 7) diagnostics.error({}, "cannot be shown");
+         }
+       }}};
+  return kReaders;
+}
+
+}  // namespace
+
+std::vector<std::string> readers() {
+  Names names;
+  for (const auto& reader : all_readers()) names.push_back(reader.first);
+  return names;
+}
+
+bool feed(const std::string& reader, const std::string& bytes) {
+  Diagnostics diagnostics;
+  const bool finished = diagnostics.attempt([&] { all_readers().at(reader)(bytes, diagnostics); });
+  require(finished || diagnostics.errors() > 0, "the input was refused without a message");
+  for (const Diagnostic& problem : diagnostics.all())
+    require(!describe(problem).empty(), "a problem cannot be shown");
+  return diagnostics.errors() == 0;
+}
+
+}  // namespace hustings::test
