@@ -3,79 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <list>
 #include <utility>
 
 #include "engine/core/parallel.hpp"
-#include "generator/build/printout.hpp"
+#include "generator/build/bindery.hpp"
 #include "generator/layout/font_library.hpp"
-#include "generator/render/pdf/document.hpp"
 
 namespace hustings {
 namespace {
-
-/// A sheet as PDFs take it. The frames are kept only if they have links or bookmarks.
-struct DrawnSheet {
-  std::vector<std::pair<PdfPage, FramePtr>> sides;
-  Trace trace;
-};
-
-DrawnSheet draw_sheet(const std::function<Sheet(Trace&)>& make, Purpose purpose, PdfStock& stock) {
-  DrawnSheet drawn;
-  drawn.trace.diagnostics.attempt([&] {
-    const Sheet sheet = make(drawn.trace);
-    drawn.trace.diagnostics.stop_on_error();
-    const bool draws = purpose == Purpose::print || purpose == Purpose::check;
-    for (const FramePtr& side : {sheet.front, sheet.back}) {
-      if (side)
-        drawn.sides.emplace_back(draw_pdf_page(draws ? *side : Frame{side->size}, stock),
-                                 has_navigation(*side) ? side : nullptr);
-    }
-  });
-  return drawn;
-}
-
-/// Gathers the sheets of one PDF.
-class Bindery {
- public:
-  Bindery(const Job& job, bool two_sided, PdfStock& stock)
-      : job_(job), two_sided_(two_sided), stock_(stock) {}
-
-  /// `is_padded` gives the last sheet a blank back too.
-  void add(const Part& part, const std::vector<DrawnSheet>& sheets, bool is_padded) {
-    navigator_.begin_section(part.id, job_.plain(part.title));
-    for (const DrawnSheet& sheet : sheets) {
-      for (const auto& [page, frame] : sheet.sides) add_page(page, frame);
-      if (sheet.sides.size() == 1 && two_sided_ && (is_padded || &sheet != &sheets.back()))
-        add_page(blanks_.emplace_back(draw_pdf_page({sheet.sides.front().first.size}, stock_)), nullptr);
-    }
-  }
-
-  void finish(Pdf& pdf, Diagnostics& diagnostics) const {
-    const Navigation navigation = navigator_.finish(diagnostics);
-    diagnostics.stop_on_error();
-    using Duplex = DocumentInfo::Duplex;
-    const Duplex edge = job_.options().flip == Flip::long_edge ? Duplex::long_edge : Duplex::short_edge;
-    const DocumentInfo info{job_.plain(job_.press().kit().title) + " \u2013 " + job_.plain(job_.part().title),
-                            job_.language().tag(), two_sided_ ? edge : Duplex::none};
-    pdf.pages = pages_.size();
-    if (job_.press().purpose() == Purpose::print && !pages_.empty())
-      pdf.bytes = write_pdf(pages_, info, navigation);
-  }
-
- private:
-  void add_page(const PdfPage& page, const FramePtr& frame) {
-    navigator_.add_page(frame ? *frame : Frame{});
-    pages_.push_back(&page);
-  }
-
-  const Job& job_;
-  bool two_sided_;
-  PdfStock& stock_;
-  Navigator navigator_;
-  std::vector<const PdfPage*> pages_;
-  std::list<PdfPage> blanks_;
-};
 
 class Build {
  public:
@@ -201,7 +136,8 @@ class Build {
     bindery.add(part, task.sheets, combined);
     for (const Reference& name : part.contents)
       bindery.add(inner(task, name).job->part(), inner(task, name).sheets, true);
-    bindery.finish(pdf, diagnostics);
+    pdf.bytes = bindery.finish(diagnostics);
+    pdf.pages = bindery.pages();
     return pdf;
   }
 

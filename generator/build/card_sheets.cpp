@@ -4,7 +4,6 @@
 
 #include "generator/build/printout.hpp"
 #include "generator/impose/grid.hpp"
-#include "generator/layout/flow.hpp"
 
 namespace hustings {
 namespace {
@@ -136,9 +135,7 @@ void print_oversized(const Job& job, const Piece& piece, const Deck& deck, Print
          with_backs ? std::vector{card->front.art, card->back.art} : std::vector{card->front.art}) {
       for (FramePtr& sheet : fit_to_paper(job, side, trace)) printout.add({std::move(sheet)});
     }
-    if (printout.sheets.size() > kMaxPages)
-      fail(piece.front.where,
-           "these cards take more than the limit of " + std::to_string(kMaxPages) + " sheets");
+    require_few_enough(printout.sheets.size(), piece);
   }
 }
 

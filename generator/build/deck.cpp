@@ -15,6 +15,15 @@ using Design = Deck::Design;
 /// A larger deck is laid out as it is drawn, and forgotten, so that memory does not grow with it.
 constexpr std::size_t kMostKept = 256;
 
+/// Shapes, pictures and stretches of text, on all the cards together.
+constexpr std::size_t kMaxItems = 4'000'000;
+
+std::size_t items_on(const FramePtr& side) {
+  std::size_t count = 0;
+  if (side) walk(*side, [&](const Item& /*item*/, const Transform& /*transform*/) { ++count; });
+  return count;
+}
+
 const Value* field_of(const Value& card, std::string_view name) {
   return card.as<Record>() == nullptr ? nullptr : find_field(*card.as<Record>(), name);
 }
@@ -139,7 +148,15 @@ Deck::Side Deck::make_side(const Reference& side, const Value& values, const std
   return made;
 }
 
+void Deck::refuse_as_too_rich() const {
+  is_too_rich_ = true;
+  fail(piece_.front.where,
+       fmt::format("{} cards like these are past the limit of {} shapes, pictures and lines of text",
+                   cards_.size(), kMaxItems));
+}
+
 std::shared_ptr<const Deck::Card> Deck::make_card(std::size_t design) const {
+  if (is_too_rich_) refuse_as_too_rich();
   Card card{{}, shared_back_, {}};
   std::string name = designs_[design].id;
   card.trace.diagnostics.attempt([&] { name = name_of(design); });
@@ -147,6 +164,7 @@ std::shared_ptr<const Deck::Card> Deck::make_card(std::size_t design) const {
   card.front = make_side(piece_.front, designs_[design].values, subject, card.trace);
   if (has_backs() && !has_one_back())
     card.back = make_side(piece_.back, designs_[design].values, subject, card.trace);
+  if ((items_on(card.front.art) + items_on(card.back.art)) * cards_.size() > kMaxItems) refuse_as_too_rich();
   const Size size = card.front.art->size;
   if (card.trace.diagnostics.errors() == 0) {
     if (design > 0 && !size.is_about(size_))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -58,6 +59,7 @@ class Deck {
 
   Side make_side(const Reference& side, const Value& values, const std::string& subject, Trace& trace) const;
   std::shared_ptr<const Card> make_card(std::size_t design) const;
+  [[noreturn]] void refuse_as_too_rich() const;
 
   std::shared_ptr<const Job> job_;
   const Piece& piece_;
@@ -68,6 +70,7 @@ class Deck {
   bool bleeds_ = false;
   Side shared_back_;
   mutable std::vector<Slot> slots_;
+  mutable std::atomic<bool> is_too_rich_ = false;
 };
 
 /// Throws if `--cards` names something that no deck of these parts has.

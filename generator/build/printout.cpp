@@ -6,6 +6,7 @@
 
 #include "generator/impose/grid.hpp"
 #include "generator/impose/tiles.hpp"
+#include "generator/layout/flow.hpp"
 
 namespace hustings {
 namespace {
@@ -99,6 +100,7 @@ void print_pages(const std::shared_ptr<const Job>& job, const Piece& piece, Prin
     } else {
       std::ranges::move(fit_to_paper(*job, page, trace), std::back_inserter(sides));
     }
+    require_few_enough(sides.size(), piece);
   }
   bool two_sided = piece.two_sided && piece.form != Form::tuck_box;
   if (two_sided && sides.size() > pages.size() && piece.form != Form::booklet) {
@@ -115,6 +117,11 @@ void print_pages(const std::shared_ptr<const Job>& job, const Piece& piece, Prin
 }
 
 }  // namespace
+
+void require_few_enough(std::size_t sheets, const Piece& piece) {
+  if (sheets > kMaxPages)
+    fail(piece.front.where, fmt::format("in tiles, this takes more than the limit of {} sheets", kMaxPages));
+}
 
 void Printout::add(Sheet sheet) {
   two_sided = two_sided || sheet.back;

@@ -31,6 +31,7 @@ std::vector<FramePtr> pages_of(const std::shared_ptr<const Job>& job, const Piec
 
 /// One page, as it is if it has the paper's size, or else with crop marks, or in tiles.
 std::vector<FramePtr> fit_to_paper(const Job& job, const FramePtr& page, Trace& trace);
+void require_few_enough(std::size_t sheets, const Piece& piece);
 void print_cards(const std::shared_ptr<const Job>& job, const Piece& piece, Printout& printout, Trace& trace);
 void print_proof(const std::shared_ptr<const Job>& job, const Piece& piece, Printout& printout, Trace& trace);
 

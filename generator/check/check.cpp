@@ -7,8 +7,8 @@
 
 #include "generator/build/build.hpp"
 #include "generator/check/prose.hpp"
+#include "generator/translate/glossary.hpp"
 #include "generator/translate/locales.hpp"
-#include "generator/translate/review.hpp"
 
 namespace hustings {
 namespace {

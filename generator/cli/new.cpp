@@ -18,6 +18,9 @@ void gather(const Folder& folder, const fs::path& below, std::map<fs::path, fs::
     const fs::path name = entry->path().lexically_relative(folder.root());
     if (name.filename().string().starts_with('.') || name == "output") {
       entry.disable_recursion_pending();
+    } else if (entry->is_symlink(problem) && entry->is_directory(problem)) {
+      fail({}, fmt::format("{} is a link to a folder, which is not copied", entry->path().string()),
+           "put the folder itself there");
     } else if (const auto path = folder.find(name.string())) {
       files.emplace(below / name, *path);
     }

@@ -45,18 +45,12 @@ class Listing final : public Arguments {
   }
 };
 
-std::string replaced(std::string_view text, char from, std::string_view to) {
-  std::string changed;
-  for (const char& c : text) changed += c == from ? to : std::string_view(&c, 1);
-  return changed;
-}
-
 std::string in_roff(const std::vector<Option>& options) {
   std::string text;
   for (const Option& option : options)
     text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n\\&{}.\n", fmt::join(option.names, ", "), option.shape,
                         option.help);
-  return replaced(text, '-', "\\-");
+  return replaced(text, "-", "\\-");
 }
 
 std::string manual() {
@@ -99,7 +93,7 @@ std::string bash_completion() {
       if (!option.is_positional()) flags.push_back(option.names.back());
       if (option.shape.find('|') != std::string::npos && lower_case(option.shape) == option.shape)
         values += fmt::format("    '{} {}') words='{}' ;;\n", name, option.names.back(),
-                              replaced(option.shape, '|', " "));
+                              replaced(option.shape, "|", " "));
     }
     options += fmt::format("      '{}') words='{}' ;;\n", name, fmt::join(flags, " "));
   }

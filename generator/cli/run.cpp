@@ -130,7 +130,8 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
     for (const Diagnostic& diagnostic : error.diagnostics()) diagnostics.add(diagnostic);
     exit_code = static_cast<int>(error.fault());
   } catch (const std::bad_alloc&) {
-    diagnostics.error({}, "there is not enough memory", "--jobs 1 needs less, and so do smaller pictures");
+    diagnostics.error({}, "there is not enough memory",
+                      "--jobs 1, fewer parts or smaller pictures need less");
     exit_code = static_cast<int>(Fault::output);
   } catch (const std::exception& error) {
     diagnostics.error({}, fmt::format("Hustings itself failed: {}", error.what()),

@@ -9,6 +9,8 @@
 namespace hustings {
 namespace {
 
+constexpr int kMaxBlocks = 50'000;
+
 constexpr std::size_t kMaxNesting = 16;
 
 std::string text_of(const MD_ATTRIBUTE& attribute) { return {attribute.text, attribute.size}; }
@@ -133,6 +135,11 @@ class BlockBuilder {
 
  private:
   int open(Block block) {
+    if (++blocks_ > kMaxBlocks) {
+      diagnostics_.error(last_seen_, "the file is over the limit of " + std::to_string(kMaxBlocks) +
+                                         " paragraphs, items and cells");
+      return 1;
+    }
     open_.push_back(std::move(block));
     if (open_.size() <= kMaxNesting) return 0;
     diagnostics_.error(last_seen_,
@@ -158,6 +165,7 @@ class BlockBuilder {
 
   Location last_seen_;
   Diagnostics& diagnostics_;
+  int blocks_ = 0;
   std::vector<Block> open_{1};
   std::vector<int> next_numbers_;
   bool in_caption_ = false;

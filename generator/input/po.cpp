@@ -86,7 +86,8 @@ class PoParser {
     const std::string_view keyword = line.substr(0, line.find_first_of(" \t\""));
     const bool opens = keyword == "msgctxt" || keyword == "msgid";
     if (opens) close_entry();
-    const bool is_form = keyword.starts_with("msgstr[") && !entry_.plural_source.empty();
+    const bool is_form =
+        keyword.starts_with("msgstr[") && !entry_.plural_source.empty() && entry_.text.empty();
     if (keyword == "msgctxt" && stage_ == Stage::comments) {
       target_ = &entry_.context;
     } else if (keyword == "msgid" && !has_source_) {

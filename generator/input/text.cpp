@@ -24,13 +24,16 @@ std::string lower_case(std::string_view text) {
 std::string folded(std::string_view text) {
   const Handle<gchar, g_free> lower(g_utf8_casefold(text.data(), static_cast<gssize>(text.size())));
   const Handle<gchar, g_free> normal(g_utf8_normalize(lower.get(), -1, G_NORMALIZE_NFKC));
-  std::string plain = normal ? normal.get() : "";
-  for (const auto& [fancy, simple] :
-       {std::pair<std::string_view, const char*>("\u2019", "'"), {"\u2010", "-"}}) {
-    for (std::size_t at = plain.find(fancy); at != std::string::npos; at = plain.find(fancy, at))
-      plain.replace(at, fancy.size(), simple);
+  return replaced(replaced(normal ? normal.get() : "", "\u2019", "'"), "\u2010", "-");
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string changed;
+  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    changed.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
   }
-  return plain;
+  return changed.append(text);
 }
 
 bool is_utf8(std::string_view text) {

@@ -16,6 +16,7 @@ std::string lower_case(std::string_view text);
 /// For comparing words of any script without regard to case, or to the form of accents, apostrophes and
 /// spaces.
 std::string folded(std::string_view text);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 bool is_utf8(std::string_view text);
 bool has_letters(std::string_view text);
 /// The first `words` runs of ASCII letters and digits, in lower case, with hyphens between.

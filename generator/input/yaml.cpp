@@ -244,6 +244,12 @@ Node& child_to_set(Node& parent, const Node& key) {
 }  // namespace
 
 Node parse_yaml(const SourcePtr& source) {
+  // Inside brackets yaml-cpp may read to the end of the file before it reports a single value.
+  const auto separators =
+      std::ranges::count_if(source->text, [](char c) { return c == ',' || c == '[' || c == '{'; });
+  if (static_cast<std::size_t>(separators) > 2 * kMaxYamlValues)
+    fail({source, 0, 1},
+         fmt::format("the file has too many commas and brackets for the limit of {} values", kMaxYamlValues));
   Node root = parse_from(source, 0);
   if (root.kind == Node::Kind::empty) fail({source, 0, 1}, "the file is empty");
   return root;

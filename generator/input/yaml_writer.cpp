@@ -25,7 +25,8 @@ void emit(const Node& node, YAML::Emitter& out) {
     if (is_small(node)) out << YAML::Flow;
     out << (node.is_map() ? YAML::BeginMap : YAML::BeginSeq);
     for (const Node& item : node.items) {
-      if (node.is_map()) out << YAML::Key << item.key << YAML::Value;
+      if (item.key == "<<" && node.is_map()) out << YAML::DoubleQuoted;  // Plain, it would merge.
+      if (node.is_map()) out << item.key;
       emit(item, out);
     }
     out << (node.is_map() ? YAML::EndMap : YAML::EndSeq);

@@ -58,15 +58,19 @@ Value Catalogue::merge(const Value& known, const Node& node, const std::string& 
     fail(node.key_where, fmt::format("'{}' is already a group of messages", id));
   if (is_message) return add(id, node);
   Record group = known.as<Record>() == nullptr ? Record() : *known.as<Record>();
+  std::map<std::string, std::size_t> places;  // Of those that earlier files gave.
+  for (const auto& field : group) places.emplace(field.first, places.size());
   for (const Node& entry : node.items) {
     diagnostics.attempt([&] {
       if (entry.key.find_first_of(". ") != std::string::npos) {
         fail(entry.key_where, "a message's key cannot hold a dot or a space",
              "nest the keys, or use hyphens");
       }
-      const Value* before = find_field(group, entry.key);
-      set_field(group, entry.key,
-                merge(before == nullptr ? Value() : *before, entry, id + "." + entry.key, diagnostics));
+      const auto place = places.find(entry.key);
+      Value merged = merge(place == places.end() ? Value() : group[place->second].second, entry,
+                           id + "." + entry.key, diagnostics);
+      (place == places.end() ? group.emplace_back(entry.key, Value()) : group[place->second]).second =
+          std::move(merged);
     });
   }
   return group;

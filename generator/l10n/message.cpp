@@ -1,10 +1,12 @@
 #include "generator/l10n/message.hpp"
 
 #include <fmt/core.h>
+#include <glib.h>
 
 #include <algorithm>
 
 #include "generator/input/suggest.hpp"
+#include "generator/l10n/markup.hpp"
 
 namespace hustings {
 namespace {
@@ -149,6 +151,30 @@ Message make_message(std::string id, const std::string& text, const Location& wh
   const std::string source = text.substr(0, text.find_last_not_of('\n') + 1);
   return {std::move(id), source, where,
           plain ? Pattern{{Segment::Kind::literal, source}} : parse_pattern(source, where), plain};
+}
+
+std::string words_of(const Pattern& pattern) {
+  std::string words;
+  for (const Segment& segment : pattern) {
+    words += segment.kind == Segment::Kind::literal ? segment.text : "{}";
+    for (const Segment::Case& each : segment.cases) words += words_of(each.pattern) + "\n";
+  }
+  return words;
+}
+
+std::set<std::string> take_marks(std::string& words) {
+  const std::string name_characters = std::string(kNameCharacters) + "{}";
+  std::set<std::string> marks;
+  for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+    const bool is_link = words.compare(at, 2, "(#") == 0;
+    const bool is_icon = words[at] == ':' && g_ascii_islower(words[at + 1]);
+    const std::size_t end =
+        is_link || is_icon ? words.find_first_not_of(name_characters, at + 2) : std::string::npos;
+    if (end == std::string::npos || words[end] != (is_link ? ')' : ':')) continue;
+    marks.insert(words.substr(at, end + 1 - at));
+    std::fill(&words[at], &words[end + 1], ' ');
+  }
+  return marks;
 }
 
 Names forms_of(const Pattern& pattern) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,11 @@ using MessagePtr = std::shared_ptr<const Message>;
 Pattern parse_pattern(const std::string& source, const Location& where);
 
 Message make_message(std::string id, const std::string& text, const Location& where, bool plain);
+
+/// The literals of a message, with `{}` for a placeholder and a line for each case.
+std::string words_of(const Pattern& pattern);
+/// Takes the icons and the links' anchors out of such words, and returns them.
+std::set<std::string> take_marks(std::string& words);
 
 /// A name that is written as a select on this placeholder has forms, such as its gender, that other messages
 /// can ask for.

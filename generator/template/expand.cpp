@@ -213,6 +213,12 @@ class Expander {
     for (const Context* at = &context; at->is_root; at = at->around_use)
       apply(*at->use, *at->around_use->scope, box);
 
+    for (const Span& span : box.text) text_bytes_ += span.text.size();
+    if (text_bytes_ > kMaxTextBytes)
+      throw Runaway{{fmt::format("this template prints more than the limit of {} MB of text",
+                                 kMaxTextBytes / 1'000'000),
+                     box.text_where}};
+
     const Context inside{context.scope, &box.style, context.depth, context.use, context.around_use};
     if (element.kind == ElementKind::track) {
       fill_track(element, inside, box);
@@ -267,6 +273,7 @@ class Expander {
   const std::function<void(const PageSource&)>& take_;
   Size size_;
   int elements_ = 0;
+  std::size_t text_bytes_ = 0;
 };
 
 }  // namespace

@@ -9,6 +9,7 @@ namespace hustings {
 
 inline constexpr int kMaxElementDepth = 100;
 inline constexpr int kMaxElements = 200'000;
+inline constexpr std::size_t kMaxTextBytes = 4'000'000;
 
 /// A page of a template, or a flow that makes several.
 struct PageSource {

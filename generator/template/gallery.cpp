@@ -13,12 +13,6 @@ namespace {
 
 constexpr std::uintmax_t kLargestBitmap = std::uintmax_t{256} << 20U;
 
-/// A spreadsheet from Windows names `art\cow.png`.
-std::string with_forward_slashes(std::string name) {
-  std::ranges::replace(name, '\\', '/');
-  return name;
-}
-
 const Names& endings() {
   static const Names kEndings{".svg", ".png", ".jpg", ".jpeg"};
   return kEndings;
@@ -41,7 +35,7 @@ bool Gallery::has_icon(const std::string& name) const { return std::ranges::bina
 std::shared_ptr<const Picture> Gallery::picture(const std::string& name, const Location& where,
                                                 Diagnostics& diagnostics) const {
   const std::scoped_lock guard(lock_);
-  if (!paths_.contains(name)) paths_[name] = locate(with_forward_slashes(name), where);
+  if (!paths_.contains(name)) paths_[name] = locate(replaced(name, "\\", "/"), where);
   const std::filesystem::path& path = paths_[name];
   auto known = entries_.find(path);
   if (known == entries_.end()) {

@@ -7,8 +7,8 @@
 
 #include "generator/build/staging.hpp"
 #include "generator/input/text.hpp"
+#include "generator/translate/glossary.hpp"
 #include "generator/translate/notes.hpp"
-#include "generator/translate/review.hpp"
 #include "generator/translate/worksheet.hpp"
 
 namespace hustings {
@@ -57,6 +57,16 @@ PoFile Exchange::combined(const fs::path& file, const std::string& tag) const {
       diagnostics_.warn(
           entry.where,
           fmt::format("the kit has no message '{}', so this entry is kept as obsolete", entry.context));
+  }
+  for (std::size_t i = 0; i < current.entries.size() && !current.entries[i].obsolete; ++i) {
+    const PoEntry& entry = current.entries[i];
+    if (is_outdated_by(entry, stored.entries[i]) && entry.text != stored.entries[i].text) {
+      diagnostics_.warn(
+          entry.where,
+          fmt::format("the entry '{}' is for an earlier source, so it is kept only as a comment",
+                      entry.context),
+          "the stored translation is for the present source; export again, and change that");
+    }
   }
   PoFile all = overlay(current, stored);
   for (const char* field : {"Language", kKitField}) all.set_field(field, stored.field(field));

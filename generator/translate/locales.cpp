@@ -58,6 +58,9 @@ Locales::Locales(const Kit& kit, const Bundle& bundle, fs::path extra, Diagnosti
       common_files_(catalogues_in(bundle.data(), "common/locales/", diagnostics)),
       own_files_(kit.is_lone_deck ? Files() : catalogues_in(kit.folder, "locales/", diagnostics)) {
   if (extra_.empty()) return;
+  if (std::error_code problem; !fs::is_directory(extra_, problem))
+    diagnostics.note(
+        {}, fmt::format("there is no folder {} yet, so no catalogue is read from it", extra_.string()));
   extra_files_ = catalogues_in(Folder(extra_ / kit.name), "", diagnostics);
   for (const auto& [tag, path] : catalogues_in(Folder(extra_), "", diagnostics)) {
     if (extra_files_.contains(tag)) continue;

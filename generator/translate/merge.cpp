@@ -160,8 +160,13 @@ PoFile overlay(PoFile newer, const PoFile& older) {
       continue;
     }
     PoEntry& entry = newer.entries[i];
-    const Names comments = entry.comments.empty() ? old.comments : entry.comments;
-    if (entry.text.empty() || (entry.fuzzy && !entry.previous.empty() && is_current(old))) entry = old;
+    Names comments = entry.comments.empty() ? old.comments : entry.comments;
+    if (is_outdated_by(entry, old) && entry.text != old.text) {
+      std::string kept = "For an earlier source: " + entry.text;
+      std::ranges::replace(kept, '\n', ' ');
+      if (std::ranges::count(comments, kept) == 0) comments.push_back(kept);
+    }
+    if (entry.text.empty() || is_outdated_by(entry, old)) entry = old;
     entry.comments = comments;
   }
   if (newer.comments.empty()) newer.comments = older.comments;

@@ -62,7 +62,7 @@ Names notes_for(const Message& message, const Kit& kit, const std::vector<Pdf>& 
   if (const auto room = all.rooms.find(message.id); room != all.rooms.end())
     notes.push_back(describe_room(room->second));
   if (message.source.find('\t') != std::string::npos)
-    notes.emplace_back("Keep each tab: what stands before it hangs in the margin.");
+    notes.emplace_back("Keep each tab (\u21E5 in a spreadsheet): what stands before it hangs in the margin.");
   return notes;
 }
 

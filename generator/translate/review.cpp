@@ -7,7 +7,6 @@
 #include <set>
 
 #include "generator/input/text.hpp"
-#include "generator/l10n/markup.hpp"
 #include "generator/translate/merge.hpp"
 
 namespace hustings {
@@ -17,32 +16,6 @@ using Set = std::set<std::string>;
 
 constexpr const char* kCheck = "translations";
 constexpr int kLargestCount = 200;  // French has a form for millions, which no game needs.
-
-/// The literals of a message, with `{}` for a placeholder and a line for each case.
-std::string words_of(const Pattern& pattern) {
-  std::string words;
-  for (const Segment& segment : pattern) {
-    words += segment.kind == Segment::Kind::literal ? segment.text : "{}";
-    for (const Segment::Case& each : segment.cases) words += words_of(each.pattern) + "\n";
-  }
-  return words;
-}
-
-/// Takes the icons and the links' anchors out of `words`.
-Set take_marks(std::string& words) {
-  const std::string name_characters = std::string(kNameCharacters) + "{}";
-  Set marks;
-  for (std::size_t at = 0; at + 2 < words.size(); ++at) {
-    const bool is_link = words.compare(at, 2, "(#") == 0;
-    const bool is_icon = words[at] == ':' && g_ascii_islower(words[at + 1]);
-    const std::size_t end =
-        is_link || is_icon ? words.find_first_not_of(name_characters, at + 2) : std::string::npos;
-    if (end == std::string::npos || words[end] != (is_link ? ')' : ':')) continue;
-    marks.insert(words.substr(at, end + 1 - at));
-    std::fill(&words[at], &words[end + 1], ' ');
-  }
-  return marks;
-}
 
 /// The numbers in digits of any script, without the marks that group them, which differ by language.
 Set numbers_in(const std::string& words) {
@@ -123,6 +96,8 @@ class Comparison {
     std::string words = words_of(text_.pattern);
     compare_marks(take_marks(source_words), take_marks(words));
     compare_numbers(source_words, words);
+    if (source_words.find('\t') != std::string::npos && words.find('\t') == std::string::npos)
+      refuse({}, "has lost its tab", "what stands before it hangs in the margin");
     return problems_;
   }
 
@@ -238,30 +213,6 @@ void add_forms(const Message& message, Set& forms) {
   forms.insert(own.begin(), own.end());
 }
 
-/// A term counts where a word starts with it. Unless it is a stem, the word must also end there.
-bool has_term(const std::string& words, std::string term, bool is_stem) {
-  if (term.ends_with('*')) term.pop_back();
-  const auto continues = [&](std::size_t at, char edge) {
-    return at < words.size() && g_ascii_isalpha(words[at]) && g_ascii_isalpha(edge);
-  };
-  for (std::size_t at = words.find(term); !term.empty() && at != std::string::npos;
-       at = words.find(term, at + 1)) {
-    if (!continues(at - 1, term.front()) && (is_stem || !continues(at + term.size(), term.back())))
-      return true;
-  }
-  return false;
-}
-
-/// A translator's terms are all stems, since most languages inflect more than the glossary can list.
-bool has_any_term(const Message& message, const Message& terms, bool all_are_stems) {
-  std::string words = words_of(message.pattern);
-  take_marks(words);
-  words = folded(words);
-  return std::ranges::any_of(split_at_commas({folded(terms.source)}), [&](const std::string& term) {
-    return has_term(words, term, all_are_stems || term.ends_with('*'));
-  });
-}
-
 }  // namespace
 
 Translations review(const PoFile& merged, const Catalogue& catalogue, const Language& source,
@@ -294,25 +245,6 @@ Translations review(const PoFile& merged, const Catalogue& catalogue, const Lang
   }
   diagnostics.add(found, kCheck);
   return passed;
-}
-
-void check_glossary(const Translations& translations, const Catalogue& catalogue, Diagnostics& diagnostics) {
-  for (const auto& [term_id, term] : translations) {
-    if (!is_glossary_term(term_id)) continue;
-    const Message& source_term = *catalogue.messages().at(term_id);
-    for (const auto& [id, text] : translations) {
-      const Message& source = *catalogue.messages().at(id);
-      if (id.ends_with(".flavour") || id.ends_with(".title") || is_glossary_term(id) ||
-          catalogue.is_default(source))
-        continue;
-      if (!has_any_term(source, source_term, false) || has_any_term(*text, *term, true)) continue;
-      diagnostics.add(
-          {fmt::format("the entry '{}' does not use the glossary's word for '{}'", id, source_term.source),
-           text->where,
-           fmt::format("write '{}', or add another form to '{}' after a comma", term->source, term_id),
-           Diagnostic::Severity::warning, "glossary"});
-    }
-  }
 }
 
 }  // namespace hustings

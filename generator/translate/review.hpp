@@ -11,7 +11,4 @@ namespace hustings {
 Translations review(const PoFile& merged, const Catalogue& catalogue, const Language& source,
                     const Language& target, Diagnostics& diagnostics);
 
-/// Warns where a rule's source has a term of the glossary, and its translation lacks that term's.
-void check_glossary(const Translations& translations, const Catalogue& catalogue, Diagnostics& diagnostics);
-
 }  // namespace hustings

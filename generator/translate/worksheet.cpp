@@ -1,6 +1,7 @@
 #include "generator/translate/worksheet.hpp"
 
 #include <fmt/format.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <map>
@@ -16,16 +17,33 @@ constexpr const char* kStale = "stale";
 
 std::string as_lines(const Names& lines) { return fmt::format("{}", fmt::join(lines, "\n")); }
 
-/// A spreadsheet may turn tabs into spaces, and the reader trims each cell.
-bool reads_the_same(std::string a, std::string b) {
-  std::ranges::replace(a, '\t', ' ');
-  std::ranges::replace(b, '\t', ' ');
-  return trimmed(a) == trimmed(b);
+/// Spreadsheets drop tabs, so the cells show this instead.
+constexpr std::string_view kTabSign = "\u21E5";
+
+std::string without_tabs(const std::string& text) { return replaced(text, "\t", kTabSign); }
+
+/// The reader trims each cell.
+bool reads_the_same(const std::string& cell, const std::string& text) {
+  return trimmed(without_tabs(cell)) == trimmed(without_tabs(text));
+}
+
+/// A charset that lacks a character saves it as a question mark.
+bool has_lost_characters(const PoEntry& entry, const std::string& stored) {
+  if (entry.text.find("??") != std::string::npos)
+    return (entry.source + stored).find("??") == std::string::npos;
+  const char* known = stored.c_str();
+  const char* given = entry.text.c_str();
+  for (; *known != '\0' && *given != '\0';
+       known = g_utf8_offset_to_pointer(known, 1), given = g_utf8_offset_to_pointer(given, 1)) {
+    const bool is_lost = *given == '?' && g_utf8_get_char(known) > 0xFFU;
+    if (!is_lost && g_utf8_get_char(known) != g_utf8_get_char(given)) return false;
+  }
+  return *known == *given && entry.text != stored;
 }
 
 PoEntry read_row(const Node& row, const std::map<std::string, const PoEntry*>& stored) {
   const auto cell = [&](const char* name) {
-    return row.find(name) == nullptr ? "" : unguarded(row.find(name)->text);
+    return row.find(name) == nullptr ? "" : replaced(unguarded(row.find(name)->text), kTabSign, "\t");
   };
   if (cell("id").empty()) fail(row.where, "this row has no id");
   PoEntry entry{cell("id"), cell("source"), cell("translation"), lower_case(cell("status")) == kStale};
@@ -33,6 +51,10 @@ PoEntry read_row(const Node& row, const std::map<std::string, const PoEntry*>& s
   if (!cell("comment").empty()) entry.comments = {cell("comment")};
   if (entry.fuzzy) entry.previous = cell("previous_source");
   const auto known = stored.find(entry.context);
+  if (has_lost_characters(entry, known == stored.end() ? "" : known->second->text))
+    fail(entry.where,
+         fmt::format("the entry '{}' has question marks where it had other characters", entry.context),
+         "save the file as CSV UTF-8, or as XLSX");
   if (known == stored.end()) return entry;
 
   const PoEntry& old = *known->second;
@@ -55,6 +77,7 @@ std::string write_worksheet(const PoFile& catalogue) {
     if (entry.obsolete) continue;
     rows.push_back({entry.context, entry.source, entry.text, entry.fuzzy ? kStale : "", entry.previous,
                     as_lines(entry.comments), as_lines(entry.notes)});
+    std::ranges::transform(rows.back(), rows.back().begin(), without_tabs);
   }
   return write_csv(rows, true);
 }

@@ -23,7 +23,7 @@ std::string commands_in(const std::string& page) {
 TEST_F(Program, FollowsTheTutorialFromASpreadsheetToAPrintedDeck) {
   const Result result = shell(commands_in("tutorial.md"));
   EXPECT_EQ(result.code, 0) << result.out;
-  EXPECT_THAT(result.out, AllOf(HasSubstr("cards-gutter-fold"), Not(HasSubstr("warning"))));
+  EXPECT_THAT(result.out, AllOf(HasSubstr("cards-gutter-fold"), Not(HasSubstr("warning:"))));
   EXPECT_GT(PdfFile(path("output/cards/en/letter/cards.pdf")).pages(), 1);
 }
 

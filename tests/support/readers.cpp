@@ -13,6 +13,7 @@
 #include "generator/kit/rulebook.hpp"
 #include "generator/layout/pages.hpp"
 #include "generator/render/pdf/page.hpp"
+#include "generator/translate/glossary.hpp"
 #include "generator/translate/merge.hpp"
 #include "generator/translate/review.hpp"
 

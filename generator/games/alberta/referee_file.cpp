@@ -105,9 +105,9 @@ class RefereeReader {
  private:
   TableSpec spec_for(Question question, Value code) const {
     auto [group, answers] = answers_to(question);
-    const auto word = [&catalogue = files_.catalogue, group = group](const std::string& id) {
-      return catalogue.phrase(group == "action" ? fmt::format("actions.{}.name", id)
-                                                : fmt::format("referee.do.{}.{}", group, id));
+    const auto word = [&catalogue = files_.catalogue, kind = group](const std::string& id) {
+      return catalogue.phrase(kind == "action" ? fmt::format("actions.{}.name", id)
+                                               : fmt::format("referee.do.{}.{}", kind, id));
     };
     return {std::move(code),
             facts_in_view(question),

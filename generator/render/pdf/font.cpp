@@ -95,6 +95,21 @@ bool PdfFont::stands_for(unsigned glyph, std::string_view text) const {
          hb_font_get_nominal_glyph(font_.get(), g_utf8_get_char(text.data()), &usual) != 0 && usual == glyph;
 }
 
+Names PdfFont::share_out(std::string_view text, std::span<const TextRun::Glyph> glyphs) const {
+  Names shares(glyphs.size());
+  std::string rest;
+  while (!text.empty()) {
+    const std::string_view character =
+        text.substr(0, static_cast<std::size_t>(g_utf8_offset_to_pointer(text.data(), 1) - text.data()));
+    const auto own = std::ranges::find_if(
+        glyphs, [&](const TextRun::Glyph& glyph) { return stands_for(glyph.id, character); });
+    (own == glyphs.end() ? rest : shares[static_cast<std::size_t>(own - glyphs.begin())]) += character;
+    text.remove_prefix(character.size());
+  }
+  if (const auto free = std::ranges::find(shares, ""); free != shares.end()) *free = rest;
+  return shares;
+}
+
 /// Glyphs keep their numbers, because the pages were written before it was known which are used.
 std::string PdfFont::subset(const GlyphTexts& glyphs) const {
   hb_face_t* face = hb_font_get_face(font_.get());

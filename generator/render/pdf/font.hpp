@@ -2,9 +2,11 @@
 
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "generator/input/suggest.hpp"
 #include "generator/layout/frame.hpp"
 #include "generator/render/pdf/file.hpp"
 
@@ -30,6 +32,9 @@ class PdfFont {
   int width(unsigned glyph) const;
   /// Whether this is the font's usual glyph for one character.
   bool stands_for(unsigned glyph, std::string_view text) const;
+  /// Which characters of a cluster each of its glyphs shows, as far as the font tells, for readers that go by
+  /// glyphs.
+  Names share_out(std::string_view text, std::span<const TextRun::Glyph> glyphs) const;
 
   /// Adds the font to a file, with only these glyphs.
   PdfObjects::Object embed(const GlyphTexts& glyphs, PdfObjects& file) const;

@@ -191,14 +191,17 @@ class PageWriter {
       const auto bytes = static_cast<std::size_t>(cluster.bytes);
       const std::string_view text = rest.substr(run.right_to_left ? rest.size() - bytes : 0, bytes);
       rest = rest.substr(run.right_to_left ? 0 : bytes, rest.size() - bytes);
-      const bool is_plain =
-          cluster.glyphs == 1 && (bytes == 1 || page_.fonts[font].first->stands_for(glyph->id, text));
-      if (!is_plain) {
-        end_glyphs();
-        out_ += fmt::format("/Span << /ActualText <feff{}> >> BDC ", utf16_in_hex(text));
+      const std::span glyphs(std::exchange(glyph, glyph + cluster.glyphs),
+                             static_cast<std::size_t>(cluster.glyphs));
+      const PdfFont& face = *page_.fonts[font].first;
+      if (glyphs.size() == 1 && (bytes == 1 || face.stands_for(glyphs.front().id, text))) {
+        show(glyphs.front(), text, font, run.size, transform);
+        continue;
       }
-      for (int n = 0; n < cluster.glyphs; ++n) show(*glyph++, n == 0 ? text : "", font, run.size, transform);
-      if (is_plain) continue;
+      end_glyphs();
+      out_ += fmt::format("/Span << /ActualText <feff{}> >> BDC ", utf16_in_hex(text));
+      const Names shares = face.share_out(text, glyphs);
+      for (std::size_t n = 0; n < glyphs.size(); ++n) show(glyphs[n], shares[n], font, run.size, transform);
       end_glyphs();
       out_ += "EMC ";
     }

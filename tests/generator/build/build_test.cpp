@@ -122,6 +122,24 @@ TEST_F(SmallKit, TypeThatIsScaledTooSmallIsWarnedOf) {
   EXPECT_THAT(build().err, HasSubstr("warning: 'tiny' is scaled down to 5.0 pt"));
 }
 
+TEST_F(SmallKit, CannotMultiplyItselfPastTheLimits) {
+  page("size: [5000mm, 5000mm]\npages: [repeat: {each: 'range(1, 20)', items: [shape: {}]}]");
+  EXPECT_THAT(build().err, HasSubstr("limit of 5000 sheets"));
+  page("size: poker\nstack: {items: [repeat: {each: 'range(1, 999)', items: [shape: {fill: red}]}]}");
+  write("kit/cards.csv", "title,qty\nA,5000\n");
+  parts("cards: {title: Cards, deck: cards.csv, template: page}");
+  EXPECT_THAT(build().err, HasSubstr("limit of 4000000 shapes"));
+  write("kit/text/long.yaml", "long: " + std::string(900'000, 'm'));
+  page("size: poker\nstack: {items: [repeat: {each: 'range(1, 9)', items: [text: '{text.long}']}]}");
+  EXPECT_THAT(build().err, HasSubstr("limit of 4 MB of text"));
+  std::string paragraphs;
+  for (int count = 0; count <= 50'000; ++count) paragraphs += "a\n\n";
+  write("kit/rulebook.md", paragraphs);
+  EXPECT_THAT(build().err, HasSubstr("limit of 50000 paragraphs"));
+  write("kit/text/long.yaml", "a: " + std::string(3'000'000, '['));
+  EXPECT_THAT(build().err, HasSubstr("too many commas and brackets"));
+}
+
 TEST_F(SmallKit, CannotReadOutsideItsFolder) {
   write("secret.svg", "<svg viewBox='0 0 1 1'/>");
   page("size: paper\nimage: ../secret");

@@ -109,9 +109,7 @@ TEST_F(Check, FindsDeadReferencesAndSpacesOutOfReach) {
 TEST_F(Check, FindsAMissingActionAndAStopWithNothingToDo) {
   const std::string kit = alberta();
   std::filesystem::remove(path("kit/referee.yaml"));
-  edit("kit/kit.yaml", "alberta/referee", "calibration");
   replace_all("kit/board.yaml", ", pray", "");
-  replace_all("kit/board.yaml", "[pray, ", "[");
   edit("kit/board.yaml", "- {id: edson,",
        "- {id: nowhere, name: Nowhere, actions: [dogwhistle, advertise]}\n- {id: edson,");
   const Checked checked = check(kit);

@@ -220,6 +220,29 @@ TEST_F(Translation, IsNotLostByExportingOverItOrImportingAPart) {
   EXPECT_THAT(read_file(path("kit/cards.csv")), testing::StartsWith("id,title"));
 }
 
+TEST_F(Translation, KeepsAnEditOfAnOlderExportAsACommentAndSaysSo) {
+  ASSERT_EQ(import(french()).code, 0);
+  const Result result =
+      translate("import", {write("old.csv", "id,source,translation\nkit.title,Tiny,Minuscule\n")});
+  EXPECT_THAT(result.err, HasSubstr("'kit.title' is for an earlier source"));
+  EXPECT_THAT(stored(),
+              AllOf(HasSubstr("# For an earlier source: Minuscule"), HasSubstr("msgstr \"Petit\"")));
+}
+
+TEST_F(Translation, IsGuardedAgainstWhatASpreadsheetDrops) {
+  edit("kit/text/words.yaml", "the Greens", "\"the\\tGreens\"");
+  EXPECT_THAT(import({{"text.party", "les Verts"}}).err, HasSubstr("has lost its tab"));
+  const Result taken = import({{"text.party", "les\tVerts"}, {"kit.title", "Győr"}});
+  ASSERT_EQ(taken.code, 0) << taken.err;
+  const std::string before = stored();
+  ASSERT_EQ(translate("export", {"-o", path("work.csv")}).code, 0);
+  EXPECT_THAT(read_file(path("work.csv")), AllOf(HasSubstr("les⇥Verts"), Not(HasSubstr("\t"))));
+  ASSERT_EQ(translate("import", {path("work.csv")}).code, 0);
+  edit("work.csv", "ő", "?");
+  EXPECT_THAT(translate("import", {path("work.csv")}).err, HasSubstr("'kit.title' has question marks"));
+  EXPECT_EQ(stored(), before);
+}
+
 TEST_F(Translation, SurvivesGettextAndASpreadsheet) {
   ASSERT_EQ(import(french()).code, 0);
   const std::string before = stored();
