@@ -15,7 +15,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   )
   test_packages=(libgtest-dev libgmock-dev libpoppler-cpp-dev gettext)
   clang_packages=(clang-19 libclang-rt-19-dev)
-  lint_packages=(clang-format-19 clang-tidy-19 shellcheck flake8)
+  lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8)
 }
 
 # Installs those of the named Debian packages that are missing.
