@@ -13,6 +13,12 @@ install(DIRECTORY data templates DESTINATION share/hustings)
 install(FILES ${PROJECT_BINARY_DIR}/hustings.1 DESTINATION share/man/man1)
 install(FILES ${PROJECT_BINARY_DIR}/hustings.bash DESTINATION share/bash-completion/completions RENAME hustings)
 install(DIRECTORY docs DESTINATION share/doc/hustings)
+# The manual links to the kits and templates as a checkout has them.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/doc-links)
+foreach(folder data templates)
+  file(CREATE_LINK ../../hustings/${folder} ${PROJECT_BINARY_DIR}/doc-links/${folder} SYMBOLIC)
+endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/doc-links/ DESTINATION share/doc/hustings)
 install(FILES README.md LICENSE DESTINATION share/doc/hustings)
 install(FILES LICENSE DESTINATION share/doc/hustings RENAME copyright)
 

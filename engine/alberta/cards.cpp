@@ -147,8 +147,8 @@ bool Campaign::holds(const State& state, const Condition& condition) const {
     case Condition::Kind::incumbent: return state.mover == state.incumbent;
     case Condition::Kind::first: return most(state.polls.parties).has(state.mover);
     case Condition::Kind::last: return fewest(state.polls.parties).has(state.mover);
-    case Condition::Kind::oil_bust: return state.oil < rules_.oil.bust_below;
-    case Condition::Kind::oil_boom: return state.oil > rules_.oil.boom_above;
+    case Condition::Kind::oil_bust: return rules_.oil.is_bust(state.oil);
+    case Condition::Kind::oil_boom: return rules_.oil.is_boom(state.oil);
   }
   return false;
 }

@@ -91,14 +91,14 @@ void ElectionNight::settle(Count& count, Party chosen) const {
 
 void ElectionNight::check_oil(Count& count) const {
   count.oil_owed = rules_.oil.swing;
-  if (count.oil > rules_.oil.boom_above) {
+  if (rules_.oil.is_boom(count.oil)) {
     collect_boom(count);
     return;
   }
   if (rules_.rulings[Ruling::oil_short] != Reading::none) {
     count.oil_owed = std::min(count.oil_owed, count.vote[count.incumbent]);
   }
-  if (count.oil < rules_.oil.bust_below && count.oil_owed > 0) {
+  if (rules_.oil.is_bust(count.oil) && count.oil_owed > 0) {
     choose(count, Stage::oil_bust, rivals_of(count.incumbent));
   } else {
     find_leader(count);

@@ -7,7 +7,7 @@
 
 namespace hustings::alberta {
 
-/// The table when the last leader reaches Election Day. The parties' support is at most 100.
+/// The table when the last leader reaches Election Day.
 struct FinalTable {
   PerParty<int> polls;
   PerParty<int> waffle;

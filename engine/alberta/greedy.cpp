@@ -75,6 +75,7 @@ class GreedyCampaigner::Turn {
     double sum = 0;
     for (const Trait trait : SmallSet<Trait>::first(kTraitCount)) {
       if (trait == Trait::debate_bonus && state.debate_held) continue;
+      if (trait == Trait::dogwhistle_bonus && !state.leaders[me_].traits.has(Trait::can_dogwhistle)) continue;
       sum += worth_of_change({trait, start_.leaders[me_].traits[trait]}, state.leaders[me_].traits[trait],
                              player_.prices_);
     }
@@ -84,8 +85,7 @@ class GreedyCampaigner::Turn {
   /// From -1 for a sure bust to 1 for a sure boom. Early on, the price only hints at where it will end.
   double oil_outlook(const State& state, double turns) const {
     const Rules::Oil& oil = game_.rules().oil;
-    const double zone =
-        static_cast<int>(state.oil > oil.boom_above) - static_cast<int>(state.oil < oil.bust_below);
+    const double zone = static_cast<int>(oil.is_boom(state.oil)) - static_cast<int>(oil.is_bust(state.oil));
     const double slope = (2.0 * state.oil - oil.min - oil.max) / std::max(oil.max - oil.min, 1);
     const double certainty = 1 / (1 + turns / 2);
     return certainty * zone + (1 - certainty) * slope * 2 / 3;

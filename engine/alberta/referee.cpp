@@ -102,8 +102,8 @@ Facts CampaignReferee::facts(const Campaign& game, const State& state) {
   facts[Fact::first] = static_cast<int>(most(state.polls.parties).has(party));
   facts[Fact::last] = static_cast<int>(fewest(state.polls.parties).has(party));
   facts[Fact::debate_held] = static_cast<int>(state.debate_held);
-  facts[Fact::oil_boom] = static_cast<int>(state.oil > game.rules().oil.boom_above);
-  facts[Fact::oil_bust] = static_cast<int>(state.oil < game.rules().oil.bust_below);
+  facts[Fact::oil_boom] = static_cast<int>(game.rules().oil.is_boom(state.oil));
+  facts[Fact::oil_bust] = static_cast<int>(game.rules().oil.is_bust(state.oil));
   // As written, oil can leave its gauge and a leader can be in debt. The sheet reads the nearest value.
   facts[Fact::oil] = std::clamp(state.oil, game.rules().oil.min, game.rules().oil.max);
   facts[Fact::money] = std::max(leader.money, 0);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "engine/alberta/campaign.hpp"
@@ -46,14 +45,12 @@ enum class Question : std::uint8_t {
   coalition,
   action,
 };
-inline constexpr std::size_t kSharedTables = 11;
 
 /// The answers of the tables that name someone. All but the last three can also break a tie.
 enum class Aim : std::uint8_t { strongest, weakest, waffle, richest, exposed, incumbent, undecided, nobody };
 enum class Outlay : std::uint8_t { all, all_but_one, half, one };
 /// Of the options that can be paid for, except that `second` is the second one printed.
 enum class Pick : std::uint8_t { first, second, last };
-enum class Reply : std::uint8_t { accept, decline };
 
 /// What a level adds to every bot.
 struct Handicap {

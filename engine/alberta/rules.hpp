@@ -54,6 +54,9 @@ struct Rules {
     int bust_below = 0;
     int boom_above = 0;
     int swing = 0;
+
+    bool is_bust(int price) const { return price < bust_below; }
+    bool is_boom(int price) const { return price > boom_above; }
   } oil;
 
   struct Fundraise {

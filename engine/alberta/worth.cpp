@@ -79,8 +79,8 @@ class Appraiser {
     switch (condition.kind) {
       case Condition::Kind::party: return condition.parties.has(situation_.party);
       case Condition::Kind::incumbent: return situation_.incumbent;
-      case Condition::Kind::oil_bust: return situation_.oil < rules_.oil.bust_below;
-      case Condition::Kind::oil_boom: return situation_.oil > rules_.oil.boom_above;
+      case Condition::Kind::oil_bust: return rules_.oil.is_bust(situation_.oil);
+      case Condition::Kind::oil_boom: return rules_.oil.is_boom(situation_.oil);
       default: return situation_.standing == condition.kind;
     }
   }

@@ -24,6 +24,7 @@ class SearchPolicy final : public Policy<G> {
   int choose(const G& game, const typename G::State& view, Prompt prompt, Random& random) const override {
     const std::vector<const Policy<G>*> lineup(static_cast<std::size_t>(game.players()), &stand_in_);
     std::vector<std::pair<double, int>> choices;  // Each with the sum of its rewards.
+    choices.reserve(static_cast<std::size_t>(prompt.choices));
     for (int index = 0; index < prompt.choices; ++index) choices.emplace_back(0, index);
     for (; choices.size() > 1; choices.resize((choices.size() + 1) / 2)) {
       for (std::size_t played = 0; std::cmp_less(played, playouts_); played += choices.size()) {
@@ -33,7 +34,7 @@ class SearchPolicy final : public Policy<G> {
           Random dice = shared;
           game.apply(state, game.move(view, index));
           play_out<G>(game, state, lineup, dice);
-          if (game.prompt(state).kind == Prompt::Kind::over) sum += reward_(state, prompt.player);
+          sum += game.prompt(state).kind == Prompt::Kind::over ? reward_(state, prompt.player) : kUnfinished;
         }
       }
       std::ranges::stable_sort(choices, std::greater(), &std::pair<double, int>::first);
@@ -42,6 +43,8 @@ class SearchPolicy final : public Policy<G> {
   }
 
  private:
+  static constexpr double kUnfinished = -1e6;  // Worse than any loss.
+
   const Policy<G>& stand_in_;
   Reward reward_;
   int playouts_;

@@ -10,7 +10,7 @@ namespace hustings::superdelegate {
 /// What one primary can do from every pair of delegate counts below the target.
 struct PositionSurvey {
   std::int64_t positions = 0;
-  std::int64_t stuck = 0;  ///< Positions from which some roll leads to a ruling that is `none`.
+  std::int64_t stuck = 0;  ///< Positions from which some roll gives a tie that no ruling settles.
   std::optional<PerCandidate<int>> example;
 };
 

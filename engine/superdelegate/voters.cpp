@@ -8,14 +8,17 @@ Verdict NominationReferee::decide(const Nomination& game, const State& view, std
   const Candidate leader = ahead(delegates).value_or(Candidate::a);
   const int in_front = delegates[leader];
   const int behind = delegates[other(leader)];
-  const std::array<int, kFactCount> facts{
-      in_front - behind, std::max(rules.race.target - in_front, 0), rules.dice_for(in_front),
-      rules.dice_for(behind), static_cast<int>(rules.dice_for(behind) > rules.dice_for(in_front))};
+  EnumArray<Fact, int, kFactCount> facts;
+  facts[Fact::lead] = in_front - behind;
+  facts[Fact::to_go] = std::max(rules.race.target - in_front, 0);
+  facts[Fact::leader_dice] = rules.dice_for(in_front);
+  facts[Fact::trailer_dice] = rules.dice_for(behind);
+  facts[Fact::trailer_more_dice] = static_cast<int>(facts[Fact::trailer_dice] > facts[Fact::leader_dice]);
   const Players earlier_bots = Players::first(static_cast<int>(view.prompt.player)).where([&](Player player) {
     return !people_.has(player);
   });
   Verdict verdict{static_cast<std::size_t>(earlier_bots.size()) % tables_.size()};
-  verdict.row = first_match(tables_[verdict.table], facts, legal_answers(in_front == behind)).value();
+  verdict.row = first_match(tables_[verdict.table], facts.items, legal_answers(in_front == behind)).value();
   const DecisionRow& row = tables_[verdict.table][verdict.row];
   if (row.rolls() && !roll) return verdict;
   const std::array backed{Candidate::a, Candidate::b, leader, other(leader)};

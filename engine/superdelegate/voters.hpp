@@ -11,9 +11,6 @@ namespace hustings::superdelegate {
 enum class Fact : std::uint8_t { lead, to_go, leader_dice, trailer_dice, trailer_more_dice };
 inline constexpr std::size_t kFactCount = 5;
 
-/// Whom a row backs. There is no leader or trailer while the candidates are level.
-enum class Backing : std::uint8_t { a, b, leader, trailer };
-
 /// The sheet's bots. Its tables go to the places that are free, in order, and round again if need be.
 class NominationReferee final : public Referee<Nomination> {
  public:
@@ -23,6 +20,7 @@ class NominationReferee final : public Referee<Nomination> {
 
   Verdict decide(const Nomination& game, const State& view, std::optional<Die> roll) const override;
 
+  /// A, B, the leader and the trailer. There is no leader or trailer while the candidates are level.
   static Answers legal_answers(bool level) { return Answers::first(level ? 2 : 4); }
 
  private:

@@ -153,6 +153,8 @@ void print_cards(const std::shared_ptr<const Job>& job, const Piece& piece, Prin
   if (deck->cards().empty()) return;
   const PrintOptions& options = job->options();
   const Layout layout = options.layout_for(piece);
+  if (layout != Layout::duplex && options.back_offset != Point())
+    trace.diagnostics.note({}, "--back-offset moves only backs that are printed duplex");
   if (layout == Layout::shop) {
     print_for_shop(*job, deck, printout, trace);
     return;

@@ -167,8 +167,13 @@ Printout print_part(const std::shared_ptr<const Job>& job, Trace& trace) {
   Printout printout;
   for (const Piece& piece : job->part().pieces) {
     const bool is_pages = piece.form != Form::cards && piece.form != Form::proof;
-    if (is_pages && !job->options().cards.empty() && job->part().has_cards())
-      continue;  // A reprint is only cards.
+    if (is_pages && job->part().has_cards()) {
+      if (!job->options().cards.empty()) continue;  // A reprint is only cards.
+      if (job->options().layout == Layout::shop) {
+        trace.diagnostics.note(piece.front.where, "this piece is not cards, so a shop's PDF leaves it out");
+        continue;
+      }
+    }
     trace.diagnostics.attempt([&] {
       if (is_pages) print_pages(job, piece, printout, trace);
       if (piece.form == Form::cards) print_cards(job, piece, printout, trace);

@@ -15,7 +15,7 @@
 
 #include "generator/input/diagnostic.hpp"
 #include "generator/input/files.hpp"
-#include "generator/values/handle.hpp"
+#include "generator/input/handle.hpp"
 
 namespace hustings {
 namespace {

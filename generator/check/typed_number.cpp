@@ -13,7 +13,6 @@ constexpr int kLeastWord = 2;  // "One" is too often no number.
 constexpr int kGreatestWord = 20;
 constexpr std::string_view kNoBreakSpace = "\u00A0";
 
-bool is_digit(std::string_view text, std::size_t at) { return at < text.size() && g_ascii_isdigit(text[at]); }
 bool is_letter(char c) { return g_ascii_isalpha(c) || static_cast<unsigned char>(c) >= 0x80U; }
 
 bool skip(std::string_view& rest, std::string_view prefix) {

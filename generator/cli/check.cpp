@@ -19,15 +19,12 @@ class CheckCommand final : public Command {
   std::string summary() const override { return "Verify a kit's rules, cards, texts and fit"; }
 
   void declare(Arguments& arguments) override {
-    arguments.text("KIT", "", kit_,
-                   "A bundled kit's name, a folder with a kit.yaml, or a .csv, .tsv or .xlsx deck");
+    declare_kit(arguments, kit_, false);
     arguments.flag("--as-written", as_written_,
                    "Take the rulings away one at a time, and show the gaps that they fill");
     arguments.flag("--strict", strict_, "Fail on warnings");
-    arguments.number("--games", games_, 1, 1'000'000'000,
-                     fmt::format("How many games to play (default: {})", kUsualGames));
-    arguments.number("--seed", seed_, 0, kLargestSeed,
-                     fmt::format("The seed of the dice (default: {})", kUsualSeed));
+    declare_games(arguments, games_, kUsualGames);
+    declare_seed(arguments, seed_, kUsualSeed);
     arguments.text("-o,--output", "DIR", folder_, "The folder for counterexamples (default: output)");
     arguments.flag("--json", json_, "Print the result as JSON");
   }

@@ -10,6 +10,26 @@
 
 namespace hustings {
 
+void declare_kit(Arguments& arguments, std::string& kit, bool needs_game) {
+  arguments.text("KIT", "", kit,
+                 needs_game
+                     ? "A bundled kit's name, or a folder with a kit.yaml"
+                     : "A bundled kit's name, a folder with a kit.yaml, or a .csv, .tsv or .xlsx deck");
+}
+
+void declare_games(Arguments& arguments, std::optional<std::int64_t>& games, std::int64_t usual) {
+  arguments.number("--games", games, 1, 1'000'000'000,
+                   fmt::format("How many games to play (default: {})", usual));
+}
+
+void declare_seed(Arguments& arguments, std::optional<std::int64_t>& seed,
+                  std::optional<std::int64_t> usual) {
+  constexpr std::int64_t kLargest = (std::int64_t{1} << 53U) - 1;  // Every JSON reader keeps it exactly.
+  arguments.number("--seed", seed, 0, kLargest,
+                   fmt::format("The seed of the dice (default: {})",
+                               usual ? std::to_string(*usual) : "a fresh one, which is shown"));
+}
+
 void Command::declare_common(Arguments& arguments) {
   arguments.texts("--set", "KEY=VALUE", settings_,
                   "Change a value of rules.yaml for this run; KEY is a dotted path");
@@ -36,7 +56,7 @@ int Command::jobs() const {
 }
 
 void ReportCommand::declare(Arguments& arguments) {
-  arguments.text("KIT", "", kit_, "A bundled kit's name, or a folder with a kit.yaml");
+  declare_kit(arguments, kit_, true);
   declare_own(arguments);
   arguments.flag("--json", json_, "Print the result as JSON");
 }

@@ -16,9 +16,6 @@ namespace hustings {
 
 inline constexpr const char* kSummary = "Turns game data into print-and-play PDFs, and plays the same data.";
 
-/// The largest whole number that every JSON reader keeps exactly.
-inline constexpr std::int64_t kLargestSeed = (std::int64_t{1} << 53U) - 1;
-
 inline constexpr std::int64_t kUsualSeed = 1;
 
 /// How a command declares its arguments. It keeps the parser's slow header out of all files but one.
@@ -36,6 +33,13 @@ class Arguments {
                       std::int64_t most, const std::string& help) = 0;
   virtual void flag(const std::string& name, bool& value, const std::string& help) = 0;
 };
+
+// Arguments that several commands take.
+/// `KIT`. A lone deck has no game.
+void declare_kit(Arguments& arguments, std::string& kit, bool needs_game);
+void declare_games(Arguments& arguments, std::optional<std::int64_t>& games, std::int64_t usual);
+/// With no `usual` seed, each run draws one.
+void declare_seed(Arguments& arguments, std::optional<std::int64_t>& seed, std::optional<std::int64_t> usual);
 
 /// What a running command has to work with.
 struct Invocation {

@@ -40,7 +40,7 @@ class ExportCommand final : public PrintCommand {
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.text("--to", "png|game-crafter|tts", target_, "What the images are for");
+    arguments.text("--to", "png|game-crafter|tts", target_, "What the images are for (required)");
     arguments.number("--dpi", dpi_, 1, 10'000, fmt::format("Pixels to the inch (default: {})", kPrintDpi));
     arguments.text("--url", "ADDRESS", address_,
                    "Where Tabletop Simulator will find the images (default: where they are written)");

@@ -31,12 +31,11 @@ class PlayCommand final : public Command {
   std::string summary() const override { return "Play against the referee sheet's bots in the terminal"; }
 
   void declare(Arguments& arguments) override {
-    arguments.text("KIT", "", kit_, "A bundled kit's name, or a folder with a kit.yaml");
+    declare_kit(arguments, kit_, true);
     arguments.texts("--as", "PLAYER", people_,
                     "Who you are; repeat it for several people (default: the first)");
     arguments.text("--level", "easy|standard|hard", level_, "How strong the bots are (default: standard)");
-    arguments.number("--seed", seed_, 0, kLargestSeed,
-                     "The seed of the dice (default: a fresh one, which is shown)");
+    declare_seed(arguments, seed_, {});
     arguments.text("--record", "FILE", record_, "Keep the game in this file, for replay");
   }
 
@@ -46,6 +45,7 @@ class PlayCommand final : public Command {
     const std::int64_t seed = seed_ ? *seed_ : fresh_seed();
     const Language language(kit.language, kit.currency);
     const Record values = kit.offered_values(jobs(), call.diagnostics);
+    call.diagnostics.stop_on_error();
     const Terminal terminal{
         [&](const std::string& text) { call.out << text << std::flush; },
         [&]() -> std::optional<std::string> {

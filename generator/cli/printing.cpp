@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "generator/check/prose.hpp"
+#include "generator/kit/extras.hpp"
 #include "generator/translate/locales.hpp"
 
 namespace hustings {
@@ -23,7 +24,8 @@ void warn_of_wrong_texts(const Kit& kit, Diagnostics& diagnostics) {
 void PrintCommand::declare(Arguments& arguments) {
   arguments.texts("KIT", "", kits_,
                   "Bundled kits' names, folders with a kit.yaml, or .csv, .tsv or .xlsx decks");
-  arguments.text("--paper", "letter|a4|all", paper_, "The paper to lay out for (default: letter)");
+  arguments.text("--paper", name() == "build" ? "letter|a4|all" : "letter|a4", paper_,
+                 "The paper to lay out for (default: letter)");
   arguments.text("--lang", "TAG|all", language_, "The language to print in (default: the kit's own)");
   arguments.texts("--only", "PART,...", only_, "Only these parts");
   arguments.texts("--cards", "IDS", cards_, "Only these cards, by id, number or range, as in 4,7-9");
@@ -73,7 +75,12 @@ std::vector<Kit> PrintCommand::load_kits(const Invocation& call) const {
     });
   }
   call.diagnostics.stop_on_error();
-  for (const std::string& part : split_at_commas(only_)) choice_in_call(part, known, "part");
+  for (const std::string& part : split_at_commas(only_)) {
+    if (const char* lack = source_of_extra_part(part);
+        lack != nullptr && std::ranges::count(known, part) == 0)
+      fail_usage(fmt::format("there is no part '{}' without {}", part, lack));
+    choice_in_call(part, known, "part");
+  }
   return kits;
 }
 

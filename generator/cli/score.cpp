@@ -27,8 +27,7 @@ class ScoreCommand final : public ReportCommand {
   void declare_own(Arguments& arguments) override {
     arguments.text("FILE", "", file_, "The table's figures, as YAML");
     arguments.texts("--dice", "3,1,6", dice_, "The rolls to use, in order");
-    arguments.number("--seed", seed_, 0, kLargestSeed,
-                     "The seed to roll from (default: a fresh one, which is shown)");
+    declare_seed(arguments, seed_, {});
   }
 
   Report report(const Kit& kit, const Invocation& call) const override {

@@ -18,10 +18,8 @@ class SimulateCommand final : public ReportCommand {
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.number("--games", games_, 1, 1'000'000'000,
-                     fmt::format("How many games to play (default: {})", kUsualGames));
-    arguments.number("--seed", seed_, 0, kLargestSeed,
-                     fmt::format("The seed of the dice (default: {})", kUsualSeed));
+    declare_games(arguments, games_, kUsualGames);
+    declare_seed(arguments, seed_, kUsualSeed);
     arguments.texts("--policy", "[PLAYER=]NAME", policies_,
                     "How all players, or one, play: random (the default), greedy, search or referee");
     arguments.text("--level", "easy|standard|hard", level_,

@@ -17,8 +17,8 @@ std::string in_words(const Progress& progress) {
 class ExchangeCommand : public Command {
  public:
   void declare(Arguments& arguments) final {
-    arguments.text("KIT", "", kit_, "A bundled kit's name, or a folder with a kit.yaml");
-    arguments.text("--lang", "TAG", language_, "The language of the translation, such as fr-CA");
+    declare_kit(arguments, kit_, false);
+    arguments.text("--lang", "TAG", language_, "The language of the translation, such as fr-CA (required)");
     declare_own(arguments);
   }
 
@@ -74,7 +74,7 @@ class ImportCommand final : public ExchangeCommand {
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.text("FILE", "", file_, "The .po, .csv or .xlsx file");
+    arguments.text("FILE", "", file_, "The .po, .csv, .tsv or .xlsx file");
     arguments.flag("--strict", strict_, "Store nothing if there is a warning");
   }
 
@@ -95,7 +95,7 @@ class StatusCommand final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.text("KIT", "", kit_, "A bundled kit's name, or a folder with a kit.yaml");
+    declare_kit(arguments, kit_, false);
     arguments.flag("--json", json_, "Print the result as JSON");
   }
 

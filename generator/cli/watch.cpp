@@ -5,8 +5,8 @@
 #include <map>
 #include <thread>
 
+#include "generator/input/picture.hpp"
 #include "generator/kit/deck_file.hpp"
-#include "generator/template/gallery.hpp"
 
 namespace hustings {
 namespace {

@@ -185,17 +185,4 @@ Names take_away(std::optional<std::size_t> ruling, const std::array<RulingSpec<R
 /// A note that lists what did not come up in play. `things` is the plural noun.
 Finding coverage_note(std::string id, const std::string& things, std::size_t total, const Names& unseen);
 
-/// How much of something each game needed, for comparing with what the kit prints.
-class Demand {
- public:
-  void add(int needed) { ++games_by_need_[needed]; }
-  Demand& operator+=(const Demand& other);
-
-  /// Whether `printed` is enough for 99.9% of the games. `things` is the plural noun, and `where` is blamed.
-  Finding against(std::string id, int printed, const std::string& things, const Location& where) const;
-
- private:
-  std::map<int, std::int64_t> games_by_need_;
-};
-
 }  // namespace hustings

@@ -138,7 +138,7 @@ void RefereeSheet::prove(const Node& rows, const TableSpec& spec, Diagnostics& d
   for (std::size_t row = 0; row < coverage.reached.size(); ++row) {
     if (!coverage.reached[row])
       diagnostics.warn(rows.items[row].where, "no case reaches this row",
-                       "the rows above it always answer first");
+                       "its tests cannot pass, or the rows above it always answer first");
   }
 }
 
@@ -178,7 +178,11 @@ Value sheet_values(const RefereeSheet& sheet, Record printed, std::function<Valu
                          Diagnostics problems;
                          Value turn;
                          problems.attempt([&] { turn = play(problems); });
-                         if (problems.errors() > 0) throw Error(problems);
+                         // Nobody else would show a warning, and the example is printed.
+                         Diagnostics faults;
+                         for (const Diagnostic& each : problems.all())
+                           faults.error(each.where, each.message, each.hint);
+                         if (faults.errors() > 0) throw Error(faults);
                          return turn;
                        }));
   return Value::deferred([&sheet, all = Value(std::move(printed))] {

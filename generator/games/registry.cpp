@@ -19,12 +19,6 @@ constexpr std::array kRulesets{
 
 }  // namespace
 
-Node KitFiles::read(const std::string& name) const {
-  std::optional<Node> file = find(name);
-  if (!file) fail(rules.find("ruleset")->where, "this ruleset needs the file " + name + ".yaml");
-  return std::move(*file);
-}
-
 std::unique_ptr<Ruleset> load_ruleset(const KitFiles& files) {
   Names ids;
   for (const Registration& ruleset : kRulesets) ids.emplace_back(ruleset.id);

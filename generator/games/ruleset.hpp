@@ -114,6 +114,9 @@ struct KitFiles {
   Node read(const std::string& name) const;
 };
 
+/// For a count that meets a ruling which is `none`.
+[[noreturn]] void fail_without_ruling(const Location& where, std::string_view ruling);
+
 /// Binds the game that rules.yaml names.
 std::unique_ptr<Ruleset> load_ruleset(const KitFiles& files);
 

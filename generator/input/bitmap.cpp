@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "generator/values/handle.hpp"
+#include "generator/input/handle.hpp"
 
 namespace hustings {
 namespace {

@@ -55,7 +55,7 @@ std::optional<std::vector<Section>> sections_of(std::string_view code) {
     } else if (c == '\\') {
       sections.back().push_back({.text = take(1)});
     } else if (c == '_' || c == '*') {
-      take(1);  // Padding.
+      take(first_character(code).size());  // Padding.
     } else if (c != '[') {
       sections.back().push_back({lower_case({&c, 1}).front(), {c}});
     } else if (!take_brackets(code, sections.back())) {
@@ -135,7 +135,7 @@ std::optional<std::string> show_size(double size, const Section& section) {
   if (has_any(section, "%")) size *= 100;
   const auto first = std::ranges::find_if(
       section, [](const Token& token) { return is_digit_place(token) || token.symbol == '.'; });
-  const auto end = std::find_if(section.rbegin(), section.rend(), is_digit_place).base();
+  const auto end = std::ranges::find_if(section.rbegin(), section.rend(), is_digit_place).base();
   std::string shown;
   for (auto at = section.begin(); at != section.end(); ++at) {
     if (at == first && first < end) {

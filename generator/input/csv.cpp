@@ -38,20 +38,30 @@ class Splitter {
       if (cells_ > kMaxCells)
         fail({source_, from, 1}, fmt::format("the file is over the limit of {} cells", kMaxCells));
     }
-    const std::string_view rest = trimmed(std::string_view(text).substr(cell_start_));
-    const bool quote_is_open = rest.starts_with('"') && std::ranges::count(rest, '"') % 2 == 1;
-    if (fed_ == text.size() && quote_is_open) unclosed_ = {source_, cell_start_, 1};
     csv_fini(&parser_, end_cell, end_row, this);
     return std::move(rows_);
   }
 
-  /// Where a quote opens that swallows the rest of the file, if one does.
+  /// Where the first quote opens that swallows the cells after its own, if one does.
   const Location& unclosed() const { return unclosed_; }
 
  private:
+  /// libcsv takes a quote in the middle of a quoted cell for text, and reads on to one before a separator.
+  bool is_unclosed(std::string_view typed) const {
+    if (!typed.empty() && separators_.find(typed.back()) != std::string::npos) typed.remove_suffix(1);
+    typed = trimmed(typed);
+    if (!typed.starts_with('"')) return false;
+    if (typed.size() == 1 || !typed.ends_with('"')) return true;
+    return (typed.ends_with(R"("")") || typed.find_first_of(separators_) != std::string_view::npos) &&
+           replaced(typed.substr(1, typed.size() - 2), R"("")", "").find('"') != std::string::npos;
+  }
+
   static void end_cell(void* bytes, std::size_t size, void* splitter) {
     auto& self = *static_cast<Splitter*>(splitter);
     const std::size_t start = std::exchange(self.cell_start_, self.fed_);
+    if (!self.unclosed_.source &&
+        self.is_unclosed(std::string_view(self.source_->text).substr(start, self.fed_ - start)))
+      self.unclosed_ = {self.source_, start, 1};
     const std::string text(size == 0 ? "" : trimmed({static_cast<const char*>(bytes), size}));
     self.row_.push_back({.kind = Node::Kind::scalar,
                          .where = {self.source_, start, std::max<std::size_t>(size, 1)},
@@ -99,7 +109,9 @@ Grid read_csv(const std::filesystem::path& path, const Names& header_names, Diag
   const bool declared = text.starts_with("sep=") && text.size() > 5 && text[5] == '\n';
   Splitter splitter(source, declared ? text[4] : find_separator(source, header_names));
   Grid rows = splitter.split(declared ? 6 : 0);
-  if (splitter.unclosed().source) fail(splitter.unclosed(), "this quote is never closed");
+  if (splitter.unclosed().source)
+    fail(splitter.unclosed(), "this quote is never closed",
+         "it must end where its cell does; double the quotes inside it");
   return rows;
 }
 

@@ -117,9 +117,12 @@ void Diagnostics::add(Diagnostic diagnostic) {
            (known.where.source ? known.where.source->name : "") ==
                (diagnostic.where.source ? diagnostic.where.source->name : "");
   };
-  if (all_.size() > kMostKept || std::ranges::any_of(all_, repeats)) return;
-  if (all_.size() == kMostKept) {
-    diagnostic = {fmt::format("there are more than {} problems; the rest are not shown", kMostKept),
+  // Each severity has its own share, so that no flood of warnings hides an error.
+  std::size_t& kept = kept_.at(static_cast<std::size_t>(diagnostic.severity));
+  if (kept > kMostKept || std::ranges::any_of(all_, repeats)) return;
+  if (kept++ == kMostKept) {
+    diagnostic = {fmt::format("there are more than {} {}s; the rest are not shown", kMostKept,
+                              name_of(diagnostic.severity)),
                   {},
                   {},
                   diagnostic.severity};

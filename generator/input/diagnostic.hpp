@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <exception>
 #include <functional>
@@ -96,6 +97,7 @@ class Diagnostics {
 
  private:
   std::vector<Diagnostic> all_;
+  std::array<std::size_t, 3> kept_{};  // By severity.
   std::size_t errors_ = 0;
 };
 

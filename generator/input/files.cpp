@@ -105,8 +105,7 @@ SourcePtr read_source(const fs::path& path, const Location& asked_at) {
 
 SourcePtr read_legacy_source(const fs::path& path, Diagnostics& diagnostics) {
   std::string text = to_utf8(read_bytes(path, {}));
-  if (g_utf8_validate_len(text.data(), text.size(), nullptr) == FALSE &&
-      text.find('\0') == std::string::npos) {
+  if (!is_utf8(text) && text.find('\0') == std::string::npos) {
     diagnostics.note({}, fmt::format("{} is not UTF-8, so it is read as Windows-1252", path.string()),
                      "if its accents print wrong, save it as CSV UTF-8");
     text = decoded(text, "windows-1252");
@@ -135,10 +134,14 @@ fs::path Folder::place_for(const std::string& name) const {
   return path.lexically_normal();
 }
 
-SourcePtr Folder::read(const std::string& name, const Location& asked_at) const {
+fs::path Folder::require(const std::string& name, const Location& asked_at) const {
   const auto path = find(name, asked_at);
   if (!path) fail(asked_at, fmt::format("there is no file {}", (root_ / name).string()));
-  return read_source(*path, asked_at);
+  return *path;
+}
+
+SourcePtr Folder::read(const std::string& name, const Location& asked_at) const {
+  return read_source(require(name, asked_at), asked_at);
 }
 
 Names Folder::list(const std::string& subfolder, const std::string& extension) const {

@@ -33,7 +33,8 @@ class Folder {
   std::optional<std::filesystem::path> find(const std::string& name, const Location& asked_at = {}) const;
   /// Where to write a file of this name, which no link may lead out either.
   std::filesystem::path place_for(const std::string& name) const;
-  /// Reads a file that must exist.
+  /// These two are for a file that must exist.
+  std::filesystem::path require(const std::string& name, const Location& asked_at = {}) const;
   SourcePtr read(const std::string& name, const Location& asked_at = {}) const;
   /// The files below `subfolder` that end in `extension`, relative to it and without that ending.
   Names list(const std::string& subfolder, const std::string& extension) const;

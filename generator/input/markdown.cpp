@@ -6,11 +6,12 @@
 #include <string_view>
 #include <utility>
 
+#include "generator/input/text.hpp"
+
 namespace hustings {
 namespace {
 
 constexpr int kMaxBlocks = 50'000;
-
 constexpr std::size_t kMaxNesting = 16;
 
 std::string text_of(const MD_ATTRIBUTE& attribute) { return {attribute.text, attribute.size}; }
@@ -45,6 +46,7 @@ class BlockBuilder {
       case MD_BLOCK_UL: next_numbers_.push_back(0); return 0;
       case MD_BLOCK_OL:
         next_numbers_.push_back(static_cast<int>(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start));
+        is_numbered_from_zero_ = next_numbers_.back() == 0;
         return 0;
       case MD_BLOCK_LI:
         return open(
@@ -73,11 +75,17 @@ class BlockBuilder {
     Block block = std::move(open_.back());
     open_.pop_back();
     if (!block.where.source) block.where = last_seen_;
-    if (type == MD_BLOCK_HTML && block.text.starts_with("<!--") && block.text.ends_with("-->\n")) return;
+    if (type == MD_BLOCK_HTML && block.text.starts_with("<!--") &&
+        block.text.find("-->") + 4 == block.text.size())
+      return;
+    if (type == MD_BLOCK_TR) refuse_surplus_cells();
     if (type == MD_BLOCK_CODE || type == MD_BLOCK_HTML) {
       diagnostics_.error(block.where, "code and HTML blocks cannot be printed",
                          "write plain Markdown, not indented");
     }
+    if (type == MD_BLOCK_P && block.text.starts_with('|') && block.text.ends_with('|'))
+      diagnostics_.error(block.where, "this table would print as text",
+                         "under its header, each column needs three hyphens");
     if (type == MD_BLOCK_H) take_anchor(block);
     Block& parent = open_.back();
     if (type == MD_BLOCK_P && parent.kind == Block::Kind::item && block.kind == Block::Kind::paragraph &&
@@ -120,14 +128,18 @@ class BlockBuilder {
       block.where.length = last_seen_.offset + piece.size() - block.where.offset;
     }
     if (block.kind == Block::Kind::figure && !in_caption_) refuse_inline_figure();
+    if (std::exchange(is_numbered_from_zero_, false))
+      diagnostics_.error(last_seen_, "a numbered list cannot start at 0");
     if (type == MD_TEXT_SOFTBR) {
       block.text += ' ';
+    } else if (type == MD_TEXT_CODE) {
+      block.text += escape_markup(piece);
     } else if (type == MD_TEXT_ENTITY) {
       add_entity(block, piece);
     } else {
       // md4c has dropped the backslash of an escape, which the message still needs.
       const bool escaped = from_file && last_seen_.offset > 0 && file[last_seen_.offset - 1] == '\\' &&
-                           piece.find_first_of("{}*:[]#\\") == 0 && !block.text.ends_with("\\\\");
+                           piece.find_first_of(kEscapable) == 0 && !block.text.ends_with("\\\\");
       if (escaped) block.text += '\\';
       block.text += piece;
     }
@@ -145,6 +157,16 @@ class BlockBuilder {
     diagnostics_.error(last_seen_,
                        "lists and quotes are nested past the limit of " + std::to_string(kMaxNesting));
     return 1;
+  }
+
+  /// md4c drops them, so they are looked for after the row's last words.
+  void refuse_surplus_cells() {
+    const std::string& file = last_seen_.source->text;
+    const std::size_t bar = file.find_first_of("|\n", last_seen_.offset + last_seen_.length);
+    const std::size_t more = file.find_first_not_of("| \t", bar);
+    if (more != std::string::npos && file[more] != '\n')
+      diagnostics_.error({last_seen_.source, more, 1}, "this row has more cells than the table's header",
+                         "write \\| for a bar");
   }
 
   void refuse_inline_figure() {
@@ -169,6 +191,7 @@ class BlockBuilder {
   std::vector<Block> open_{1};
   std::vector<int> next_numbers_;
   bool in_caption_ = false;
+  bool is_numbered_from_zero_ = false;  // Until the list's first words give a place to blame.
 };
 
 BlockBuilder& builder_at(void* user) { return *static_cast<BlockBuilder*>(user); }

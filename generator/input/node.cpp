@@ -51,7 +51,7 @@ const std::string& Node::as_text() const {
 const std::string& Node::as_id() const {
   constexpr std::size_t kLongest = 64;
   if (as_text().empty() || text.size() > kLongest || text.front() == '-' ||
-      text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
+      text.find_first_not_of(kNameCharacters) != std::string::npos) {
     expected(*this, "an id", fmt::format("use up to {} lower-case letters, digits and hyphens", kLongest));
   }
   return text;

@@ -30,6 +30,8 @@ struct Node {
   bool is_scalar() const { return kind == Kind::scalar; }
   bool is_list() const { return kind == Kind::list; }
   bool is_map() const { return kind == Kind::map; }
+  /// YAML reads an unquoted `{name}` as a map of one key and no value.
+  bool is_meant_as_text() const { return is_map() && items.size() == 1 && items[0].kind == Kind::empty; }
   const Node* find(std::string_view name) const;
 
   const std::string& as_text() const;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "generator/input/diagnostic.hpp"
+#include "generator/input/text.hpp"
 
 namespace hustings {
 
@@ -28,7 +29,11 @@ struct Picture {
   bool lies_on_its_side() const { return orientation >= 5; }
 };
 
+const Names& picture_endings();
+/// Whether a name ends as a picture's file does.
+bool names_a_picture(const std::string& name);
+
 /// Checks an SVG file for what the renderer would drop or replace in silence.
-Picture parse_svg(const SourcePtr& source, Diagnostics& diagnostics);
+Picture parse_svg(const SourcePtr& file, Diagnostics& diagnostics);
 
 }  // namespace hustings

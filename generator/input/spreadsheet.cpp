@@ -10,14 +10,6 @@
 namespace hustings {
 namespace {
 
-std::string column_name(const Node& cell) {
-  const bool is_ascii =
-      std::ranges::all_of(cell.text, [](char c) { return static_cast<unsigned char>(c) < 0x80U; });
-  std::string name(trimmed(is_ascii ? lower_case(cell.text) : folded(cell.text)));
-  std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '\n'; }, '_');
-  return name;
-}
-
 Node as_map(std::vector<Node> row, const std::vector<Node>& columns, Diagnostics& diagnostics) {
   Node map{.kind = Node::Kind::map, .where = row.front().where};
   for (std::size_t i = 0; i < row.size(); ++i) {
@@ -35,6 +27,14 @@ Node as_map(std::vector<Node> row, const std::vector<Node>& columns, Diagnostics
 std::string ending_of(const std::filesystem::path& path) { return lower_case(path.extension().string()); }
 
 }  // namespace
+
+std::string column_name(const Node& cell) {
+  const bool is_ascii =
+      std::ranges::all_of(cell.text, [](char c) { return static_cast<unsigned char>(c) < 0x80U; });
+  std::string name(trimmed(is_ascii ? lower_case(cell.text) : folded(cell.text)));
+  std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '\n'; }, '_');
+  return name;
+}
 
 bool is_spreadsheet(const std::filesystem::path& path) {
   return ending_of(path) == ".csv" || ending_of(path) == ".tsv" || ending_of(path) == ".xlsx";

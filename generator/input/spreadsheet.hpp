@@ -16,6 +16,9 @@ struct Spreadsheet {
   std::vector<Node> rows;
 };
 
+/// In lower case, with `_` for a space.
+std::string column_name(const Node& cell);
+
 bool is_spreadsheet(const std::filesystem::path& path);
 
 /// Reads CSV, TSV or XLSX, with anything above the header. The header is the first row that has one of

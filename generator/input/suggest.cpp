@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kLongestCompared = 100;
 constexpr std::size_t kMostListed = 16;
 
-char folded(char c) {
+char plain(char c) {
   if (c == '_') return '-';
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
@@ -29,7 +29,7 @@ std::size_t distance(std::string_view a, std::string_view b) {
     above.swap(row);
     row[0] = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t change = folded(a[i - 1]) == folded(b[j - 1]) ? 0 : 1;
+      const std::size_t change = plain(a[i - 1]) == plain(b[j - 1]) ? 0 : 1;
       row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
         row[j] = std::min(row[j], before[j - 2] + 1);
@@ -44,7 +44,8 @@ std::size_t distance(std::string_view a, std::string_view b) {
 std::optional<std::string> nearest(std::string_view typed, const Names& names) {
   if (typed.size() > kLongestCompared) return std::nullopt;
   std::optional<std::string> best;
-  std::size_t least = std::max<std::size_t>(1, (typed.size() + 1) / 3) + 1;
+  // Any one character is a single edit from any other, which says nothing.
+  std::size_t least = typed.size() == 1 ? 1 : std::max<std::size_t>(1, (typed.size() + 1) / 3) + 1;
   for (const std::string& name : names) {
     const std::size_t edits = name.size() > kLongestCompared ? least : distance(typed, name);
     if (edits < least) {

@@ -3,11 +3,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "generator/input/text.hpp"
 
 namespace hustings {
-
-using Names = std::vector<std::string>;
 
 /// The name that `typed` is most likely a slip for.
 std::optional<std::string> nearest(std::string_view typed, const Names& names);

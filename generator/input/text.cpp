@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "generator/values/handle.hpp"
+#include "generator/input/handle.hpp"
 
 namespace hustings {
 
@@ -47,6 +47,35 @@ bool has_letters(std::string_view text) {
   return false;
 }
 
+bool is_digit(std::string_view text, std::size_t at) { return at < text.size() && g_ascii_isdigit(text[at]); }
+
+std::string_view first_character(std::string_view text) {
+  std::size_t end = 1;
+  while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) ++end;
+  return text.substr(0, end);
+}
+
+bool has_word(std::string_view text, std::string_view word, bool is_stem) {
+  const auto continues = [&](std::size_t at, char edge) {
+    return at < text.size() && g_ascii_isalpha(text[at]) && g_ascii_isalpha(edge);
+  };
+  for (std::size_t at = text.find(word); !word.empty() && at != std::string_view::npos;
+       at = text.find(word, at + 1)) {
+    if (!continues(at - 1, word.front()) && (is_stem || !continues(at + word.size(), word.back())))
+      return true;
+  }
+  return false;
+}
+
+std::string escape_markup(std::string_view text) {
+  std::string markup;
+  for (const char c : text) {
+    if (kEscapable.find(c) != std::string_view::npos) markup += '\\';
+    markup += c;
+  }
+  return markup;
+}
+
 std::string slug(std::string_view text, int words) {
   std::string name;
   bool in_word = false;
@@ -68,7 +97,8 @@ std::uint32_t fingerprint(std::string_view bytes) {
 std::string utf16_in_hex(std::string_view text) {
   glong count = 0;
   const Handle<gunichar2, g_free> units(
-      text.empty() ? nullptr : g_utf8_to_utf16(text.data(), std::ssize(text), nullptr, &count, nullptr));
+      text.empty() ? nullptr
+                   : g_utf8_to_utf16(text.data(), static_cast<glong>(text.size()), nullptr, &count, nullptr));
   std::string hex;
   for (glong i = 0; i < count; ++i) hex += fmt::format("{:04x}", units.get()[i]);
   return hex;

@@ -13,9 +13,9 @@
 
 #include "generator/input/cell_format.hpp"
 #include "generator/input/files.hpp"
+#include "generator/input/handle.hpp"
 #include "generator/input/spreadsheet.hpp"
 #include "generator/input/text.hpp"
-#include "generator/values/handle.hpp"
 
 namespace hustings {
 namespace {

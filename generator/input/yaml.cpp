@@ -90,7 +90,7 @@ class TreeBuilder final : public YAML::EventHandler {
       node.where.length = *length;
     }
     const std::string_view after = rest.starts_with(value) ? rest.substr(value.size()) : "";
-    if (!node.quoted && value.find(' ') != std::string::npos && after.starts_with(" #") &&
+    if (!node.quoted && has_letters(value) && after.starts_with(" #") &&
         after.find_first_of("0123456789") == 2) {
       fail({source_, node.where.offset + value.size() + 1, 2},
            "this # starts a comment, so the rest of the text would be lost", "put the text in quotes");
@@ -214,7 +214,9 @@ std::string syntax_hint(const Location& where) {
          "mark";
 }
 
-Node parse_from(const SourcePtr& source, std::size_t start) {
+}  // namespace
+
+Node parse_yaml_from(const SourcePtr& source, std::size_t start) {
   TreeBuilder builder(source, start);
   std::istringstream stream(source->text.substr(start));
   try {
@@ -228,21 +230,6 @@ Node parse_from(const SourcePtr& source, std::size_t start) {
   return builder.take();
 }
 
-Node& child_to_set(Node& parent, const Node& key) {
-  if (parent.is_list()) {
-    if (parent.items.empty()) fail(key.where, fmt::format("'{}' is an empty list", parent.key));
-    return parent.items[static_cast<std::size_t>(key.as_int(0, static_cast<int>(parent.items.size()) - 1))];
-  }
-  if (!parent.is_map())
-    fail(key.where, fmt::format("'{}' is a single value and has no '{}'", parent.key, key.text));
-  const auto known = std::ranges::find(parent.items, key.text, &Node::key);
-  if (known != parent.items.end()) return *known;
-  return parent.items.emplace_back(
-      Node{.kind = Node::Kind::map, .where = key.where, .key = key.text, .key_where = key.where});
-}
-
-}  // namespace
-
 Node parse_yaml(const SourcePtr& source) {
   // Inside brackets yaml-cpp may read to the end of the file before it reports a single value.
   const auto separators =
@@ -250,31 +237,9 @@ Node parse_yaml(const SourcePtr& source) {
   if (static_cast<std::size_t>(separators) > 2 * kMaxYamlValues)
     fail({source, 0, 1},
          fmt::format("the file has too many commas and brackets for the limit of {} values", kMaxYamlValues));
-  Node root = parse_from(source, 0);
+  Node root = parse_yaml_from(source, 0);
   if (root.kind == Node::Kind::empty) fail({source, 0, 1}, "the file is empty");
   return root;
-}
-
-void apply_setting(Node& file, const std::string& setting) {
-  const std::size_t equals = setting.find('=');
-  if (equals == std::string::npos || equals == 0 || equals + 1 == setting.size()) {
-    fail_usage(fmt::format("--set needs KEY=VALUE, and got '{}'", setting),
-               "a key is a dotted path into rules.yaml");
-  }
-  const SourcePtr source = make_source("--set", setting);
-  Node* target = &file;
-  for (std::size_t start = 0; start <= equals;) {
-    const std::size_t end = std::min(setting.find('.', start), equals);
-    target = &child_to_set(*target, {.kind = Node::Kind::scalar,
-                                     .where = {source, start, end - start},
-                                     .text = setting.substr(start, end - start)});
-    start = end + 1;
-  }
-  Node value = parse_from(source, equals + 1);
-  if (value.kind == Node::Kind::empty) value.where = {source, equals + 1, 1};
-  value.key = target->key;
-  value.key_where = target->key_where;
-  *target = std::move(value);
 }
 
 }  // namespace hustings

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 
+#include "generator/input/picture.hpp"
 #include "generator/input/spreadsheet.hpp"
 #include "generator/input/yaml.hpp"
-#include "generator/template/gallery.hpp"
 
 namespace hustings {
 namespace {
@@ -24,6 +24,7 @@ const std::vector<Names>& known_columns() {
                                            {"type"},
                                            {"cost"},
                                            {"art"},
+                                           {"fit"},
                                            {"colour", "color"},
                                            {"back"},
                                            {"id"},
@@ -36,8 +37,11 @@ Spreadsheet read_yaml_deck(const std::filesystem::path& file) {
   const Node list = parse_yaml(read_source(file));
   Spreadsheet sheet;
   for (Node row : list.as_list()) {
-    for (const Node& cell : row.as_map()) {
+    static_cast<void>(row.as_map());
+    for (Node& cell : row.items) {
       static_cast<void>(cell.as_text());
+      cell.key = column_name(cell.key_node());
+      if (row.find(cell.key) != &cell) fail(cell.key_where, fmt::format("'{}' is given twice", cell.key));
       if (std::ranges::count(sheet.columns, cell.key, &Node::text) == 0)
         sheet.columns.push_back(cell.key_node());
     }
@@ -79,6 +83,8 @@ class DeckReader {
       diagnostics_.attempt([&] {
         copies = cell(row, "qty") == nullptr ? 1 : cell(row, "qty")->as_int(0, kMaxDeck);
         if (copies > 0) cards.insert(cards.end(), static_cast<std::size_t>(copies), read_card(row));
+        // A card that is switched off keeps its id from the next one of its title.
+        if (copies == 0 && cell(row, "id") == nullptr && cell(row, "title") != nullptr) id_of(row);
       });
       if (cards.size() > kMaxDeck)
         fail(row.where, fmt::format("the deck is past the limit of {} cards", kMaxDeck));
@@ -96,9 +102,12 @@ class DeckReader {
   std::string id_of(const Node& row) {
     const Node* given = cell(row, "id");
     const std::string& name = (given == nullptr ? cell(row, "title") : given)->text;
-    const int nth = ++ids_[name];
-    if (given != nullptr && nth > 1) fail(given->where, fmt::format("two cards have the id '{}'", name));
-    return nth == 1 ? name : fmt::format("{} ({})", name, nth);
+    int& uses = ids_[name];
+    if (++uses == 1) return name;
+    if (given != nullptr) fail(given->where, fmt::format("two cards have the id '{}'", name));
+    for (;; ++uses) {
+      if (std::string id = fmt::format("{} ({})", name, uses); ids_.emplace(id, 1).second) return id;
+    }
   }
 
   Value read_card(const Node& row) {
@@ -117,6 +126,7 @@ class DeckReader {
     Record card{{"id", id},
                 {"number", ++designs_},
                 {"art", name(cell(row, "art"))},
+                {"fit", name(cell(row, "fit"))},
                 {"colour", name(cell(row, "colour"))},
                 {"back", words(back_is_art ? nullptr : back, "back")},
                 {"back_art", name(back_is_art ? back : nullptr)}};
@@ -149,7 +159,7 @@ DeckFile read_deck_file(const std::filesystem::path& file, const Node* tab, cons
   const bool is_yaml = !is_spreadsheet(file) && tab == nullptr;
   const Spreadsheet sheet =
       is_yaml ? read_yaml_deck(file) : read_spreadsheet(file, known_columns().front(), diagnostics, tab);
-  DeckReader reader(sheet, name, catalogue, diagnostics);
+  DeckReader reader(sheet, is_glossary_term(name + ".") ? "deck-" + name : name, catalogue, diagnostics);
   List cards = reader.read(sheet.rows);
   const Location& header = sheet.columns.front().where;
   if (cards.empty() && diagnostics.errors() == errors_before) fail(header, "this deck has no cards");

@@ -34,4 +34,10 @@ void add_extra_parts(Kit& kit) {
   add("proof", "paper", proofs);
 }
 
+const char* source_of_extra_part(const std::string& id) {
+  if (id == "booklet") return "a part named 'rules' or 'rulebook'";
+  if (id == "tuck-box") return "a deck to box";
+  return id == "proof" ? "a deck" : nullptr;
+}
+
 }  // namespace hustings

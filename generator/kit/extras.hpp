@@ -8,4 +8,7 @@ namespace hustings {
 /// `rules` or `rulebook`, `tuck-box` and `proof` from its decks, and `calibration`.
 void add_extra_parts(Kit& kit);
 
+/// What a kit needs to get such a part, or null if there is none of that id.
+const char* source_of_extra_part(const std::string& id);
+
 }  // namespace hustings

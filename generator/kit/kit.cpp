@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "generator/input/setting.hpp"
 #include "generator/input/spreadsheet.hpp"
 #include "generator/input/text.hpp"
 #include "generator/input/yaml.hpp"
@@ -125,13 +126,13 @@ Record Kit::offered_values(int jobs, Diagnostics& diagnostics) const {
 
 /// A bundled name means the bundled kit wherever the command runs; `./name` means the folder.
 fs::path folder_of_kit(const std::string& name, const Bundle& bundle) {
-  const Names bundled = bundle.kits();
-  if (std::ranges::count(bundled, name) > 0) return bundle.data().root() / name;
+  if (bundle.has_kit(name)) return bundle.data().root() / name;
   if (is_lone_deck(name)) return fs::path(name).has_parent_path() ? fs::path(name).parent_path() : ".";
   std::error_code problem;
   if (fs::is_directory(name, problem)) return name;
   if (fs::path(name).filename() == "kit.yaml" && fs::exists(name, problem))
     return fs::path(name).parent_path() / ".";
+  const Names bundled = bundle.kits();
   const auto meant = nearest(name, bundled);
   fail({}, fmt::format("there is no kit '{}'", name),
        meant ? suggest(name, bundled)

@@ -44,10 +44,9 @@ Piece read_pages(const Fields& fields) {
 
 /// The list is offered to templates under the name of its sheet or file.
 Piece read_deck_in_file(const Node& file, const Node* tab, Kit& kit, Diagnostics& diagnostics) {
-  const auto path = kit.folder.find(file.text, file.where);
-  if (!path) fail(file.where, fmt::format("there is no file {}", (kit.folder.root() / file.text).string()));
-  const std::string name = tab == nullptr ? path->stem().string() : tab->as_text();
-  const DeckFile deck = read_deck_file(*path, tab, name, kit.catalogue, diagnostics);
+  const std::filesystem::path path = kit.folder.require(file.text, file.where);
+  const std::string name = tab == nullptr ? path.stem().string() : tab->as_text();
+  const DeckFile deck = read_deck_file(path, tab, name, kit.catalogue, diagnostics);
   const Value* known = find_field(kit.values, "decks");
   Record decks = known == nullptr ? Record() : *known->as<Record>();
   if (find_field(decks, name) != nullptr)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generator/input/setting.hpp"
 #include "generator/input/yaml.hpp"
 
 namespace hustings {

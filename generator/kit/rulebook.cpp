@@ -6,8 +6,8 @@
 #include <set>
 
 #include "generator/input/markdown.hpp"
+#include "generator/input/picture.hpp"
 #include "generator/input/text.hpp"
-#include "generator/template/gallery.hpp"
 
 namespace hustings {
 namespace {

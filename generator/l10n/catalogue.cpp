@@ -17,6 +17,12 @@ Value Catalogue::add_plain(const std::string& id, const Node& text) {
 }
 
 Value Catalogue::keep(Message message) {
+  if (const auto known = messages_.find(message.id); known != messages_.end() && known->second->plain &&
+                                                     known->second->where.source != message.where.source) {
+    fail(known->second->where, fmt::format("two texts have the id '{}'", message.id),
+         fmt::format("the other is in {}; a deck's ids start with the name of its file",
+                     message.where.source->name));
+  }
   auto shared = std::make_shared<const Message>(std::move(message));
   messages_.insert_or_assign(shared->id, shared);
   added_.push_back(shared);
@@ -48,8 +54,7 @@ void Catalogue::add_texts(const Node& file, Diagnostics& diagnostics) {
 Value Catalogue::merge(const Value& known, const Node& node, const std::string& id,
                        Diagnostics& diagnostics) {
   const bool flow_map = node.where.source->text[node.where.offset] == '{';
-  const bool meant_as_text = flow_map && node.items.size() == 1 && node.items[0].kind == Node::Kind::empty;
-  const bool is_message = !node.is_map() || meant_as_text;
+  const bool is_message = !node.is_map() || (flow_map && node.is_meant_as_text());
   if (const auto* before = known.as<Phrase>(); before != nullptr && !is_default(*before->message)) {
     fail(node.key_where, fmt::format("'{}' is given twice", id),
          "the first is in " + before->message->where.source->name);

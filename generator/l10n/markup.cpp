@@ -6,7 +6,6 @@
 namespace hustings {
 namespace {
 
-constexpr std::string_view kEscapable = "\\*:[]{}#";
 constexpr auto kNowhere = std::string_view::npos;
 
 struct Token {
@@ -18,10 +17,6 @@ struct Token {
 
 bool is_space(std::string_view text, std::size_t at) {
   return at >= text.size() || text[at] == ' ' || text[at] == '\n' || text[at] == '\t';
-}
-
-bool is_digit(std::string_view text, std::size_t at) {
-  return at < text.size() && text[at] >= '0' && text[at] <= '9';
 }
 
 /// The name that starts `text`, if `closer` ends it.
@@ -131,15 +126,6 @@ RichText parse_markup(std::string_view markup, const std::function<bool(const st
     }
   }
   return spans;
-}
-
-std::string escape_markup(std::string_view text) {
-  std::string markup;
-  for (const char c : text) {
-    if (kEscapable.find(c) != kNowhere) markup += '\\';
-    markup += c;
-  }
-  return markup;
 }
 
 std::string plain_text(const RichText& text) {

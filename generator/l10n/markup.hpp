@@ -5,10 +5,9 @@
 #include <string_view>
 #include <vector>
 
-namespace hustings {
+#include "generator/input/text.hpp"
 
-/// What the name of an icon or a link is made of.
-inline constexpr std::string_view kNameCharacters = "abcdefghijklmnopqrstuvwxyz0123456789-";
+namespace hustings {
 
 /// A stretch of text in one style, or one icon.
 struct Span {
@@ -26,9 +25,6 @@ using RichText = std::vector<Span>;
 /// Reads `**bold**`, `*italic*`, `:icon:`, `[text](#anchor)` and backslash escapes. It never fails: whatever
 /// is not complete markup, such as a lone star or an unknown icon, is text.
 RichText parse_markup(std::string_view markup, const std::function<bool(const std::string&)>& is_icon);
-
-/// Markup that prints exactly `text`.
-std::string escape_markup(std::string_view text);
 
 /// The words alone, without icons.
 std::string plain_text(const RichText& text);

@@ -143,14 +143,10 @@ class PatternParser {
 
 }  // namespace
 
-Pattern parse_pattern(const std::string& source, const Location& where) {
-  return PatternParser(source, where).parse();
-}
-
 Message make_message(std::string id, const std::string& text, const Location& where, bool plain) {
   const std::string source = text.substr(0, text.find_last_not_of('\n') + 1);
   return {std::move(id), source, where,
-          plain ? Pattern{{Segment::Kind::literal, source}} : parse_pattern(source, where), plain};
+          plain ? Pattern{{Segment::Kind::literal, source}} : PatternParser(source, where).parse(), plain};
 }
 
 std::string words_of(const Pattern& pattern) {

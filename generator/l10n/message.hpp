@@ -51,8 +51,6 @@ using MessagePtr = std::shared_ptr<const Message>;
 
 /// Parses ICU MessageFormat, with three changes that ICU's own parser does not allow: an apostrophe is always
 /// an apostrophe, a backslash makes the next character literal, and names may hold dots and hyphens.
-Pattern parse_pattern(const std::string& source, const Location& where);
-
 Message make_message(std::string id, const std::string& text, const Location& where, bool plain);
 
 /// The literals of a message, with `{}` for a placeholder and a line for each case.

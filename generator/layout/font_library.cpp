@@ -26,15 +26,15 @@ std::string string_in(const FcPattern* pattern, const char* key) {
                                                                      : "";
 }
 
-const FontLibrary& FontLibrary::with(const Names& own_files) {
+const FontLibrary& FontLibrary::with(const FontFiles& own_files) {
   static std::mutex lock;
   static auto& libraries =
-      *new std::map<Names, FontLibrary>();  // Pango's own threads may use them to the end.
+      *new std::map<FontFiles, FontLibrary>();  // Pango's own threads may use them to the end.
   const std::scoped_lock guard(lock);
   return libraries.try_emplace(own_files, own_files).first->second;
 }
 
-FontLibrary::FontLibrary(const Names& own_files) {
+FontLibrary::FontLibrary(const FontFiles& own_files) {
   if (FcConfigParseAndLoadFromMemory(config_, as_bytes(kConfiguration), FcTrue) == FcFalse ||
       FcConfigBuildFonts(config_) == FcFalse)
     throw std::runtime_error("fontconfig cannot start");
@@ -44,7 +44,7 @@ FontLibrary::FontLibrary(const Names& own_files) {
     const FcFontSet* fonts = FcConfigGetFonts(config_, FcSetApplication);
     return fonts == nullptr ? 0 : fonts->nfont;
   };
-  for (const std::string& file : own_files) {
+  for (const auto& [file, changed] : own_files) {
     const int before = own_count();
     FcConfigAppFontAddFile(config_, as_bytes(file.c_str()));
     if (own_count() == before) fail({}, fmt::format("{} is not a font that can be read", file));

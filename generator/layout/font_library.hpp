@@ -13,8 +13,8 @@ namespace hustings {
 class FontLibrary {
  public:
   /// Throws if one of the files is not a font.
-  static const FontLibrary& with(const Names& own_files);
-  explicit FontLibrary(const Names& own_files);
+  static const FontLibrary& with(const FontFiles& own_files);
+  explicit FontLibrary(const FontFiles& own_files);
 
   FcConfig* config() const { return config_; }
   bool has(const std::string& family) const;

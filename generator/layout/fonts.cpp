@@ -28,7 +28,7 @@ double cap_height_of(PangoFont* font) {
 }  // namespace
 
 Fonts& Fonts::of_this_thread(const KitFonts& kit) {
-  thread_local std::map<Names, Fonts> known;
+  thread_local std::map<FontFiles, Fonts> known;
   const auto found = known.find(kit.files);
   return (found != known.end() ? found : known.try_emplace(kit.files, FontLibrary::with(kit.files)).first)
       ->second;

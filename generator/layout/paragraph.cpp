@@ -25,6 +25,7 @@ class ParagraphSetter {
   std::vector<Line> set(Length width) const {
     std::vector<std::size_t> ends = wrap(width + kSlack);
     if (box_.balance && ends.size() > 1) ends = balanced(width, ends.size());
+    if (ends.size() > 1) join_lone_word(ends, (width - box_.runover) / size_);
     std::vector<Line> lines;
     lines.reserve(ends.size());
     for (std::size_t i = 0; i < ends.size(); ++i)
@@ -35,7 +36,7 @@ class ParagraphSetter {
  private:
   /// The word after the last of each line. Each line takes as many as fit, and at least one.
   std::vector<std::size_t> wrap(Length width) const {
-    const double room = width / size_;
+    double room = width / size_;
     std::vector<std::size_t> ends;
     std::size_t start = 0;
     std::size_t fitting = 0;
@@ -51,9 +52,27 @@ class ParagraphSetter {
       start = ends.emplace_back(fitting);
       i = start - 1;
       used = 0;
+      room = (width - box_.runover) / size_;
     }
     ends.push_back(words_.size());
     return ends;
+  }
+
+  /// A short word that is alone on the last line gets the one before it for company.
+  void join_lone_word(std::vector<std::size_t>& ends, double room) const {
+    const std::size_t start = ends.size() > 2 ? ends[ends.size() - 3] : 0;
+    std::size_t& last_break = ends[ends.size() - 2];
+    const auto width_from = [&](std::size_t first) {
+      double width = 0;
+      for (const Word& word : std::span(words_).subspan(first)) width += word.width;
+      return width;
+    };
+    const auto last_line = std::span(words_).subspan(last_break, words_.size() - last_break - 1);
+    if (words_[last_break - 1].must_break_after || std::ranges::any_of(last_line, &Word::may_break_after))
+      return;
+    std::size_t earlier = last_break - 1;
+    while (earlier > start && (!words_[earlier - 1].may_break_after || words_[earlier - 1].hyphen)) --earlier;
+    if (earlier > start && width_from(earlier) < room / 3) last_break = earlier;
   }
 
   /// Narrows the paragraph as far as it can go without gaining a line.
@@ -86,7 +105,8 @@ class ParagraphSetter {
   Line take_line(std::size_t start, std::size_t end) const {
     Line line{{{{}, height_}}, shaped_.right_to_left};
     const std::vector<std::size_t> order = in_visual_order(start, end);
-    Length pen;
+    const Length indent = start > 0 ? box_.runover : Length();
+    Length pen = shaped_.right_to_left ? Length() : indent;
     for (auto from = order.begin(); from != order.end();) {
       const Word& first = words_[*from];
       const auto to = std::find_if(from + 1, order.end(), [&](std::size_t i) {
@@ -104,15 +124,17 @@ class ParagraphSetter {
                                            box_.text_where.narrowed_to("#" + first.span->link)});
       from = to;
     }
-    line.frame.size.width = std::max(pen - size_ * style_.tracking, Length());
+    line.frame.size.width =
+        std::max(pen - size_ * style_.tracking, Length()) + (shaped_.right_to_left ? indent : Length());
     return line;
   }
 
   void add_icon(const Word& word, Length& pen, Frame& line) const {
     const Length side = size_ * kIconEms;
-    const Image icon{{{pen, (height_ - side) / 2}, {side, side}},
-                     studio_.gallery.picture(word.span->icon, box_.text_where, studio_.diagnostics),
-                     style_.icon_colour.value_or(style_.colour)};
+    const Image icon{
+        {{pen, (height_ - side) / 2}, {side, side}},
+        studio_.gallery.picture("icons/" + word.span->icon + ".svg", box_.text_where, studio_.diagnostics),
+        style_.icon_colour.value_or(style_.colour)};
     if (icon.picture->points && word.level % 2 == 1) {
       line.place({{}, {icon}}, Transform{-1, 0, 0, 1, {pen * 2 + side, {}}});
     } else {

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "generator/values/handle.hpp"
+#include "generator/input/handle.hpp"
 
 namespace hustings {
 

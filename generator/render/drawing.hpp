@@ -2,8 +2,8 @@
 
 #include <cairo.h>
 
+#include "generator/input/handle.hpp"
 #include "generator/layout/frame.hpp"
-#include "generator/values/handle.hpp"
 
 namespace hustings {
 

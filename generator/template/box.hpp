@@ -120,6 +120,7 @@ struct Box {
   std::vector<const Message*> messages;  ///< Those that the text is made of.
   int max_lines = 0;
   Length paragraph_gap;
+  Length runover;
   bool balance = false;
   std::shared_ptr<const Picture> picture;
   bool cover = false;

@@ -21,6 +21,11 @@ const auto& defined(const Map& definitions, const std::string& name, std::string
   fail(where, fmt::format("unknown {} '{}'", what, name), suggest(name, names));
 }
 
+bool has_slot(const Element& element) {
+  return element.kind == ElementKind::slot || std::ranges::any_of(element.items, has_slot) ||
+         std::ranges::any_of(element.overlay, has_slot);
+}
+
 /// A limit was passed. Unlike a bad value, this stops the whole template.
 struct Runaway {
   Diagnostic diagnostic;
@@ -50,8 +55,8 @@ class Expander {
     int depth = 0;
     const Element* use = nullptr;  ///< The innermost; a slot stands for its items.
     const Context* around_use = nullptr;
-    bool is_root =
-        false;  ///< Whether the element is that `use`'s whole component, and so takes its settings.
+    /// Whether the element is that `use`'s whole component, and so takes its settings.
+    bool is_root = false;
   };
 
   Argument argument(const Expression& expression, const Scope& scope) const {
@@ -67,8 +72,8 @@ class Expander {
       size = given.size();
     } else if (given.name() == "paper") {
       const Value& paper = scope.get("paper", given.where());
-      size = {*paper.member("width", given.where()).as<Length>(),
-              *paper.member("height", given.where()).as<Length>()};
+      const List sides{paper.member("width", given.where()), paper.member("height", given.where())};
+      size = Argument(sides, given.where(), scope, source_.colours, studio_).size();
     } else {
       Names names = card_size_names();
       names.emplace_back("paper");
@@ -77,8 +82,9 @@ class Expander {
     if (std::min(size.width, size.height) < kShortestPage)
       fail(given.where(), "a page must be at least 5 mm each way");
     size = studio_.format.size.value_or(size);
-    return studio_.format.landscape.value_or(source_.landscape) && size.width < size.height ? size.turned()
-                                                                                            : size;
+    return studio_.format.landscape.value_or(source_.landscape.value_or(false)) && size.width < size.height
+               ? size.turned()
+               : size;
   }
 
   Value page_record(int number, int count) const {
@@ -120,7 +126,7 @@ class Expander {
         break;
       case ElementKind::markdown: expand_markdown(element, context, boxes); break;
       case ElementKind::use:
-        expand(component(argument(*element.control("component"), scope)),
+        expand(component_for(element, scope),
                {&scope, context.style, context.depth, &element, &context, true}, boxes);
         break;
       case ElementKind::slot:
@@ -138,7 +144,18 @@ class Expander {
     return defined(source_.components, name, "component", where);
   }
 
-  const Element& component(const Argument& name) const { return component(name.name(), name.origin()); }
+  /// Throws if it has no place for something that `use` gives.
+  const Element& component_for(const Element& use, const Scope& scope) const {
+    const Argument name = argument(*use.control("component"), scope);
+    const Element& found = component(name.name(), name.origin());
+    if (!use.items.empty() && !has_slot(found))
+      fail(use.where, fmt::format("the component '{}' has no slot for these items", name.name()));
+    const bool is_box = kBoxes.has(found.kind) || found.kind == ElementKind::use;
+    if (!is_box && (!use.settings.empty() || use.control("style") != nullptr))
+      fail(use.where,
+           fmt::format("the component '{}' is not one box, so it takes no style or box keys", name.name()));
+    return found;
+  }
 
   static List items_of(const Expression& each, const Scope& scope) {
     const Value value = evaluate(each, scope);

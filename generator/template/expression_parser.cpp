@@ -230,9 +230,7 @@ std::optional<Value> parse_quantity(std::string_view text) {
 }
 
 Expression compile_value(const Node& node) {
-  const bool meant_as_text =
-      node.is_map() && node.items.size() == 1 && node.items[0].kind == Node::Kind::empty;
-  if (node.kind == Node::Kind::empty || meant_as_text) static_cast<void>(node.as_text());
+  if (node.kind == Node::Kind::empty || node.is_meant_as_text()) static_cast<void>(node.as_text());
   if (node.is_scalar()) return compile_scalar(node);
   Expression collection{node.is_list() ? Kind::list : Kind::record, node.where};
   for (const Node& item : node.items) collection.operands.emplace_back(compile_value(item)).key = item.key;
@@ -240,8 +238,11 @@ Expression compile_value(const Node& node) {
 }
 
 Expression compile_bare(const Node& node) {
-  if (!node.is_scalar() || node.text.starts_with('{')) return compile_value(node);
-  return Parser(node.text, node.where).whole();
+  if (node.is_scalar() && !node.text.starts_with('{')) return Parser(node.text, node.where).whole();
+  Expression braced = compile_value(node);
+  if (braced.kind == Kind::joined)
+    fail(node.where, "this is text, where an expression belongs", "put all of it inside one pair of braces");
+  return braced;
 }
 
 }  // namespace hustings

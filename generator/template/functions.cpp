@@ -49,6 +49,12 @@ class Call {
                             : Value(Number{amount, get<Number>(index).unit});
   }
 
+  /// Likewise, with the unit of whichever of two arguments has one.
+  Value with_either_unit(double amount) const {
+    const bool is_second = is_length(1) || (!is_length(0) && get<Number>(0).unit == Number::Unit::none);
+    return shaped_as(is_second ? 1 : 0, amount);
+  }
+
   [[noreturn]] void refuse() const {
     std::string kinds;
     for (const Value& argument : arguments_)
@@ -65,9 +71,7 @@ class Call {
 
 Value multiply(const Call& call) {
   if (call.is_length(0) && call.is_length(1)) call.refuse();
-  const bool second_has_unit =
-      call.is_length(1) || (!call.is_length(0) && call.get<Number>(0).unit == Number::Unit::none);
-  return call.shaped_as(second_has_unit ? 1 : 0, call.size_of(0) * call.size_of(1));
+  return call.with_either_unit(call.size_of(0) * call.size_of(1));
 }
 
 Value divide(const Call& call) {
@@ -134,8 +138,8 @@ struct Function {
 const std::map<std::string, Function>& functions() {
   using C = const Call&;
   static const std::map<std::string, Function> kFunctions{
-      {"+", {2, 2, [](C c) { return c.shaped_as(0, c.size_of(0) + c.like_first()); }}},
-      {"-", {2, 2, [](C c) { return c.shaped_as(0, c.size_of(0) - c.like_first()); }}},
+      {"+", {2, 2, [](C c) { return c.with_either_unit(c.size_of(0) + c.like_first()); }}},
+      {"-", {2, 2, [](C c) { return c.with_either_unit(c.size_of(0) - c.like_first()); }}},
       {"*", {2, 2, multiply}},
       {"/", {2, 2, divide}},
       {"%", {2, 2, [](C c) { return c.shaped_as(0, std::fmod(c.size_of(0), c.like_first())); }}},
@@ -152,8 +156,8 @@ const std::map<std::string, Function>& functions() {
       {"count", {1, 1, count}},
       {"floor", {1, 1, [](C c) { return c.shaped_as(0, std::floor(c.number(0))); }}},
       {"has", {2, 2, has}},
-      {"max", {2, 2, [](C c) { return c.shaped_as(0, std::max(c.size_of(0), c.like_first())); }}},
-      {"min", {2, 2, [](C c) { return c.shaped_as(0, std::min(c.size_of(0), c.like_first())); }}},
+      {"max", {2, 2, [](C c) { return c.with_either_unit(std::max(c.size_of(0), c.like_first())); }}},
+      {"min", {2, 2, [](C c) { return c.with_either_unit(std::min(c.size_of(0), c.like_first())); }}},
       {"number", {1, 1, bare_number}},
       {"percent", {1, 1, [](C c) { return percent(c.number(0)); }}},
       {"range", {2, 3, range}},

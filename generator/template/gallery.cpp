@@ -13,16 +13,7 @@ namespace {
 
 constexpr std::uintmax_t kLargestBitmap = std::uintmax_t{256} << 20U;
 
-const Names& endings() {
-  static const Names kEndings{".svg", ".png", ".jpg", ".jpeg"};
-  return kEndings;
-}
-
 }  // namespace
-
-bool names_a_picture(const std::string& name) {
-  return std::ranges::count(endings(), lower_case(std::filesystem::path(name).extension().string())) > 0;
-}
 
 Gallery::Gallery(std::vector<Folder> folders) : folders_(std::move(folders)) {
   for (const Folder& folder : folders_)
@@ -54,8 +45,8 @@ std::shared_ptr<const Picture> Gallery::picture(const std::string& name, const L
 std::filesystem::path Gallery::locate(const std::string& name, const Location& where) const {
   for (const Folder& folder : folders_) {
     for (const char* subfolder : {"", "icons/", "art/"}) {
-      for (const std::string& ending : names_a_picture(name) ? Names{""} : endings()) {
-        if (auto path = folder.find(subfolder + name + ending, where)) return *path;
+      for (const std::string& ending : names_a_picture(name) ? Names{""} : picture_endings()) {
+        if (auto path = folder.find(fmt::format("{}{}{}", subfolder, name, ending), where)) return *path;
       }
     }
   }
@@ -64,7 +55,7 @@ std::filesystem::path Gallery::locate(const std::string& name, const Location& w
   }
   Names names = icons_;
   for (const Folder& folder : folders_) {
-    for (const std::string& ending : endings()) {
+    for (const std::string& ending : picture_endings()) {
       for (const std::string& stem : folder.list("art", ending))
         names.push_back(names_a_picture(name) ? stem + ending : stem);
     }

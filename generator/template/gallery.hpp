@@ -42,7 +42,4 @@ class Gallery {
   mutable std::atomic<bool> has_bitmaps_ = false;
 };
 
-/// Whether a name ends as a picture's file does.
-bool names_a_picture(const std::string& name);
-
 }  // namespace hustings

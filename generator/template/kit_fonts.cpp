@@ -10,12 +10,14 @@ Names KitFonts::replacements(const std::string& family, std::string tag) const {
   return names;
 }
 
-Names font_files_in(const Folder& kit) {
-  Names files;
+FontFiles font_files_in(const Folder& kit) {
+  FontFiles files;
+  std::error_code problem;
   for (const char* ending : {".ttf", ".otf", ".ttc", ".TTF", ".OTF", ".TTC"}) {
     for (const std::string& name : kit.list("fonts", ending)) {
       if (const auto path = kit.find("fonts/" + name + ending))
-        files.push_back(std::filesystem::absolute(*path).string());
+        files.emplace_back(std::filesystem::absolute(*path).string(),
+                           std::filesystem::last_write_time(*path, problem));
     }
   }
   return files;

@@ -8,9 +8,12 @@
 
 namespace hustings {
 
+/// Each with the time of its last change, so that `--watch` does not go on with an old font.
+using FontFiles = std::vector<std::pair<std::string, std::filesystem::file_time_type>>;
+
 /// The fonts that a kit brings, and those that it chooses for each language.
 struct KitFonts {
-  Names files{};
+  FontFiles files{};
   /// By language tag and then by a family that templates name: the families to try before it.
   std::map<std::string, std::map<std::string, std::vector<Node>>> by_language{};
 
@@ -19,6 +22,6 @@ struct KitFonts {
 };
 
 /// The font files in a kit's `fonts` folder.
-Names font_files_in(const Folder& kit);
+FontFiles font_files_in(const Folder& kit);
 
 }  // namespace hustings

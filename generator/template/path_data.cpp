@@ -18,7 +18,7 @@ void add_arc(Path& path, Point from, Size radii, double tilt, bool large, bool c
   const Transform to_circle =
       Transform::scale(1 / radii.width.points(), 1 / radii.height.points()) * Transform::rotate(-tilt);
   const Point half_chord = to_circle((to - from) * 0.5);
-  const double half = std::hypot(half_chord.x.points(), half_chord.y.points());
+  const double half = distance({}, half_chord).points();
   const double radius = std::max(half, 1.0);  // SVG enlarges an ellipse that is too small.
   const double rise = std::sqrt(radius * radius - half * half) / half * (large == clockwise ? -1 : 1);
   const Point centre = half_chord + Point{-half_chord.y, half_chord.x} * rise;
@@ -103,7 +103,7 @@ class PathParser {
     const bool large = number() != 0;
     const bool clockwise = number() != 0;
     const Point to = point();
-    const Length chord = Length::from_points(std::hypot((to - pen_).x.points(), (to - pen_).y.points()));
+    const Length chord = distance(pen_, to);
     if (std::min({radii.width, radii.height, chord}) < kSlack) {
       path_.line_to(to);
     } else {

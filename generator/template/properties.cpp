@@ -143,6 +143,7 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"value", {text}, set_text},
     {"max_lines", {text}, [](Box& b, A a) { b.max_lines = a.whole(1, 1000); }},
     {"paragraph_gap", {text}, [](Box& b, A a) { b.paragraph_gap = a.length(); }},
+    {"runover", {text}, [](Box& b, A a) { b.runover = a.length(); }},
     {"balance", {text}, [](Box& b, A a) { b.balance = a.flag(); }},
     {"source", {image}, [](Box& b, A a) { b.picture = a.picture(); }},
     {"fit", {image}, [](Box& b, A a) { b.cover = a.choice({"contain", "cover"}) == 1; }},

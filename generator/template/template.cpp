@@ -25,10 +25,10 @@ void absorb(Template& target, const Template& other) {
   for (const auto& [name, component] : other.components) target.components[name] = component;
   for (const Expression& value : other.values) set_value(target, value);
   target.sources.insert(other.sources.begin(), other.sources.end());
-  if (other.pages.empty()) return;
-  target.size = other.size;
-  target.landscape = other.landscape;
-  target.pages = other.pages;
+  const bool has_pages = !other.pages.empty();
+  if (has_pages || other.size) target.size = other.size;
+  if (has_pages || other.landscape) target.landscape = other.landscape;
+  if (has_pages) target.pages = other.pages;
 }
 
 void read_definition(Template& target, const std::string& section, const Node& entry,

@@ -18,7 +18,7 @@ using Palette = std::map<std::string, Colour, std::less<>>;
 struct Template {
   Location where;
   std::optional<Expression> size;
-  bool landscape = false;
+  std::optional<bool> landscape;
   Palette colours;
   std::vector<Expression> values;  ///< Each has a key, and may use those before it.
   std::map<std::string, std::shared_ptr<const std::vector<Setting>>, std::less<>> styles;

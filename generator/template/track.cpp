@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 namespace hustings {
 namespace {
@@ -13,10 +14,6 @@ namespace {
 constexpr int kCurveSteps = 96;
 constexpr Length kOutlineStep = 1.0_mm;
 constexpr int kMaxOutlineSteps = 400;
-
-Length distance(Point a, Point b) {
-  return Length::from_points(std::hypot((a - b).x.points(), (a - b).y.points()));
-}
 
 /// A path as a chain of short lines, on which a place can be found by its distance from the start.
 class Route {
@@ -118,12 +115,12 @@ std::vector<Cell> round_ring(const Box& track, Size size, std::size_t count) {
   const int across = track.ring[0] - 1;
   const int down = track.ring[1] - 1;
   const int places = 2 * (across + down);
-  if (count > static_cast<std::size_t>(places)) {
+  if (std::cmp_greater(count, places)) {
     fail(track.where, fmt::format("this ring has {} cells, and {} are needed", places, count));
   }
   const std::string outline = polygon(Path::rectangle({{}, size}).points, {});
   std::vector<Cell> cells;
-  for (int index = 0; index < static_cast<int>(count); ++index) {
+  for (int index = 0; std::cmp_less(index, count); ++index) {
     const int place = (track.start + index) % places;
     const int column = std::min(place, across) - std::clamp(place - across - down, 0, across);
     const int row = std::clamp(place - across, 0, down) - std::max(place - 2 * across - down, 0);

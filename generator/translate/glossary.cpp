@@ -1,7 +1,6 @@
 #include "generator/translate/glossary.hpp"
 
 #include <fmt/core.h>
-#include <glib.h>
 
 #include <algorithm>
 
@@ -10,27 +9,13 @@
 namespace hustings {
 namespace {
 
-/// A term counts where a word starts with it. Unless it is a stem, the word must also end there.
-bool has_term(const std::string& words, std::string term, bool is_stem) {
-  if (term.ends_with('*')) term.pop_back();
-  const auto continues = [&](std::size_t at, char edge) {
-    return at < words.size() && g_ascii_isalpha(words[at]) && g_ascii_isalpha(edge);
-  };
-  for (std::size_t at = words.find(term); !term.empty() && at != std::string::npos;
-       at = words.find(term, at + 1)) {
-    if (!continues(at - 1, term.front()) && (is_stem || !continues(at + term.size(), term.back())))
-      return true;
-  }
-  return false;
-}
-
 /// A translator's terms are all stems, since most languages inflect more than the glossary can list.
 bool has_any_term(const Message& message, const Message& terms, bool all_are_stems) {
   std::string words = words_of(message.pattern);
   take_marks(words);
   words = folded(words);
   return std::ranges::any_of(split_at_commas({folded(terms.source)}), [&](const std::string& term) {
-    return has_term(words, term, all_are_stems || term.ends_with('*'));
+    return has_word(words, term.substr(0, term.find('*')), all_are_stems || term.ends_with('*'));
   });
 }
 

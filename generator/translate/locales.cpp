@@ -59,8 +59,7 @@ Locales::Locales(const Kit& kit, const Bundle& bundle, fs::path extra, Diagnosti
       own_files_(kit.is_lone_deck ? Files() : catalogues_in(kit.folder, "locales/", diagnostics)) {
   if (extra_.empty()) return;
   if (std::error_code problem; !fs::is_directory(extra_, problem))
-    diagnostics.note(
-        {}, fmt::format("there is no folder {} yet, so no catalogue is read from it", extra_.string()));
+    diagnostics.note({}, fmt::format("there was no folder {} to read catalogues from", extra_.string()));
   extra_files_ = catalogues_in(Folder(extra_ / kit.name), "", diagnostics);
   for (const auto& [tag, path] : catalogues_in(Folder(extra_), "", diagnostics)) {
     if (extra_files_.contains(tag)) continue;
@@ -158,13 +157,14 @@ fs::path Locales::place_for(const std::string& tag) const {
 
 PoFile Locales::for_storage(const std::string& tag, PoFile catalogue) const {
   const PoFile common = layer(common_files_, tag);
+  const PoFile between = layer(extra_.empty() ? Files() : own_files_, tag);
   std::vector<PoEntry> kept;
   for (std::size_t i = 0; i < catalogue.entries.size(); ++i) {
     const PoEntry& entry = catalogue.entries[i];
     const bool is_bundled = i < messages_.size() && kit_.catalogue.is_default(*messages_[i]) &&
                             is_current(entry) && is_current(common.entries[i]) &&
                             entry.text == common.entries[i].text &&
-                            entry.comments == common.entries[i].comments;
+                            entry.comments == common.entries[i].comments && between.entries[i].text.empty();
     if (!is_bundled) kept.push_back(entry);
   }
   catalogue.entries = std::move(kept);

@@ -20,7 +20,7 @@ std::string family_of(const std::string& id) {
   return id.substr(0, id.find('.') + 1) + id.substr(last);
 }
 
-std::set<std::string> words_of(const std::string& text) {
+std::set<std::string> word_set(const std::string& text) {
   std::istringstream stream(text);
   return {std::istream_iterator<std::string>(stream), {}};
 }
@@ -123,12 +123,12 @@ class Merger {
     for (PoEntry* entry : spare_) {
       auto& family = by_family[family_of(entry->context)];
       if (!entry->text.empty() && family.size() < kMostCompared)
-        family.emplace_back(entry, words_of(entry->source));
+        family.emplace_back(entry, word_set(entry->source));
     }
     for (std::size_t i = 0; i < messages_.size(); ++i) {
       if (matches_[i] != nullptr) continue;
       auto& family = by_family[family_of(messages_[i]->id)];
-      const std::set<std::string> words = words_of(messages_[i]->source);
+      const std::set<std::string> words = word_set(messages_[i]->source);
       const auto best =
           std::ranges::max_element(family, {}, [&](const auto& old) { return likeness(words, old.second); });
       if (best == family.end() || likeness(words, best->second) < kLeastLikeness) continue;

@@ -44,6 +44,22 @@ Set numbers_in(const std::string& words) {
   return numbers;
 }
 
+/// In digits or in words. The word may be inflected, but "sixty" and "twenty-six" do not state six.
+bool states(const std::string& number, const std::string& text, const Language& language) {
+  constexpr int kLargestLookalike = 100;
+  if (numbers_in(text).contains(number)) return true;
+  const auto whole = whole_number(number);
+  if (!whole) return false;
+  const auto plain = [](const std::string& words) { return replaced(folded(words), "\u00AD", ""); };
+  const std::string word = plain(language.spell_out(static_cast<double>(*whole), false));
+  std::string rest = plain(text);
+  for (int other = kLargestLookalike; other > *whole && has_word(rest, word, true); --other) {
+    const std::string longer = plain(language.spell_out(other, false));
+    if (longer.find(word) != std::string::npos) rest = replaced(rest, longer, " ");
+  }
+  return has_word(rest, word, true);
+}
+
 /// What a message does with its placeholders.
 struct Uses {
   Set named;
@@ -176,12 +192,6 @@ class Comparison {
 
   /// Either text may have in words what the other has in digits, and a case may state its own number.
   void compare_numbers(const std::string& source_words, const std::string& words) {
-    const auto states = [](const std::string& number, const std::string& text, const Language& language) {
-      const auto whole = whole_number(number);
-      return numbers_in(text).contains(number) ||
-             (whole && folded(text).find(folded(language.spell_out(static_cast<double>(*whole), false))) !=
-                           std::string::npos);
-    };
     const auto is_own = [](const std::string& number, const Uses& uses) {
       return std::ranges::any_of(uses.named, [&](const std::string& name) {
         const Set keys = uses.keys(name, false);

@@ -29,8 +29,13 @@ bool reads_the_same(const std::string& cell, const std::string& text) {
 
 /// A charset that lacks a character saves it as a question mark.
 bool has_lost_characters(const PoEntry& entry, const std::string& stored) {
-  if (entry.text.find("??") != std::string::npos)
-    return (entry.source + stored).find("??") == std::string::npos;
+  if (const std::size_t run = entry.text.find("??"); run != std::string::npos) {
+    const std::size_t after = std::min(entry.text.find_first_not_of('?', run), entry.text.size());
+    const bool ends_a_question = has_letters(entry.text.substr(0, run)) &&
+                                 !g_ascii_isalpha(entry.text[after]) &&
+                                 entry.text.find("??", after) == std::string::npos;
+    if (!ends_a_question) return (entry.source + stored).find("??") == std::string::npos;
+  }
   const char* known = stored.c_str();
   const char* given = entry.text.c_str();
   for (; *known != '\0' && *given != '\0';

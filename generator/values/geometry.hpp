@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -20,6 +21,10 @@ struct Point {
   constexpr Point operator*(double factor) const { return {x * factor, y * factor}; }
   bool operator==(const Point&) const = default;
 };
+
+inline Length distance(Point a, Point b) {
+  return Length::from_points(std::hypot((a - b).x.points(), (a - b).y.points()));
+}
 
 struct Size {
   Length width;

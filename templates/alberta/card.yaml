@@ -88,6 +88,7 @@ components:
             min_size: 8pt
             line_height: 1.15
             paragraph_gap: "{card.kind == 'staff' ? 1.2mm : 0.5mm}"
+            runover: "{card.kind == 'staff' ? 0mm : 2mm}"
 
   salary-badge:
     row:

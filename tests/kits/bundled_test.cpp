@@ -121,7 +121,8 @@ TEST_P(EveryKit, HasTheSameBytesWhateverTheJobsClockAndLocale) {
   const std::string command = "cd / && TZ=Asia/Tokyo LC_ALL=de_DE.UTF-8 LANGUAGE=ja '" HUSTINGS_PROGRAM
                               "' build " +
                               GetParam() + " --paper a4 --jobs 5 --quiet -o '" + other.path() + "'";
-  ASSERT_EQ(std::system(command.c_str()), 0);  // NOLINT(concurrency-mt-unsafe): no other thread runs.
+  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): one thread, and our own command.
+  ASSERT_EQ(std::system(command.c_str()), 0);
   for (const std::string& part : built.parts()) {
     const std::string file = GetParam() + "/en/a4/" + part + ".pdf";
     EXPECT_TRUE(read_file(built.path(file)) == read_file(other.path(file))) << part;

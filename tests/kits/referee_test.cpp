@@ -92,6 +92,7 @@ TEST(Referee, TakesTheFirstRowThatTheRulesAllowAndBreaksTiesWithOneRoll) {
   };
   DecisionRow if_rich = always(Action::advertise);
   if_rich.tests = {{static_cast<std::size_t>(Fact::money), {{6, kLargestFact}}}};
+  constexpr auto kSharedTables = static_cast<std::size_t>(Question::action);
   std::vector<DecisionTable> tables(kSharedTables + kPartyCount, {always(Aim::strongest)});
   tables[kSharedTables] = {if_rich, always(Action::dogwhistle), always(Action::oppo)};
   const CampaignReferee referee(tables, {Aim::waffle});
@@ -210,6 +211,15 @@ TEST(GamesPlayedFromThePaper, MatchTheEngineMoveForMove) {
   workshop.edit("game.yaml", "  - card\n", "  - fundraise\n");
   EXPECT_THAT(hustings({"replay", "alberta", workshop.path("game.yaml")}).err,
               AllOf(HasSubstr("is not the sheet's"), HasSubstr("gives 'card'")));
+}
+
+TEST(Play, SeatsThePlayerWhoIsNamedAndStopsAtABadKit) {
+  EXPECT_THAT(hustings({"play", "superdelegate", "--as", "5"}).out, HasSubstr("Player 5 (you)"));
+  const Result refused = hustings({"play", "superdelegate", "--set", "race.primaries=80"});
+  EXPECT_EQ(std::tie(refused.code, refused.out), std::tuple(1, ""));
+  EXPECT_THAT(
+      hustings({"play", "superdelegate", "--set", "race.primaries=1", "--seed", "6"}, always("1")).out,
+      HasSubstr("Turn 2: extra ballot"));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "generator/values/handle.hpp"
+#include "generator/input/handle.hpp"
 
 namespace hustings::test {
 namespace {

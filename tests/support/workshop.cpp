@@ -57,7 +57,8 @@ void Workshop::edit(const std::string& name, const std::string& from, const std:
 Result Workshop::shell(const std::string& script) const {
   write(".script", "cd \"$(dirname \"$0\")\"\nPATH='" HUSTINGS_BUILD "':$PATH\n" + script);
   const std::string command = "bash -e '" + path(".script") + "' </dev/null >'" + path(".said") + "' 2>&1";
-  const int status = std::system(command.c_str());  // NOLINT(concurrency-mt-unsafe): no other thread runs.
+  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): one thread, and our own command.
+  const int status = std::system(command.c_str());
   return {WEXITSTATUS(status), read_file(path(".said")), {}};
 }
 

@@ -11,6 +11,7 @@
 #include "generator/games/alberta/referee_file.hpp"
 #include "generator/games/examples.hpp"
 #include "generator/games/lineup.hpp"
+#include "generator/games/replay.hpp"
 #include "generator/games/sitting.hpp"
 
 namespace hustings::alberta {
@@ -137,7 +138,7 @@ class Binding final : public Ruleset {
     for (const Party party : kAllParties) result.names.push_back(data_.field_of(party, "short"));
     result.majorities = study.majorities();
     result.factors = {{"incumbency", {}, study.incumbency()}, {"debate", {}, study.debate()}};
-    for (const Value& card : *find_field(data_.values, "cards")->as<List>()) {
+    for (const Value& card : data_.printed_cards) {
       const auto id = static_cast<CardId>(result.cards.size());
       result.cards.push_back(
           {card.member("id", {}).as_name({}), card.member("title", {}), study.drawing(id)});

@@ -7,6 +7,7 @@
 #include "engine/alberta/proofs.hpp"
 #include "generator/games/alberta/checks.hpp"
 #include "generator/games/alberta/narrator.hpp"
+#include "generator/games/demand.hpp"
 #include "generator/games/play_checks.hpp"
 
 namespace hustings::alberta {

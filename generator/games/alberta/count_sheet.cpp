@@ -42,8 +42,10 @@ std::string steps_table(const FinalTable& table, const Count& count, const Data&
 
 std::string verdict(const Count& count, const Data& data) {
   const ElectionNight night(data.rules);
+  const bool has_most = count.seats[count.leader] == std::ranges::max(count.seats);
   const std::string lead =
-      fmt::format("{} leads with {} seats", data.id_of(count.leader), count.seats[count.leader]);
+      fmt::format("{} {} {} seats", data.id_of(count.leader),
+                  has_most ? "leads with" : "has the largest vote, and", count.seats[count.leader]);
   if (night.has_majority(count)) return lead + ", a majority, and wins.\n";
   const Names partners = ids_of(night.partners(count), data);
   return fmt::format("{}, short of {}. {}\n", lead, data.rules.seats.majority,
@@ -53,7 +55,11 @@ std::string verdict(const Count& count, const Data& data) {
 
 /// People copy a figure as the board shows it: $60, or 25%.
 Node without_sign(Node node, char sign) {
-  if (node.text.starts_with(sign) || node.text.ends_with(sign)) std::erase(node.text, sign);
+  if (node.text.starts_with(sign)) {
+    node.text.erase(0, 1);
+  } else if (node.text.ends_with(sign)) {
+    node.text.pop_back();
+  }
   return node;
 }
 
@@ -124,10 +130,7 @@ CountedNight count_night(const Rules& rules, const FinalTable& table, DiceCup& d
     result.rolls.push_back({die, count.stage, count.eligible.has(as_party(shown_by(die)))});
     night.roll(count, die);
   }
-  if (count.stage == Count::Stage::stuck) {
-    fail(where, "the rules as written cannot finish this count",
-         fmt::format("it needs the ruling '{}'", kRulings[count.gap].id));
-  }
+  if (count.stage == Count::Stage::stuck) fail_without_ruling(where, kRulings[count.gap].id);
   return result;
 }
 

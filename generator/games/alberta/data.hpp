@@ -51,6 +51,7 @@ struct Data {
   int coin = 0;  ///< In dollars.
   Names party_ids;
   PerParty<Value> parties;
+  List printed_cards;
   Record values;
 
   // For the checks.
@@ -71,8 +72,8 @@ struct Data {
 };
 
 inline const char* oil_zone(const Rules::Oil& oil, int price) {
-  if (price < oil.bust_below) return "bust";
-  return price > oil.boom_above ? "boom" : "calm";
+  if (oil.is_bust(price)) return "bust";
+  return oil.is_boom(price) ? "boom" : "calm";
 }
 
 /// Reads rules.yaml, board.yaml and cards.yaml.

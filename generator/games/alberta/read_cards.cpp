@@ -93,6 +93,7 @@ void read_cards(const KitFiles& files, Data& data) {
     counts.emplace_back(kind_ids()[kind], static_cast<int>(std::ranges::count(
                                               data.cards, static_cast<Card::Kind>(kind), &Card::kind)));
   }
+  data.printed_cards = cards;
   data.values.insert(data.values.end(), {{"cards", cards}, {"deck", counts}});
 }
 

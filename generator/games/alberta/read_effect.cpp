@@ -68,7 +68,9 @@ class EffectReader {
   }
 
   static std::size_t effect_named(const Node& entry) {
-    if (nearest(entry.key, {"polls", "support"})) {
+    Names words = names_of(kStepIds);
+    words.insert(words.end(), {"polls", "support"});
+    if (const auto meant = nearest(entry.key, words); meant == "polls" || meant == "support") {
       fail(entry.key_where, fmt::format("unknown effect '{}'", entry.key),
            "support moves with 'gain' or 'lose'");
     }

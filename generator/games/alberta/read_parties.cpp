@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "generator/games/alberta/card_wording.hpp"
 #include "generator/games/alberta/data.hpp"
 
@@ -52,7 +54,18 @@ Value read_baggage(const KitFiles& files, const Node& node, Party party, Data& d
   const Fields fields(node, {"title", "traits", "text", "flavour"}, files.diagnostics);
   const std::string prefix = fmt::format("parties.{}.{}.", data.id_of(party), node.key);
   std::vector<TraitChange> traits;
-  if (const Node* given = fields.find("traits")) traits = read_traits(*given, false, files.diagnostics);
+  if (const Node* given = fields.find("traits")) {
+    if (given->as_map().empty() && fields.find("text") == nullptr)
+      fail(given->where, "baggage needs a trait or a text");
+    traits = read_traits(*given, false, files.diagnostics);
+  }
+  for (const TraitChange change : traits) {
+    const TraitSpec& spec = kTraits[change.trait];
+    if (spec.kind != TraitSpec::Kind::bonus &&
+        std::ranges::count(data.rules.baggage[party], change.trait, &TraitChange::trait) > 0)
+      fail(fields["traits"].find(spec.id)->key_where,
+           fmt::format("the weakness and the strength both set '{}'", spec.id));
+  }
   data.rules.baggage[party].insert(data.rules.baggage[party].end(), traits.begin(), traits.end());
 
   warn_if_inverted(node, traits, data.rules, files.diagnostics);

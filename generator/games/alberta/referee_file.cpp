@@ -25,7 +25,7 @@ const Names& table_ids() {
 std::vector<FactSpec> fact_specs(const Data& data) {
   const auto coins = [&data](int count) { return data.coins(count); };
   const auto mention = [&data](int party) { return data.field_of(static_cast<Party>(party), "mention"); };
-  const List& cards = *find_field(data.values, "cards")->as<List>();
+  const List& cards = data.printed_cards;
   Names card_ids;
   for (const Label& card : data.card_labels) card_ids.push_back(card.id);
   const Interval any{0, kLargestFact};

@@ -20,7 +20,7 @@ std::string table_row(const Names& cells, const std::vector<std::size_t>& widths
 }  // namespace
 
 const Value& CampaignNarrator::card_field(CardId card, const char* field) const {
-  return find_field(data_.values, "cards")->as<List>()->at(static_cast<std::size_t>(card)).member(field, {});
+  return data_.printed_cards.at(static_cast<std::size_t>(card)).member(field, {});
 }
 
 std::string CampaignNarrator::remarks(const State& state, Party party, const Say& say) const {

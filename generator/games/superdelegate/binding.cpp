@@ -7,6 +7,7 @@
 #include "engine/superdelegate/nomination.hpp"
 #include "generator/games/examples.hpp"
 #include "generator/games/lineup.hpp"
+#include "generator/games/replay.hpp"
 #include "generator/games/sitting.hpp"
 #include "generator/games/superdelegate/checks.hpp"
 #include "generator/games/superdelegate/examples.hpp"
@@ -92,7 +93,9 @@ class Binding final : public Ruleset {
 
   void play(const PlayRequest& request, const Terminal& terminal) const override {
     if (!referee_) fail_without_referee();
-    const int count = std::max(referee_->players(), data_.rules.players.min);
+    int count = std::max(referee_->players(), data_.rules.players.min);
+    for (const std::string& id : request.people)
+      count = std::max(count, static_cast<int>(player_named(id, player_ids(kMaxPlayers))) + 1);
     Seating seating{request.level, Players::first(count)};
     for (const std::string& id : request.people.empty() ? Names{"1"} : request.people)
       seating.bots.remove(player_named(id, player_ids(count)));

@@ -4,6 +4,7 @@
 
 #include "engine/superdelegate/forecast.hpp"
 #include "engine/superdelegate/proofs.hpp"
+#include "generator/games/demand.hpp"
 #include "generator/games/play_checks.hpp"
 #include "generator/games/superdelegate/narrator.hpp"
 
@@ -41,10 +42,11 @@ Finding try_every_position(const Rules& rules, const Location& where, int jobs) 
          where,
          fmt::format("such as {} to {}", (*survey.example)[Candidate::a], (*survey.example)[Candidate::b])});
   }
-  Finding finding = Finding::from(
-      "all-positions",
-      fmt::format("the rules settle every roll from all {} positions", with_commas(survey.positions)),
-      problems);
+  Finding finding =
+      Finding::from("all-positions",
+                    fmt::format("the rules settle the delegates after every roll from all {} positions",
+                                with_commas(survey.positions)),
+                    problems);
   finding.figures = {{"positions", survey.positions}, {"stuck", survey.stuck}};
   return finding;
 }

@@ -37,6 +37,7 @@ Value primary(const Fields& fields, const Data& data, Diagnostics& diagnostics) 
   for (const Candidate candidate : kCandidates) {
     const Node& listed = fields["faces"].items[static_cast<std::size_t>(candidate)];
     if (listed.as_list().empty()) fail(listed.where, "this list needs a face");
+    for (const Node& face : listed.items) static_cast<void>(face.as_int(1, Die::kSides));
     for (int die = 0; die < rules.dice_for(before.delegates[candidate]); ++die) {
       const int pips =
           listed.items[static_cast<std::size_t>(die) % listed.items.size()].as_int(1, Die::kSides);

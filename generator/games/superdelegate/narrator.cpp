@@ -37,8 +37,9 @@ std::string NominationNarrator::table(const State& state, Players bots, const Sa
   const Rules& rules = game_.rules();
   const auto nominee = state.race.nominee(rules);
   const auto turn = static_cast<std::size_t>(state.race.played);
-  const std::string place =
-      turn < data_.calendar.size() ? say(data_.calendar[turn].member("name", {})) : "extra ballot";
+  const std::string place = turn < data_.calendar.size() && !state.race.has_ended(rules)
+                                ? say(data_.calendar[turn].member("name", {}))
+                                : "extra ballot";
   std::string text =
       nominee ? "" : fmt::format("  Turn {}: {}. The race ends at {}.\n", turn + 1, place, rules.race.target);
   for (const Candidate candidate : kCandidates) {
@@ -72,7 +73,7 @@ std::string NominationNarrator::announce(const State& before, Move move, const S
   if (move.kind == Move::Kind::vote) return tell(before, move, after) + "\n";
   if (before.dice_left > 1) return {};
   const int total = before.totals[before.rolling] + move.value;
-  const std::string line = fmt::format("{} rolls {} in all.\n", id_of(before.rolling), total);
+  std::string line = fmt::format("{} rolls {} in all.\n", id_of(before.rolling), total);
   const auto winner = ahead({{before.totals[Candidate::a], total}});
   if (before.rolling == Candidate::a) return line;
   return line + (winner ? fmt::format("{} wins the primary, and {} more.\n", id_of(*winner),

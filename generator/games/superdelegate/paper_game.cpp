@@ -100,9 +100,7 @@ class PaperGame {
   }
 
   void require_ruling(Ruling gap, const Location& where) const {
-    if (rules_.rulings[gap] != Reading::none) return;
-    fail(where, "the rules as written cannot finish this count",
-         fmt::format("it needs the ruling '{}'", kRulings[gap].id));
+    if (rules_.rulings[gap] == Reading::none) fail_without_ruling(where, kRulings[gap].id);
   }
 
   Report report(const Location& where) const {

@@ -10,8 +10,8 @@
 #include <algorithm>
 #include <array>
 
+#include "generator/input/handle.hpp"
 #include "generator/input/text.hpp"
-#include "generator/values/handle.hpp"
 
 namespace hustings {
 namespace {
@@ -91,16 +91,16 @@ int PdfFont::width(unsigned glyph) const { return hb_font_get_glyph_h_advance(fo
 
 bool PdfFont::stands_for(unsigned glyph, std::string_view text) const {
   hb_codepoint_t usual = 0;
-  return g_utf8_strlen(text.data(), static_cast<gssize>(text.size())) == 1 &&
-         hb_font_get_nominal_glyph(font_.get(), g_utf8_get_char(text.data()), &usual) != 0 && usual == glyph;
+  return !text.empty() && first_character(text) == text &&
+         hb_font_get_nominal_glyph(font_.get(), g_utf8_get_char(&text.front()), &usual) != 0 &&
+         usual == glyph;
 }
 
 Names PdfFont::share_out(std::string_view text, std::span<const TextRun::Glyph> glyphs) const {
   Names shares(glyphs.size());
   std::string rest;
   while (!text.empty()) {
-    const std::string_view character =
-        text.substr(0, static_cast<std::size_t>(g_utf8_offset_to_pointer(text.data(), 1) - text.data()));
+    const std::string_view character = first_character(text);
     const auto own = std::ranges::find_if(
         glyphs, [&](const TextRun::Glyph& glyph) { return stands_for(glyph.id, character); });
     (own == glyphs.end() ? rest : shares[static_cast<std::size_t>(own - glyphs.begin())]) += character;

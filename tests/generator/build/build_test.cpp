@@ -71,7 +71,8 @@ TEST_F(SmallKit, AWriteThatIsCutShortLeavesTheEarlierPdf) {
   page("size: paper\ntext: new");
   const std::string command = "ulimit -f 1; exec '" HUSTINGS_PROGRAM "' build '" + path("kit") + "' -o '" +
                               path("out") + "' 2>'" + path("err") + "'";
-  const int status = std::system(command.c_str());  // NOLINT(concurrency-mt-unsafe): no other thread runs.
+  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): one thread, and our own command.
+  const int status = std::system(command.c_str());
   EXPECT_EQ(WEXITSTATUS(status), 3);
   EXPECT_THAT(read_file(path("err")), HasSubstr("cannot write"));
   EXPECT_EQ(PdfFile(pdf()).text(), "old ");
@@ -230,6 +231,48 @@ TEST_F(SmallDeck, AnAuthorMayReplaceTheWordingAndKeepItsNumbers) {
       wording(
           "effect: [{gain: 2, from: each}, {gain: 3, from: random}], text: '{gain}, {gain_2}, {oppo.swing}'"),
       "2%, 3%, 6% ");
+}
+
+TEST_F(SmallKit, TakesItsSizeFromAnImportWithNoPage) {
+  page("size: poker\norientation: landscape", "base");
+  write("kit/templates/page.yaml", "format: 1\nimport: base\ntext: '{page.width > page.height ? 1 : 0}'");
+  ASSERT_EQ(build().code, 0);
+  EXPECT_EQ(PdfFile(pdf()).text(), "1 ");
+  page("values: {paper: {width: 3, height: 4}}\nsize: paper\ntext: a");
+  EXPECT_EQ(build().code, 1);
+}
+
+TEST_F(SmallKit, GivesEveryCardAnIdOfItsOwn) {
+  parts("cards: {title: Cards, deck: decks/glossary.yaml}");
+  write("kit/decks/glossary.yaml",
+        "[{Title: A, Qty: 0}, {title: A, text: second, fit: cover}, {title: A (2), text: third, Qty: 2}]");
+  ASSERT_EQ(build({"--cards", "A (2)"}).code, 0);
+  EXPECT_THAT(PdfFile(pdf("cards-selection")).text(), AllOf(HasSubstr("second"), Not(HasSubstr("third"))));
+  ASSERT_EQ(hustings({"translate", "export", path("kit"), "--lang", "de", "-o", path("de.po")}).code, 0);
+  EXPECT_THAT(read_file(path("de.po")),
+              AllOf(HasSubstr("second"), HasSubstr("third"), Not(HasSubstr(".fit\""))));
+
+  write("kit/text.csv", "id,title\ndeck,Lost\n");
+  parts("cards: {title: Cards, deck: text.csv}");
+  EXPECT_THAT(build().err, HasSubstr("two texts have the id 'text.deck.title'"));
+}
+
+TEST_F(SmallKit, DrawsAnIconAndNotAPictureOfItsName) {
+  write("kit/star.png", "not a picture");
+  page("size: paper\ntext: ':star: one'");
+  const Result result = build();
+  EXPECT_EQ(result.code, 0) << result.err;
+  EXPECT_THAT(PdfFile(pdf()).text(), Not(HasSubstr("star")));
+}
+
+TEST_F(SmallKit, SaysWhatALayoutLeavesOut) {
+  write("kit/cards.csv", "title,back\nA,B\n");
+  page("size: paper\ntext: box");
+  parts("cards: {title: Cards, pieces: [deck: cards.csv, template: page]}");
+  EXPECT_THAT(build({"--layout", "shop", "--back-offset", "1,1"}).err,
+              AllOf(HasSubstr("leaves it out"), HasSubstr("--back-offset moves only")));
+  EXPECT_EQ(PdfFile(pdf("cards-shop")).pages(), 2);
+  EXPECT_THAT(build({"--only", "booklet"}).err, HasSubstr("without a part named 'rules'"));
 }
 
 }  // namespace

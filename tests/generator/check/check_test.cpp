@@ -295,5 +295,12 @@ TEST_F(Check, ShowsProgressOnlyOnATerminal) {
   EXPECT_EQ(shown(false, {}), "");
 }
 
+TEST_F(Check, RefusesBaggageThatWouldPrintAndNotPlay) {
+  const std::string weakness = "parties.ucp.weakness.traits=";
+  EXPECT_THAT(check("alberta", {"--set", weakness + "{start_money: 1}"}).err,
+              HasSubstr("both set 'start_money'"));
+  EXPECT_THAT(check("alberta", {"--set", weakness + "{}"}).err, HasSubstr("needs a trait or a text"));
+}
+
 }  // namespace
 }  // namespace hustings::test

@@ -91,6 +91,7 @@ TEST(Booklet, ReadsInOrderOnceItIsFolded) {
   for (std::size_t pages = 1; pages <= 21; ++pages) {
     const auto sides = plan_booklet(pages);
     std::vector<std::size_t> read;
+    read.reserve(2 * sides.size());
     for (std::size_t side = 0; side < sides.size(); ++side)
       read.push_back(side % 2 == 0 ? sides[side].second : sides[side].first);
     for (std::size_t side = sides.size(); side-- > 0;)

@@ -23,7 +23,7 @@ TEST(CellFormat, ShowsANumberAsASpreadsheetDoes) {
                                                                         {-2, "0;[Red](0)", "(2)"},
                                                                         {0, "0;-0;\"none\"", "none"},
                                                                         {5, "[$$-409]0.00", "$5.00"},
-                                                                        {3, "0\\ \"gold\"", "3 gold"},
+                                                                        {3, R"(0\ "gold")", "3 gold"},
                                                                         {45'000, "yyyy-mm-dd", "2023-03-15"}};
   for (const auto& [number, code, shown] : cases)
     EXPECT_EQ(show_number(number, code, false).value_or("?"), shown) << code;

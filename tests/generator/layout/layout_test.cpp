@@ -160,5 +160,18 @@ TEST(Flow, RefusesAnItemTallerThanItsPage) {
   EXPECT_THAT(flow("{shape: {height: 120mm}}").problems, HasSubstr("20.0 mm too tall"));
 }
 
+TEST(Text, IndentsItsRunoverAndLeavesNoShortWordAlone) {
+  const Laid laid =
+      lay("text: {value: \"Incomprehensibilities notwithstanding\\nNext\", size: 20pt, runover: 5mm}");
+  EXPECT_NEAR(laid["notwithstanding"].box.left().mm(), 5, 0.01);
+  EXPECT_NEAR(laid["Next"].box.left().mm(), 0, 0.01);
+  const std::string line = "A line that is only just long enough to go";
+  const Length width = lay("text: " + line)[line].box.size.width;
+  EXPECT_THAT(
+      lay("stack: {items: [text: {value: " + line + " on, width: " + std::to_string(width.mm() + 1) + "mm}]}")
+          .words(),
+      ElementsAre("A line that is only just long enough to", "go on"));
+}
+
 }  // namespace
 }  // namespace hustings::test

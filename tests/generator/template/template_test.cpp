@@ -186,5 +186,17 @@ TEST(Template, CannotBuildAValueLargerThanMemory) {
   EXPECT_THAT(lay(body + "shape: {fill: '{v39}'}").problems, HasSubstr("past the limit of 1000000 items"));
 }
 
+TEST(Template, RefusesWhatWouldVanishOrAlwaysHold) {
+  EXPECT_THAT(lay("text: {value: x, if: '{0} and {0}'}").problems, HasSubstr("one pair of braces"));
+  const std::string components =
+      "components: {one: {text: a}, many: {repeat: {each: '[1]', items: [text: a]}}}\n";
+  EXPECT_THAT(lay(components + "use: {component: one, items: [text: b]}").problems, HasSubstr("has no slot"));
+  EXPECT_THAT(lay(components + "use: {component: many, fill: ink}").problems, HasSubstr("is not one box"));
+}
+
+TEST(Template, AUnitSurvivesOnEitherSide) {
+  EXPECT_THAT(lay("text: '{2 + percent(6)} {max(0, percent(6))}'").words(), ElementsAre("8% 6%"));
+}
+
 }  // namespace
 }  // namespace hustings::test

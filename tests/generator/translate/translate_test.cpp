@@ -230,7 +230,7 @@ TEST_F(Translation, KeepsAnEditOfAnOlderExportAsACommentAndSaysSo) {
 }
 
 TEST_F(Translation, IsGuardedAgainstWhatASpreadsheetDrops) {
-  edit("kit/text/words.yaml", "the Greens", "\"the\\tGreens\"");
+  edit("kit/text/words.yaml", "the Greens", R"("the\tGreens")");
   EXPECT_THAT(import({{"text.party", "les Verts"}}).err, HasSubstr("has lost its tab"));
   const Result taken = import({{"text.party", "les\tVerts"}, {"kit.title", "Győr"}});
   ASSERT_EQ(taken.code, 0) << taken.err;
@@ -323,6 +323,30 @@ TEST_F(Translation, PrintsGurmukhiAndCreeAndTakesTheKitsFontForALanguage) {
   EXPECT_THAT(printed("rules", "en").fonts(), ElementsAre("CharisSIL"));
   edit("kit/kit.yaml", "Noto Sans", "Noto Sanz");
   EXPECT_THAT(build("fr").err, HasSubstr("did you mean 'Noto Sans'"));
+}
+
+TEST_F(Translation, TakesANumberInWordsButNotALongerOne) {
+  EXPECT_THAT(import({{"cards.rally.text", "Plus de voix pour chacun"}}).err,
+              HasSubstr("has lost the number 1"));
+  EXPECT_THAT(import({{"cards.rally.text", "Plus vingt-et-un voix"}}).err,
+              HasSubstr("has lost the number 1"));
+  EXPECT_EQ(import({{"cards.rally.text", "Plus une voix"}}).code, 0);
+}
+
+TEST_F(Translation, KeepsATextThatGoesBackToTheBundledOne) {
+  const std::string bundled = entry("text.proof.title").text;
+  ASSERT_EQ(import({{"text.proof.title", "Relecture"}}).code, 0);
+  ASSERT_EQ(import({{"text.proof.title", bundled}}, "fr-CA", {"--locales", path("mine")}).code, 0);
+  EXPECT_THAT(read_po(path("mine/fr-CA.po")).entries, Contains(testing::Field(&PoEntry::text, bundled)));
+}
+
+TEST_F(Translation, TellsADoubledQuestionMarkFromLostLetters) {
+  const auto imported = [&](const std::string& text) {
+    return translate("import", {write("work.csv", "id,source,translation\nkit.title,Small," + text)}).code;
+  };
+  EXPECT_EQ(imported("????"), 1);
+  EXPECT_EQ(imported("Ma??y"), 1);
+  EXPECT_EQ(imported("Petit??"), 0);
 }
 
 }  // namespace

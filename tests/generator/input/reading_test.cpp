@@ -1,0 +1,84 @@
+// What the readers must neither drop nor change in silence.
+
+#include "generator/input/cell_format.hpp"
+#include "generator/input/markdown.hpp"
+#include "generator/input/picture.hpp"
+#include "generator/input/spreadsheet.hpp"
+#include "tests/support/workshop.hpp"
+
+namespace hustings::test {
+namespace {
+
+TEST(Csv, AStrayQuoteCannotSwallowOtherCells) {
+  const Workshop workshop;
+  for (const char* rows : {"One,\"Hi\" he said\nTwo,b\n", "One,\"Hi\" he said",
+                           "One,\"Hi\" he said\nTwo,\"b\"\n", "One,\"a\"\"\n", "One,\""}) {
+    const std::string file = workshop.write("d.csv", std::string("title,text\n") + rows);
+    EXPECT_THAT(problems_of([&](Diagnostics& problems) { read_spreadsheet(file, {"title"}, problems); }),
+                testing::AllOf(HasSubstr("never closed"), HasSubstr("d.csv:2:5")))
+        << rows;
+  }
+  Diagnostics problems;
+  const std::string file =
+      workshop.write("d.csv", "title,text\n\"\",\"\"\"a,\n\"\"\"\n6\" nail,\"say \"hi\" now\"");
+  const Spreadsheet sheet = read_spreadsheet(file, {"title"}, problems);
+  EXPECT_EQ(at(sheet.rows.at(0), "text"), "\"a,\n\"");
+  EXPECT_EQ(at(sheet.rows.at(1), "title"), "6\" nail");
+  EXPECT_EQ(at(sheet.rows.at(1), "text"), R"(say "hi" now)");
+}
+
+TEST(CellFormat, PadsWithACharacterOfSeveralBytes) {
+  EXPECT_EQ(show_number(1200, R"(_-* #,##0\ _€_-)", false), "1,200 ");
+}
+
+TEST(Diagnostics, NoFloodOfWarningsHidesAnError) {
+  Diagnostics problems;
+  for (int i = 0; i < 300; ++i) problems.warn({}, std::to_string(i));
+  problems.error({}, "this one");
+  EXPECT_EQ(problems.all().size(), 202U);
+  EXPECT_EQ(problems.all().back().message, "this one");
+}
+
+TEST(Svg, HasItsEntitiesFilledAndItsUnitsCompared) {
+  Diagnostics problems;
+  const std::string body = R"(]><svg width="20px" height="10"><path style="&st0;" id="&amp;"/></svg>)";
+  const Picture picture =
+      parse_svg(make_source("a.svg", R"(<!DOCTYPE svg [<!ENTITY st0 "fill:blue">)" + body), problems);
+  EXPECT_THAT(picture.bytes, HasSubstr(R"(style="fill:blue" id="&amp;")"));
+  EXPECT_EQ(picture.aspect, 2);
+  const auto refusal = [](const std::string& text) {
+    return problems_of([&](Diagnostics& own) { parse_svg(make_source("a.svg", text), own); });
+  };
+  EXPECT_THAT(refusal(R"(<!DOCTYPE svg [<!ENTITY st0 SYSTEM "other.txt">)" + body),
+              HasSubstr("not plain text"));
+  EXPECT_THAT(refusal(R"(<!DOCTYPE svg [<!ENTITY st0 "&a;&a;">)" + body), HasSubstr("not plain text"));
+  EXPECT_THAT(refusal("<!ENTITY"), HasSubstr("not plain text"));
+  EXPECT_THAT(refusal(R"(<svg width="10cm" height="50mm"/>)"), HasSubstr("viewBox"));
+}
+
+TEST(Markdown, RefusesWhatItWouldLose) {
+  const auto refusal = [](const std::string& text) {
+    return problems_of(
+        [&](Diagnostics& own) { parse_markdown(make_source("r.md", "Rules\n\n" + text), own); });
+  };
+  EXPECT_THAT(refusal("<!-- a --> Text <!-- b -->\n"), HasSubstr("HTML"));
+  EXPECT_THAT(refusal("0. Start\n1. Go\n"), HasSubstr("cannot start at 0"));
+  EXPECT_THAT(refusal("| a | b |\n|---|---|\n| 1 | **2** | 3 |\n"), HasSubstr("r.md:5:15"));
+  EXPECT_THAT(refusal("| a | b |\n| - | - |\n"), HasSubstr("three hyphens"));
+  EXPECT_EQ(refusal("<!-- a -->\n\n| a | b |\n|---|---|\n| 1 \\| 2 | |\n| | **2** |"), "");
+  Diagnostics problems;
+  EXPECT_EQ(parse_markdown(make_source("r.md", "`a*b*{`"), problems).front().text, R"(a\*b\*\{)");
+}
+
+TEST(Yaml, ANumberSignAfterOneWordIsNoSilentComment) {
+  EXPECT_THAT(problems_of([](Diagnostics&) { yaml("title: Agent #7"); }), HasSubstr("starts a comment"));
+  EXPECT_EQ(at(yaml("coins: 5 #5 is plenty"), "coins"), "5");
+}
+
+TEST(Suggestion, IsNotMadeForOneCharacter) {
+  EXPECT_EQ(suggest("4", {"1", "2"}), "expected 1 or 2");
+  EXPECT_EQ(suggest("a", {"A", "B"}), "did you mean 'A'?");
+}
+
+}  // namespace
+}  // namespace hustings::test
