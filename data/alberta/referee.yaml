@@ -4,10 +4,11 @@
 # The sheet's win rates: a `greedy` player plays this many games as each party, at each level.
 simulation: {games: 800, seed: 1}
 
-# What each bot gets besides its baggage: coins and waffle tokens at the start, and a number on its debate rolls.
+# What each bot gets besides its baggage: coins and waffle tokens at the start, a number on its debate rolls, and
+# points on its oppo. Money alone would not trouble the Greens, whom no ad can touch.
 levels:
-  easy: {money: -2, waffle: 0, debate: -3}
-  hard: {money: 10, waffle: 2, debate: 1}
+  easy: {money: -2, debate: -3}
+  hard: {money: 5, waffle: 2, debate: 1, oppo: 5}
 
 # Which action to take.
 characters:

@@ -88,6 +88,7 @@ Rules with_handicap(Rules rules, Players bots, const Handicap& handicap) {
     baggage.push_back({Trait::start_money, std::max(usual[Trait::start_money] + handicap.money, 0)});
     baggage.push_back({Trait::start_waffle, std::max(usual[Trait::start_waffle] + handicap.waffle, 0)});
     baggage.push_back({Trait::debate_bonus, handicap.debate});
+    baggage.push_back({Trait::oppo_bonus, handicap.oppo});
   }
   return rules;
 }

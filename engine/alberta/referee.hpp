@@ -57,6 +57,7 @@ struct Handicap {
   int money = 0;
   int waffle = 0;
   int debate = 0;
+  int oppo = 0;
 };
 
 /// The rules of a game in which `bots` have a handicap.

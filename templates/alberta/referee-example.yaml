@@ -18,7 +18,7 @@ components:
             colour: white
             items:
               - space:
-              - repeat: {each: "['money', 'waffle', 'debate', 'wins']", items: [text: {value: "{words.levels[item]}", align: centre}]}
+              - repeat: {each: "['money', 'waffle', 'debate', 'oppo', 'wins']", items: [text: {value: "{words.levels[item]}", align: centre}]}
         - repeat:
             each: referee.levels
             as: level
@@ -28,7 +28,7 @@ components:
                   items:
                     - text: {value: "{words.levels.name}", style: subhead}
                     - repeat:
-                        each: "[level.money, level.waffle, level.debate]"
+                        each: "[level.money, level.waffle, level.debate, level.oppo]"
                         as: amount
                         items: [text: {value: "{words.modifier}", align: centre}]
                     - text: {value: "{level.wins}", style: subhead, align: centre}

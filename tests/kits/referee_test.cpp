@@ -50,6 +50,12 @@ TEST(Balance, ABotBeatsRandomPlayersAndEachLevelIsHarder) {
   const double standard = share_of_one("greedy", "referee", "standard", 1000);
   EXPECT_GE(share_of_one("greedy", "referee", "easy", 1000) - standard, 0.06);
   EXPECT_GE(standard - share_of_one("greedy", "referee", "hard", 1000), 0.06);
+  const auto as_green = [](const char* level) {
+    return number_at(
+        simulated("alberta", 10'000, {"--policy", "referee", "--policy", "green=greedy", "--level", level}),
+        "first.green.share");
+  };
+  EXPECT_GE(as_green("standard") - as_green("hard"), 0.06) << "the party that ads cannot touch";
   double easier = 2;
   for (const char* level : {"easy", "standard", "hard"}) {
     const double first = number_at(

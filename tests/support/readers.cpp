@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "generator/input/cell_format.hpp"
+#include "generator/input/picture.hpp"
 #include "generator/input/spreadsheet.hpp"
 #include "generator/input/yaml.hpp"
 #include "generator/kit/rulebook.hpp"
@@ -103,6 +104,8 @@ const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_rea
       {"template", read_template},
       {"csv", [](const std::string& bytes,
                  Diagnostics& diagnostics) { read_spreadsheet(as_file(bytes), {"title"}, diagnostics); }},
+      {"svg",
+       [](const std::string& bytes, Diagnostics& diagnostics) { parse_svg(as_source(bytes), diagnostics); }},
       {"markdown",
        [](const std::string& bytes, Diagnostics& diagnostics) {
          Catalogue catalogue;

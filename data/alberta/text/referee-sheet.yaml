@@ -67,13 +67,14 @@ referee-sheet:
     title: Setting up
     text: >-
       Set up all {party_count, spellout} parties as usual, with oil at **{oil.start}**. Play in **die order**, incumbent first.
-      Bots make no speeches and say no attacks aloud. Pick a level. It changes every bot’s debate rolls, and its starting
-      money and waffle tokens, which stop at zero.
+      Bots never speak. Pick a level. It changes every bot’s debate rolls and oppo gains, and its starting money and
+      waffle tokens, which stop at zero.
   levels:
     name: "{level.id, select, easy {Easy} hard {Hard} other {Standard}}"
     money: Money
     waffle: Waffle
     debate: Debate
+    oppo: Oppo
     wins: You win
     note: >-
       Standard has no handicap. Win rates are for a sensible player who looks only at this turn and values the

@@ -169,9 +169,11 @@ class RefereeReader {
     constexpr int kMost = 100;
     const Fields fields(node, {"easy", "hard"}, files_.diagnostics, "level");
     for (const Level level : {Level::easy, Level::hard}) {
-      const Fields numbers(fields[id_of(level)], {"money", "waffle", "debate"}, files_.diagnostics);
-      levels_[level] = {numbers["money"].as_int(-kMost, kMost), numbers["waffle"].as_int(-kMost, kMost),
-                        numbers["debate"].as_int(-kMost, kMost)};
+      const Fields numbers(fields[id_of(level)], {"money", "waffle", "debate", "oppo"}, files_.diagnostics);
+      const auto number = [&](const char* key) {
+        return numbers.find(key) == nullptr ? 0 : numbers[key].as_int(-kMost, kMost);
+      };
+      levels_[level] = {number("money"), number("waffle"), number("debate"), number("oppo")};
     }
   }
 

@@ -28,6 +28,7 @@ Value level_values(Level level, const RefereeFile& file, const Data& data, int j
                 {"money", data.coins(handicap.money)},
                 {"waffle", handicap.waffle},
                 {"debate", handicap.debate},
+                {"oppo", percent(handicap.oppo)},
                 {"games", games},
                 {"wins", whole_percent(wins, games)}};
 }
