@@ -162,7 +162,7 @@ TEST(Flow, RefusesAnItemTallerThanItsPage) {
 
 TEST(Text, IndentsItsRunoverAndLeavesNoShortWordAlone) {
   const Laid laid =
-      lay("text: {value: \"Incomprehensibilities notwithstanding\\nNext\", size: 20pt, runover: 5mm}");
+      lay(R"(text: {value: "Incomprehensibilities notwithstanding\nNext", size: 20pt, runover: 5mm})");
   EXPECT_NEAR(laid["notwithstanding"].box.left().mm(), 5, 0.01);
   EXPECT_NEAR(laid["Next"].box.left().mm(), 0, 0.01);
   const std::string line = "A line that is only just long enough to go";
