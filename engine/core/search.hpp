@@ -25,7 +25,11 @@ class SearchPolicy final : public Policy<G> {
     const std::vector<const Policy<G>*> lineup(static_cast<std::size_t>(game.players()), &stand_in_);
     std::vector<std::pair<double, int>> choices;  // Each with the sum of its rewards.
     choices.reserve(static_cast<std::size_t>(prompt.choices));
-    for (int index = 0; index < prompt.choices; ++index) choices.emplace_back(0, index);
+    // In shuffled order, or the first of several equally good partners would get every offer of a coalition.
+    for (int index = 0; index < prompt.choices; ++index) {
+      choices.emplace_back(0, index);
+      std::swap(choices.back(), choices[static_cast<std::size_t>(random.below(index + 1))]);
+    }
     for (; choices.size() > 1; choices.resize((choices.size() + 1) / 2)) {
       for (std::size_t played = 0; std::cmp_less(played, playouts_); played += choices.size()) {
         const Random shared(random.next());  // The same luck for each choice leaves less noise between them.

@@ -1,5 +1,8 @@
 // One harness for every game: what the `Game` concept promises, checked on random play.
 
+#include <set>
+
+#include "engine/core/search.hpp"
 #include "engine/core/simulation.hpp"
 #include "tests/support/games.hpp"
 
@@ -104,6 +107,21 @@ TYPED_TEST(EveryGame, IsSimulatedTheSameOnAnyNumberOfThreads) {
   EXPECT_EQ(one.first, three.first);
   EXPECT_EQ(one.wins, three.wins);
   EXPECT_NE(one.moves, simulate<Played>(this->game, this->lineup, {700, 6, 1}).tally.moves);
+}
+
+TYPED_TEST(EveryGame, IsSearchedWithNoFavouriteAmongEqualChoices) {
+  using Played = typename TestFixture::G;
+  const Played& rules = this->game;
+  Random random(1);
+  typename Played::State state = rules.start();
+  while (rules.prompt(state).kind != Prompt::Kind::decision || rules.prompt(state).choices < 2) {
+    rules.apply(state, next_move<Played>(rules, state, this->lineup, random));
+  }
+  const SearchPolicy<Played> indifferent(this->policy, [](const auto&, Player) { return 0.0; }, 1);
+  const Prompt prompt = rules.prompt(state);
+  std::set<int> taken;
+  for (int trial = 0; trial < 100; ++trial) taken.insert(indifferent.choose(rules, state, prompt, random));
+  EXPECT_EQ(std::ssize(taken), prompt.choices);
 }
 
 }  // namespace
