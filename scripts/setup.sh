@@ -11,9 +11,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libcairo2-dev libpango1.0-dev libfontconfig-dev libharfbuzz-dev librsvg2-dev libqpdf-dev libicu-dev
     libyaml-cpp-dev libcsv-dev libmd4c-dev libpugixml-dev libcli11-dev libfmt-dev nlohmann-json3-dev
     libzip-dev libpng-dev libturbojpeg0-dev libexif-dev zlib1g-dev
-    fontconfig fonts-league-spartan fonts-sil-charis fonts-noto-core fonts-noto-cjk
+    fontconfig fonts-league-spartan fonts-sil-charis fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
   )
-  test_packages=(libgtest-dev libgmock-dev libpoppler-cpp-dev gettext)
+  test_packages=(libgtest-dev libgmock-dev libpoppler-cpp-dev poppler-utils gettext)
   clang_packages=(clang-19 libclang-rt-19-dev)
   lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8)
 }
