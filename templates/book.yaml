@@ -134,7 +134,7 @@ components:
       link: "{to}"
       gap: 2.5mm
       items:
-        - text: {value: "{mark}", style: book-subtitle, colour: book-accent, width: 6mm, align: right, valign: middle}
+        - text: {value: "{mark}", style: book-subtitle, min_size: 6pt, max_lines: 1, colour: book-accent, width: 6mm, align: right, valign: middle}
         - text: {value: "[{title}](#{to})", size: "{paper.folded ? 9.5pt : 11pt}", grow: true}
 
   # The blocks of the markdown.
@@ -203,6 +203,8 @@ components:
 
   book-table:
     table:
+      split: if-too-tall
+      header: 1
       size: "{book-small}"
       rule: hairline
       cell_padding: [0.8mm, 1.5mm]
@@ -249,6 +251,8 @@ components:
     text:
       value: "{block.number}"
       style: book-subtitle
+      min_size: 6pt
+      max_lines: 1
       width: "{paper.folded ? 6.8mm : 7.5mm}"
       height: "{paper.folded ? 6.8mm : 7.5mm}"
       form: ellipse

@@ -32,7 +32,10 @@ void Bindery::add_page(const PdfPage& page, const FramePtr& frame) {
 }
 
 std::string Bindery::finish(Diagnostics& diagnostics) const {
-  const Navigation navigation = navigator_.finish(diagnostics);
+  Trace links;
+  const Navigation navigation = navigator_.finish(links.diagnostics);
+  if (job_.options().draft) links.make_errors_warnings();
+  diagnostics.add(links.diagnostics);
   diagnostics.stop_on_error();
   if (job_.press().purpose() != Purpose::print || pages_.empty()) return {};
   using Duplex = DocumentInfo::Duplex;

@@ -203,6 +203,7 @@ void warn_of_untranslated(const Printed& printed, const Language& language, cons
         {std::move(message), where, std::move(hint), Diagnostic::Severity::warning, "translations"});
   };
   Names missing;
+  Names labels;
   for (const std::string& id : printed.messages) {
     if (language.translations().contains(id) ||
         !kit.catalogue.needs_translation(*kit.catalogue.messages().at(id)))
@@ -211,9 +212,13 @@ void warn_of_untranslated(const Printed& printed, const Language& language, cons
       warn(fmt::format("the entry '{}' is stale, so it prints in {}", id, kit.language),
            language.stale().at(id), "its source has changed, or it is marked as fuzzy; review it");
     } else {
-      missing.push_back(id);
+      (id.starts_with(kLabelPrefix) ? labels : missing).push_back(id);
     }
   }
+  // A catalogue that was made before a column was shown is still whole.
+  if (!labels.empty())
+    diagnostics.note(
+        {}, fmt::format("these labels have no {} translation: {}", language.tag(), fmt::join(labels, ", ")));
   if (missing.empty()) return;
   const std::size_t count = missing.size();
   if (count > kMostNamed) missing.resize(kMostNamed);

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "generator/build/default_card.hpp"
 #include "generator/impose/bleed.hpp"
 #include "generator/input/text.hpp"
+#include "generator/layout/draft_marks.hpp"
 
 namespace hustings {
 namespace {
@@ -89,6 +91,16 @@ std::vector<Design> picked(const std::vector<Design>& designs, const Names& pick
   return kept;
 }
 
+std::vector<Design> selected(const std::vector<Design>& designs, const CardSelection& selection,
+                             const Job& job) {
+  List cards(designs.size());
+  std::ranges::transform(designs, cards.begin(), &Design::values);
+  std::vector<Design> kept;
+  for (const std::size_t place : selection.apply(cards, job.scope(), job.language().source().tag()))
+    kept.push_back(designs[place]);
+  return kept;
+}
+
 }  // namespace
 
 Deck::Deck(std::shared_ptr<const Job> job, const Piece& piece, bool whole, Trace& trace)
@@ -100,6 +112,11 @@ Deck::Deck(std::shared_ptr<const Job> job, const Piece& piece, bool whole, Trace
   if (options.card_format.size) format_.size = options.card_format.size;
   if (options.card_format.landscape) format_.landscape = true;
   if (!whole && !options.cards.empty()) designs_ = picked(designs_, options.cards);
+  if (piece.selection.filter || !piece.selection.sort.empty()) {
+    designs_ = selected(designs_, piece.selection, *job_);
+    if (designs_.empty() && (whole || options.cards.empty()))
+      fail(piece.selection.filter->where, "no card passes this filter");
+  }
   for (std::size_t i = 0; i < designs_.size(); ++i) cards_.insert(cards_.end(), designs_[i].copies, i);
   slots_ = std::vector<Slot>(designs_.size());
   if (designs_.empty()) return;
@@ -107,7 +124,7 @@ Deck::Deck(std::shared_ptr<const Job> job, const Piece& piece, bool whole, Trace
   // A back that can be laid out without its card is the same for all, and is made once.
   Trace trial;
   const Side back =
-      piece.two_sided ? make_side(piece.back, {}, "the back of " + job_->subject(), trial) : Side();
+      piece.two_sided ? make_side(piece.back, nullptr, "the back of " + job_->subject(), trial) : Side();
   if (trial.diagnostics.errors() == 0) {
     shared_back_ = back;
     trace.add(trial);
@@ -121,20 +138,48 @@ Deck::Deck(std::shared_ptr<const Job> job, const Piece& piece, bool whole, Trace
 
 std::string Deck::name_of(std::size_t design) const {
   const Value* title = field_of(designs_[design].values, "title");
-  return title == nullptr ? designs_[design].id : job_->plain(*title, {{"card", designs_[design].values}});
+  return title == nullptr || title->is_none() ? designs_[design].id
+                                              : job_->plain(*title, {{"card", designs_[design].values}});
 }
 
-Deck::Side Deck::make_side(const Reference& side, const Value& values, const std::string& subject,
+std::vector<FramePtr> Deck::lay(const Reference& side, const Design* design, const std::string& subject,
+                                Trace& trace) const {
+  const Record names = design == nullptr ? Record() : Record{{"card", design->values}};
+  std::string name = side.name;
+  Location asked_at = side.where;
+  if (side.choice) {
+    const Value chosen =
+        evaluate_for_card(*side.choice, design == nullptr ? Value() : design->values, job_->scope());
+    if (chosen.is_none())
+      fail(side.where, "this names no template for " + subject, "give a blank cell one with 'or'");
+    name = chosen.as_name(side.where);
+    if (origin_of(chosen).source) asked_at = origin_of(chosen);
+  }
+  const Template& source = job_->press().loaded(name, trace.diagnostics, asked_at);
+  const auto lay_with = [&](const Record& given, Trace& own) {
+    return job_->lay(name, given, subject, own, format_);
+  };
+  if (design == nullptr || !source.builds_on(kDefaultCard)) return lay_with(names, trace);
+  if (!piece_.file) fail(side.where, fmt::format("'{}' is for a deck in a file", kDefaultCard));
+  const auto row = static_cast<std::size_t>(design->number - 1);
+  return DefaultCard(*job_, source, *piece_.file, row, design->values, subject, trace.diagnostics)
+      .fit(lay_with, trace);
+}
+
+Deck::Side Deck::make_side(const Reference& side, const Design* design, const std::string& subject,
                            Trace& trace) const {
   Side made{std::make_shared<const Frame>(Frame{size_})};
-  trace.diagnostics.attempt([&] {
-    const std::vector<FramePtr> pages =
-        job_->lay(side.name, values.is_none() ? Record() : Record{{"card", values}}, subject, trace, format_);
+  const bool is_made = trace.diagnostics.attempt([&] {
+    const std::vector<FramePtr> pages = lay(side, design, subject, trace);
     if (pages.size() > 1) fail(side.where, "a card's template makes one page");
     if (pages.empty()) trace.diagnostics.stop_on_error();
     if (pages.empty()) fail(side.where, "this template makes no page for " + subject);
     made = {pages.front(), with_bleed(pages.front())};
   });
+  if (!is_made && job_->options().draft) {
+    const Size blank = size_ == Size() ? format_.size.value_or(card_size(0)) : size_;
+    made = {marked_as_faulty(std::make_shared<const Frame>(Frame{blank}))};
+  }
   const bool is_inspected = trace.diagnostics.errors() == 0 &&
                             (job_->press().purpose() != Purpose::print || job_->options().guides);
   if (const auto words = is_inspected ? text_outside_safe_zone(*made.art) : std::nullopt) {
@@ -143,7 +188,8 @@ Deck::Side Deck::make_side(const Reference& side, const Value& values, const std
          side.where,
          fmt::format("keep text {:.1f} mm inside the edge; --guides shows where",
                      safe_margin(made.art->size).mm()),
-         Diagnostic::Severity::warning, "safe-zone"});
+         Diagnostic::Severity::warning, "safe-zone", Diagnostic::Flaw::none, "safe zone of " + side.name,
+         subject});
   }
   return made;
 }
@@ -161,9 +207,9 @@ std::shared_ptr<const Deck::Card> Deck::make_card(std::size_t design) const {
   std::string name = designs_[design].id;
   card.trace.diagnostics.attempt([&] { name = name_of(design); });
   const std::string subject = fmt::format("the card '{}'", name);
-  card.front = make_side(piece_.front, designs_[design].values, subject, card.trace);
+  card.front = make_side(piece_.front, &designs_[design], subject, card.trace);
   if (has_backs() && !has_one_back())
-    card.back = make_side(piece_.back, designs_[design].values, subject, card.trace);
+    card.back = make_side(piece_.back, &designs_[design], subject, card.trace);
   if ((items_on(card.front.art) + items_on(card.back.art)) * cards_.size() > kMaxItems) refuse_as_too_rich();
   const Size size = card.front.art->size;
   if (card.trace.diagnostics.errors() == 0) {
@@ -173,6 +219,7 @@ std::shared_ptr<const Deck::Card> Deck::make_card(std::size_t design) const {
       card.trace.diagnostics.error(piece_.back.where, "the backs are not the size of the fronts",
                                    "give the part a 'size' for both");
   }
+  if (job_->options().draft) card.trace.make_errors_warnings();
   return std::make_shared<const Card>(std::move(card));
 }
 

@@ -34,7 +34,8 @@ class Deck {
     Trace trace;
   };
 
-  /// Takes the cards that the options pick, or `whole`. The first is laid out at once, for its size.
+  /// Takes the cards that the piece selects, and of those the ones that the options pick, or `whole`.
+  /// The first is laid out at once, for its size.
   Deck(std::shared_ptr<const Job> job, const Piece& piece, bool whole, Trace& trace);
 
   const std::vector<Design>& designs() const { return designs_; }
@@ -57,7 +58,10 @@ class Deck {
     std::shared_ptr<const Card> card;
   };
 
-  Side make_side(const Reference& side, const Value& values, const std::string& subject, Trace& trace) const;
+  /// `design` is null for a back that all the cards share.
+  std::vector<FramePtr> lay(const Reference& side, const Design* design, const std::string& subject,
+                            Trace& trace) const;
+  Side make_side(const Reference& side, const Design* design, const std::string& subject, Trace& trace) const;
   std::shared_ptr<const Card> make_card(std::size_t design) const;
   [[noreturn]] void refuse_as_too_rich() const;
 

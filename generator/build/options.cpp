@@ -37,6 +37,7 @@ std::string PrintOptions::file_stem(const Part& part, const Kit& kit) const {
   add(guides && any(is_cards), "guides");
   add(!cards.empty() && any([&](const Piece& piece) { return is_cards(piece) || piece.form == Form::proof; }),
       "selection");
+  add(draft, "draft");
   return stem;
 }
 

@@ -21,6 +21,7 @@ struct PrintOptions {
   bool landscape_sheets = false;
   bool low_ink = false;
   bool guides = false;
+  bool draft = false;
   Names cards{};  ///< Ids, numbers and ranges. Empty for all.
   PageFormat card_format{};
   std::string size_name{};  ///< As the user gave it.

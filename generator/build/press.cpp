@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "generator/kit/decks/reading_notes.hpp"
+#include "generator/layout/draft_marks.hpp"
 #include "generator/layout/low_ink.hpp"
 
 namespace hustings {
@@ -13,16 +15,18 @@ void warn_of_coarse_pictures(const Frame& page, const std::string& subject, Diag
   constexpr double kLeastPpi = 150;
   walk(page, [&](const Item& item, const Transform& transform) {
     const auto* image = std::get_if<Image>(&item);
-    if (image == nullptr || image->picture->kind == Picture::Kind::svg) return;
+    if (image == nullptr || image->picture->kind == Picture::Kind::svg || image->picture->is_emoji) return;
     const Picture& picture = *image->picture;
     const int pixels = picture.lies_on_its_side() ? picture.pixels_down : picture.pixels_across;
     const double ppi = pixels / (image->rect.size.width * transform.magnification() / 1.0_in);
     if (ppi >= kLeastPpi - 0.5) return;
-    diagnostics.warn({},
-                     fmt::format("the picture {} has only {:.0f} ppi in {}, and will look coarse",
-                                 picture.name, ppi, subject),
-                     fmt::format("it needs {:.0f} pixels across for {:.0f} ppi",
-                                 pixels * kLeastPpi / ppi + 0.5, kLeastPpi));
+    diagnostics.add({.message = fmt::format("the picture {} has only {:.0f} ppi in {}, and will look coarse",
+                                            picture.name, ppi, subject),
+                     .hint = fmt::format("it needs {:.0f} pixels across for {:.0f} ppi",
+                                         pixels * kLeastPpi / ppi + 0.5, kLeastPpi),
+                     .severity = Diagnostic::Severity::warning,
+                     .kind = "coarse picture",
+                     .item = picture.name});
   });
 }
 
@@ -46,36 +50,52 @@ Press::Press(const Kit& kit, const Bundle& bundle, const std::vector<const Part*
   for (const Part* part : parts) {
     for (const Piece& piece : part->pieces) {
       for (const Reference* name : {&piece.front, &piece.back, &piece.box}) {
-        if (!name->name.empty())
+        if (!name->name.empty() && !name->choice)
           diagnostics.attempt(
               [&] { templates_[name->name] = library_.load(name->name, name->where, diagnostics); });
       }
     }
   }
-  if (diagnostics.errors() == errors_before) note_unshown_columns(parts, diagnostics);
+  if (diagnostics.errors() == errors_before) note_use_of_columns(parts, diagnostics);
   diagnostics.stop_on_error();
 }
 
-void Press::note_unshown_columns(const std::vector<const Part*>& parts, Diagnostics& diagnostics) const {
+void Press::note_use_of_columns(const std::vector<const Part*>& parts, Diagnostics& diagnostics) const {
   for (const Part* part : parts) {
     for (const Piece& piece : part->pieces) {
-      std::vector<Node> unshown = piece.other_columns;
-      std::erase_if(unshown, [&](const Node& column) {
-        return std::ranges::any_of(templates_,
-                                   [&](const auto& each) { return each.second->mentions(column.text); });
-      });
-      if (unshown.empty()) continue;
-      Names names(unshown.size());
-      std::ranges::transform(unshown, names.begin(), &Node::text);
-      diagnostics.note(unshown.front().where, fmt::format("no template shows: {}", fmt::join(names, ", ")));
+      if (piece.form != Piece::Form::cards || !piece.file || piece.front.choice) continue;
+      const Template& front = *templates_.at(piece.front.name);
+      if (!front.builds_on(kDefaultCard)) {
+        note_unshown(*piece.file, diagnostics);
+      } else if (piece.front.name != kDefaultCard) {
+        note_roles(piece.file->file, piece.file->columns, diagnostics);
+      }
     }
   }
 }
 
-const Template& Press::loaded(const std::string& name, Diagnostics& diagnostics) const {
+void Press::note_unshown(const DeckFile& deck, Diagnostics& diagnostics) const {
+  Names names;
+  Location first;
+  for (const Column& column : deck.columns) {
+    const bool has_field_by_role = column.basis != Column::Basis::inferred || column.role == Role::title;
+    const auto shows = [&](const auto& each) {
+      return each.second->mentions(column.name) || each.second->builds_on(kDefaultCard);
+    };
+    if ((has_field_by_role && column.role != Role::show) || std::ranges::any_of(templates_, shows)) continue;
+    names.push_back(column.name);
+    if (!first.source) first = column.header.where;
+  }
+  if (!names.empty()) diagnostics.note(first, fmt::format("no template shows: {}", fmt::join(names, ", ")));
+}
+
+const Template& Press::loaded(const std::string& name, Diagnostics& diagnostics,
+                              const Location& asked_at) const {
   if (const auto known = templates_.find(name); known != templates_.end()) return *known->second;
   const std::scoped_lock guard(lock_);
-  const auto [entry, is_new] = marks_.try_emplace(name);
+  // Each card that names no template is blamed, whichever thread comes first.
+  if (!later_.contains(name)) static_cast<void>(library_.locate(name, asked_at));
+  const auto [entry, is_new] = later_.try_emplace(name);
   std::shared_ptr<const Template>& source = entry->second.first;
   Diagnostics& problems = entry->second.second;
   if (is_new) problems.attempt([&] { source = library_.load(name, {}, problems); });
@@ -113,12 +133,15 @@ std::vector<FramePtr> Job::lay(const std::string& name, const Record& names, con
   trace.printed.surveyed = press_.purpose() == Purpose::survey;
   const Studio studio{
       language_, press_.gallery(), press_.kit().fonts, trace.diagnostics, is_noted ? &trace.printed : nullptr,
-      format};
+      format,    options().draft};
+  const std::size_t errors_before = trace.diagnostics.errors();
   std::vector<FramePtr> pages =
       lay_out(press_.loaded(name, trace.diagnostics), Scope(names, &scope_), studio, subject);
   for (FramePtr& page : pages) {
     if (press_.gallery().has_bitmaps()) warn_of_coarse_pictures(*page, subject, trace.diagnostics);
     if (options().low_ink && !name.starts_with("sheets/")) page = with_low_ink(*page);
+    if (options().draft && pages.size() == 1 && trace.diagnostics.errors() > errors_before)
+      page = marked_as_faulty(page);
   }
   return pages;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "generator/build/options.hpp"
@@ -27,6 +28,11 @@ struct Trace {
     diagnostics.add(other.diagnostics);
     printed += other.printed;
   }
+  /// For a draft, whose faults are marked on its pages.
+  void make_errors_warnings() {
+    const Diagnostics found = std::exchange(diagnostics, {});
+    diagnostics.add_as_warnings(found);
+  }
 };
 
 /// A kit with its templates, pictures and values, ready to print in any language. Threads may share it.
@@ -41,11 +47,13 @@ class Press {
   Purpose purpose() const { return purpose_; }
   const Gallery& gallery() const { return gallery_; }
   const Record& values() const { return values_; }
-  /// A template of the parts, or one of those in `sheets/`, which are read when they are first needed.
-  const Template& loaded(const std::string& name, Diagnostics& diagnostics) const;
+  /// A template of the parts. Those in `sheets/`, and those that cards choose, are read when first needed.
+  const Template& loaded(const std::string& name, Diagnostics& diagnostics,
+                         const Location& asked_at = {}) const;
 
  private:
-  void note_unshown_columns(const std::vector<const Part*>& parts, Diagnostics& diagnostics) const;
+  void note_use_of_columns(const std::vector<const Part*>& parts, Diagnostics& diagnostics) const;
+  void note_unshown(const DeckFile& deck, Diagnostics& diagnostics) const;
 
   const Kit& kit_;
   PrintOptions options_;
@@ -55,7 +63,7 @@ class Press {
   mutable std::mutex lock_;
   mutable TemplateLibrary library_;
   std::map<std::string, std::shared_ptr<const Template>> templates_;
-  mutable std::map<std::string, std::pair<std::shared_ptr<const Template>, Diagnostics>> marks_;
+  mutable std::map<std::string, std::pair<std::shared_ptr<const Template>, Diagnostics>> later_;
 };
 
 /// One part, in one language, on one paper.

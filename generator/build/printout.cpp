@@ -158,7 +158,13 @@ std::vector<FramePtr> pages_of(const std::shared_ptr<const Job>& job, const Piec
                             {"card_height", deck.size().height}}}};
   }
   const Reference& source = piece.form == Form::tuck_box ? piece.box : piece.front;
-  std::vector<FramePtr> pages = job->lay(source.name, names, job->subject(), trace);
+  Trace own;
+  std::vector<FramePtr> pages;
+  const bool is_finished =
+      own.diagnostics.attempt([&] { pages = job->lay(source.name, names, job->subject(), own); });
+  if (job->options().draft && !pages.empty()) own.make_errors_warnings();
+  trace.add(own);
+  if (!is_finished) throw Error();
   if (pages.empty() && trace.diagnostics.errors() == 0) fail(source.where, "this template makes no page");
   return pages;
 }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "generator/build/build.hpp"
+#include "generator/check/own_numbers.hpp"
 #include "generator/check/prose.hpp"
 #include "generator/translate/glossary.hpp"
 #include "generator/translate/locales.hpp"
@@ -39,7 +40,7 @@ void file_under_checks(const Diagnostics& diagnostics, const std::string& usual,
     Finding& finding = known != findings.end() ? *known : findings.emplace_back(claim(id));
     finding.status = Finding::Status::violated;
     const auto repeats = [&](const Diagnostic& filed) {
-      return filed.message == problem.message && filed.where.offset == problem.where.offset;
+      return filed.where.offset == problem.where.offset && filed.message == problem.message;
     };
     if (std::ranges::none_of(finding.problems, repeats)) finding.problems.push_back(problem);
   }
@@ -112,6 +113,8 @@ Findings check_kit(const Kit& kit, const Bundle& bundle, const std::filesystem::
   if (kit.ruleset) {
     findings.push_back(check_typed_numbers(kit));
     if (!kit.ruleset->written().own_texts.empty()) findings.push_back(check_own_texts(kit));
+  } else if (!kit.is_lone_deck) {
+    findings.push_back(check_own_numbers(kit));
   }
   check_paper(kit, bundle, request, findings);
   check_translations(kit, bundle, more_locales, request, findings);

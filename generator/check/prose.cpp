@@ -16,25 +16,6 @@ constexpr auto kWarning = Diagnostic::Severity::warning;
 
 bool same_size(Number a, Number b) { return std::abs(std::abs(a.amount) - std::abs(b.amount)) < 1e-6; }
 
-/// Names, titles and flavour may say what they like.
-bool states_rules(const std::string& id) {
-  return std::ranges::none_of(std::array{".title", ".flavour", ".name", ".short", ".mention", ".code"},
-                              [&](const char* ending) { return id.ends_with(ending); });
-}
-
-/// Learns what each placeholder counts from the word after its `#`: "seats", "turns".
-void learn_nouns(const Pattern& pattern, const std::string& counted,
-                 std::map<std::string, std::set<std::string>>& nouns) {
-  for (std::size_t i = 0; i < pattern.size(); ++i) {
-    const Segment& segment = pattern[i];
-    const bool has_next = i + 1 < pattern.size() && pattern[i + 1].kind == Segment::Kind::literal;
-    if (segment.kind == Segment::Kind::count && has_next)
-      nouns[counted].insert(first_word(pattern[i + 1].text));
-    for (const Segment::Case& each : segment.cases)
-      learn_nouns(each.pattern, segment.kind == Segment::Kind::select ? counted : segment.text, nouns);
-  }
-}
-
 class TypedNumberCheck {
  public:
   explicit TypedNumberCheck(const Kit& kit)
@@ -83,7 +64,7 @@ class TypedNumberCheck {
   const Kit& kit_;
   const Written& written_;
   NumberFinder finder_;
-  std::map<std::string, std::set<std::string>> nouns_;
+  Nouns nouns_;
 };
 
 bool names(const Pattern& pattern, const std::string& placeholder) {

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include <algorithm>
+#include <array>
 
 #include "generator/l10n/markup.hpp"
 
@@ -64,6 +65,22 @@ std::string first_word(std::string_view text) {
   std::string word;
   for (const char c : text.substr(0, text.empty() ? 0 : token_length(text))) word += g_ascii_tolower(c);
   return word;
+}
+
+bool states_rules(const std::string& id) {
+  return std::ranges::none_of(std::array{".title", ".flavour", ".name", ".short", ".mention", ".code"},
+                              [&](const char* ending) { return id.ends_with(ending); });
+}
+
+void learn_nouns(const Pattern& pattern, const std::string& counted, Nouns& nouns) {
+  for (std::size_t i = 0; i < pattern.size(); ++i) {
+    const Segment& segment = pattern[i];
+    const bool has_next = i + 1 < pattern.size() && pattern[i + 1].kind == Segment::Kind::literal;
+    if (segment.kind == Segment::Kind::count && has_next)
+      nouns[counted].insert(first_word(pattern[i + 1].text));
+    for (const Segment::Case& each : segment.cases)
+      learn_nouns(each.pattern, segment.kind == Segment::Kind::select ? counted : segment.text, nouns);
+  }
 }
 
 NumberFinder::NumberFinder(const Language& language) {

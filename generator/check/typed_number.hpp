@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,6 +31,14 @@ class NumberFinder {
 
   std::vector<std::string> words_;
 };
+
+/// Names, titles and flavour may say what they like.
+bool states_rules(const std::string& id);
+
+/// What each placeholder counts, by its name.
+using Nouns = std::map<std::string, std::set<std::string>>;
+/// Learns them from the word after each `#`: "seats", "turns".
+void learn_nouns(const Pattern& pattern, const std::string& counted, Nouns& nouns);
 
 /// The word that `text` starts with, after any spaces and markup, in lower case.
 std::string first_word(std::string_view text);

@@ -20,6 +20,7 @@ class CheckCommand final : public Command {
 
   void declare(Arguments& arguments) override {
     declare_kit(arguments, kit_, false);
+    declare_deck_options(arguments);
     arguments.flag("--as-written", as_written_,
                    "Take the rulings away one at a time, and show the gaps that they fill");
     arguments.flag("--strict", strict_, "Fail on warnings");

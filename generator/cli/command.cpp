@@ -14,7 +14,7 @@ void declare_kit(Arguments& arguments, std::string& kit, bool needs_game) {
   arguments.text("KIT", "", kit,
                  needs_game
                      ? "A bundled kit's name, or a folder with a kit.yaml"
-                     : "A bundled kit's name, a folder with a kit.yaml, or a .csv, .tsv or .xlsx deck");
+                     : "A bundled kit's name, a folder with a kit.yaml, or a .csv, .tsv, .xlsx or .ods deck");
 }
 
 void declare_games(Arguments& arguments, std::optional<std::int64_t>& games, std::int64_t usual) {
@@ -40,8 +40,15 @@ void Command::declare_common(Arguments& arguments) {
   arguments.flag("--quiet", quiet_, "Print only results and problems");
 }
 
-Kit Command::load(const std::string& kit, const Invocation& call) const {
-  return load_kit(kit, settings_, call.bundle, call.diagnostics);
+Kit Command::load(const std::string& kit, const Invocation& call, bool is_draft) const {
+  LoadOptions options{settings_, deck_arguments_.options()};
+  options.decks.is_draft = is_draft;
+  Kit loaded = load_kit(kit, options, call.bundle, call.diagnostics);
+  if (loaded.decks.empty() && deck_arguments_.any())
+    call.diagnostics.note(
+        {},
+        fmt::format("'{}' has no deck in a file, so the options about reading one do nothing", loaded.name));
+  return loaded;
 }
 
 Kit Command::load_game(const std::string& kit, const Invocation& call) const {

@@ -8,6 +8,7 @@
 #include <ostream>
 #include <string>
 
+#include "generator/cli/deck_arguments.hpp"
 #include "generator/impose/paper.hpp"
 #include "generator/input/text.hpp"
 #include "generator/kit/kit.hpp"
@@ -69,7 +70,12 @@ class Command {
   void declare_common(Arguments& arguments);
 
  protected:
-  Kit load(const std::string& kit, const Invocation& call) const;
+  /// For a command that takes the options about decks.
+  void declare_deck_options(Arguments& arguments) { deck_arguments_.declare(arguments); }
+  const DeckArguments& deck_arguments() const { return deck_arguments_; }
+
+  /// In a draft, a faulty row of a deck is only a warning.
+  Kit load(const std::string& kit, const Invocation& call, bool is_draft = false) const;
   /// A kit that must have a ruleset.
   Kit load_game(const std::string& kit, const Invocation& call) const;
   int jobs() const;
@@ -79,6 +85,7 @@ class Command {
 
  private:
   Names settings_;
+  DeckArguments deck_arguments_;
   std::string locales_;
   std::optional<std::int64_t> jobs_;
   bool quiet_ = false;

@@ -30,8 +30,10 @@ class ExportCommand final : public PrintCommand {
     for (const Kit& kit : load_kits(call)) {
       const ExportRequest request{request_for(kit, options, false, call), target, dpi, output_folder(),
                                   address_};
-      for (const auto& [folder, files] : export_kit(kit, call.bundle, request, staging, call.diagnostics))
-        listing += fmt::format("{}  {} {}\n", folder.string(), files, files == 1 ? "file" : "files");
+      call.diagnostics.attempt([&] {
+        for (const auto& [folder, files] : export_kit(kit, call.bundle, request, staging, call.diagnostics))
+          listing += fmt::format("{}  {} {}\n", folder.string(), files, files == 1 ? "file" : "files");
+      });
     }
     require_clean(call.diagnostics);
     staging.commit();

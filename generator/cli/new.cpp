@@ -2,6 +2,7 @@
 
 #include "generator/build/staging.hpp"
 #include "generator/cli/command.hpp"
+#include "generator/kit/kit_from_sheet.hpp"
 
 namespace hustings {
 namespace {
@@ -11,18 +12,19 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t kLargestCopied = std::uintmax_t{1} << 30U;
 
 /// By name. Hidden files and built output stay behind, and a link that leads out of the folder is refused.
-void gather(const Folder& folder, const fs::path& below, std::map<fs::path, fs::path>& files) {
+void gather(const Folder& folder, const fs::path& subfolder, const fs::path& to,
+            std::map<fs::path, fs::path>& files) {
   std::error_code problem;
-  for (fs::recursive_directory_iterator entry(folder.root(), problem), end; entry != end;
-       entry.increment(problem)) {
-    const fs::path name = entry->path().lexically_relative(folder.root());
+  const fs::path top = folder.root() / subfolder;
+  for (fs::recursive_directory_iterator entry(top, problem), end; entry != end; entry.increment(problem)) {
+    const fs::path name = entry->path().lexically_relative(top);
     if (name.filename().string().starts_with('.') || name == "output") {
       entry.disable_recursion_pending();
     } else if (entry->is_symlink(problem) && entry->is_directory(problem)) {
       fail({}, fmt::format("{} is a link to a folder, which is not copied", entry->path().string()),
            "put the folder itself there");
-    } else if (const auto path = folder.find(name.string())) {
-      files.emplace(below / name, *path);
+    } else if (const auto path = folder.find((subfolder / name).string())) {
+      files.emplace(to / name, *path);
     }
   }
 }
@@ -34,20 +36,27 @@ class NewCommand final : public Command {
 
   void declare(Arguments& arguments) override {
     arguments.text("DIR", "", folder_, "A folder that is empty, or is not there yet");
-    arguments.text("--from", "KIT", from_, "Copy this kit, in place of the small starter kit");
+    arguments.text("--from", "KIT", from_,
+                   "Copy this kit, or make one of this spreadsheet, in place of the small starter kit");
+    declare_deck_options(arguments);
   }
 
   void run(const Invocation& call) const override {
     std::error_code problem;
     if (folder_.empty()) fail_usage("the folder needs a name");
     if (has_settings()) fail_usage("--set does not apply to new", "edit rules.yaml in the copy");
+    if (deck_arguments().any() && !is_lone_deck(from_))
+      fail_usage("the options about reading a deck need --from with a spreadsheet");
     if (fs::exists(fs::symlink_status(folder_, problem)) &&
         !(fs::is_directory(folder_, problem) && fs::is_empty(folder_, problem)))
       fail({}, fmt::format("{} is there already, and is not an empty folder", folder_),
            "'new' never overwrites");
     Staging staging(Staging::Existing::refuse);
-    for (const auto& [name, path] : files_to_copy(call.bundle))
+    const KitFromSheet kit =
+        is_lone_deck(from_) ? files_for_sheet(call) : KitFromSheet{{}, files_to_copy(call.bundle)};
+    for (const auto& [name, path] : kit.copied)
       staging.add(folder_ / name, read_bytes(path, {}, kLargestCopied));
+    for (const auto& [name, text] : kit.written) staging.add(folder_ / name, text);
     staging.commit();
     if (!quiet())
       call.out << fmt::format("Made {0}. Start with its kit.yaml, and run: hustings build {0}\n",
@@ -55,15 +64,25 @@ class NewCommand final : public Command {
   }
 
  private:
+  /// The folders that a lone deck reads come along whole.
+  KitFromSheet files_for_sheet(const Invocation& call) const {
+    const Kit lone = load(from_, call);
+    KitFromSheet kit = kit_from_sheet(lone, from_, deck_arguments().options(), call.bundle);
+    for (const char* name : {"templates", "icons", "art", "fonts"})
+      gather(lone.folder, name, name, kit.copied);
+    if (!locales_folder().empty()) gather(Folder(locales_folder()), "", "locales", kit.copied);
+    return kit;
+  }
+
   /// A bundled kit's own templates come along, to be changed.
   std::map<fs::path, fs::path> files_to_copy(const Bundle& bundle) const {
     const Folder source(from_.empty() ? bundle.data().root() / "common" / "starter"
                                       : folder_of_kit(from_, bundle));
     if (!source.find("kit.yaml")) fail({}, fmt::format("'{}' is not a kit, as it has no kit.yaml", from_));
     std::map<fs::path, fs::path> files;
-    gather(source, "", files);
+    gather(source, "", "", files);
     if (bundle.has_kit(from_))
-      gather(Folder(bundle.templates().root() / from_), fs::path("templates") / from_, files);
+      gather(Folder(bundle.templates().root() / from_), "", fs::path("templates") / from_, files);
     return files;
   }
 

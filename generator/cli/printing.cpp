@@ -23,7 +23,7 @@ void warn_of_wrong_texts(const Kit& kit, Diagnostics& diagnostics) {
 
 void PrintCommand::declare(Arguments& arguments) {
   arguments.texts("KIT", "", kits_,
-                  "Bundled kits' names, folders with a kit.yaml, or .csv, .tsv or .xlsx decks");
+                  "Bundled kits' names, folders with a kit.yaml, or .csv, .tsv, .xlsx or .ods decks");
   arguments.text("--paper", name() == "build" ? "letter|a4|all" : "letter|a4", paper_,
                  "The paper to lay out for (default: letter)");
   arguments.text("--lang", "TAG|all", language_, "The language to print in (default: the kit's own)");
@@ -33,13 +33,16 @@ void PrintCommand::declare(Arguments& arguments) {
                  "The cards' size: poker, bridge, mini, tarot, square, euro-poker, or as in 70x120mm");
   arguments.flag("--landscape", landscape_, "Make the cards wider than they are tall");
   arguments.flag("--low-ink", low_ink_, "Turn fills into faint tints, and fade pictures");
+  arguments.flag("--draft", draft_, "Give pages whatever is wrong on them, with each fault marked in red");
   declare_own(arguments);
+  declare_deck_options(arguments);
   arguments.text("-o,--output", "DIR", folder_, "The folder to write into (default: output)");
   arguments.flag("--strict", strict_, "Fail on warnings");
 }
 
 PrintOptions PrintCommand::print_options() const {
-  PrintOptions options{.low_ink = low_ink_, .cards = split_at_commas(cards_), .size_name = lower_case(size_)};
+  PrintOptions options{
+      .low_ink = low_ink_, .draft = draft_, .cards = split_at_commas(cards_), .size_name = lower_case(size_)};
   std::erase(options.size_name, ' ');
   if (landscape_) options.card_format.landscape = true;
   try {
@@ -66,7 +69,7 @@ std::vector<Kit> PrintCommand::load_kits(const Invocation& call) const {
   Names known;
   for (const std::string& name : kits_) {
     call.diagnostics.attempt([&] {
-      Kit kit = load(name, call);
+      Kit kit = load(name, call, draft_);
       if (std::ranges::count(kits, kit.name, &Kit::name) > 0)
         fail_usage(fmt::format("two kits are named '{}', and one would overwrite the other", kit.name));
       if (kit.ruleset) warn_of_wrong_texts(kit, call.diagnostics);
@@ -98,7 +101,11 @@ BuildRequest PrintCommand::request_for(const Kit& kit, PrintOptions options, boo
   return request;
 }
 
-void PrintCommand::require_clean(const Diagnostics& diagnostics) const {
+void PrintCommand::require_clean(Diagnostics& diagnostics) const {
+  const bool has_flaws =
+      diagnostics.has(Diagnostic::Flaw::overflow) || diagnostics.has(Diagnostic::Flaw::lack);
+  if (has_flaws && !draft_)
+    diagnostics.note({}, "--draft gives the pages all the same, with each fault marked in red");
   diagnostics.stop_on_error();
   if (strict_ && diagnostics.has_warnings())
     fail({}, "nothing was written, because --strict makes warnings fail");

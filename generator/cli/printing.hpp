@@ -21,7 +21,7 @@ class PrintCommand : public Command {
   BuildRequest request_for(const Kit& kit, PrintOptions options, bool cards_only,
                            const Invocation& call) const;
   /// Throws after an error, and with `--strict` after a warning.
-  void require_clean(const Diagnostics& diagnostics) const;
+  void require_clean(Diagnostics& diagnostics) const;
 
   const Names& kit_names() const { return kits_; }
   std::vector<Paper> papers() const;
@@ -36,6 +36,7 @@ class PrintCommand : public Command {
   std::string size_;
   bool landscape_ = false;
   bool low_ink_ = false;
+  bool draft_ = false;
   std::string folder_ = "output";
   bool strict_ = false;
 };

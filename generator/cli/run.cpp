@@ -7,6 +7,7 @@
 #include <span>
 
 #include "generator/cli/command.hpp"
+#include "generator/input/describe.hpp"
 
 namespace hustings {
 namespace {
@@ -119,9 +120,7 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
     if (console.is_terminal) console.err << "\r\x1b[K" << step << (step.empty() ? "" : "...") << std::flush;
   };
   const auto show = [&](const Diagnostics& problems, const std::string& remark) {
-    for (const Diagnostic& problem : problems.all())
-      console.err << (&problem == problems.all().data() ? "" : "\n") << describe(problem, console.colour);
-    console.err << remark << std::flush;
+    console.err << describe(problems, console.colour) << remark << std::flush;
   };
   try {
     parse_and_run(arguments, {Bundle{bundle}, console.in, console.out, diagnostics, progress, show});

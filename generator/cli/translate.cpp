@@ -18,6 +18,7 @@ class ExchangeCommand : public Command {
  public:
   void declare(Arguments& arguments) final {
     declare_kit(arguments, kit_, false);
+    declare_deck_options(arguments);
     arguments.text("--lang", "TAG", language_, "The language of the translation, such as fr-CA (required)");
     declare_own(arguments);
   }
@@ -74,7 +75,7 @@ class ImportCommand final : public ExchangeCommand {
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.text("FILE", "", file_, "The .po, .csv, .tsv or .xlsx file");
+    arguments.text("FILE", "", file_, "The .po, .csv, .tsv, .xlsx or .ods file");
     arguments.flag("--strict", strict_, "Store nothing if there is a warning");
   }
 
@@ -96,6 +97,7 @@ class StatusCommand final : public Command {
 
   void declare(Arguments& arguments) override {
     declare_kit(arguments, kit_, false);
+    declare_deck_options(arguments);
     arguments.flag("--json", json_, "Print the result as JSON");
   }
 

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "generator/input/picture.hpp"
-#include "generator/kit/deck_file.hpp"
+#include "generator/kit/decks/deck_file.hpp"
 
 namespace hustings {
 namespace {

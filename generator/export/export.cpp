@@ -7,7 +7,7 @@
 #include "engine/core/parallel.hpp"
 #include "generator/build/printout.hpp"
 #include "generator/export/darkroom.hpp"
-#include "generator/input/csv_writer.hpp"
+#include "generator/input/sheets/csv_writer.hpp"
 #include "generator/input/text.hpp"
 #include "generator/layout/font_library.hpp"
 #include "generator/render/png.hpp"

@@ -14,7 +14,7 @@ Finding Finding::from(std::string id, std::string claim, std::vector<Diagnostic>
 
 bool Finding::is_warning() const {
   const auto is_mild = [](const Diagnostic& problem) {
-    return problem.severity == Diagnostic::Severity::warning;
+    return problem.severity != Diagnostic::Severity::error;
   };
   return status == Status::violated && !problems.empty() && std::ranges::all_of(problems, is_mild);
 }

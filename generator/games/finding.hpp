@@ -33,7 +33,7 @@ struct Finding {
   std::string id;
   Status status = Status::proved;
   std::string summary{};
-  /// What is wrong, with its places. A violation is a mere warning if there are some and all are warnings.
+  /// What is wrong, with its places. A violation is a mere warning if there are some and none is an error.
   std::vector<Diagnostic> problems{};
   Record figures{};
   std::optional<Counterexample> counterexample{};

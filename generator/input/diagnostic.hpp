@@ -5,6 +5,7 @@
 #include <exception>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,8 @@ struct Location {
 
 struct Diagnostic {
   enum class Severity : std::uint8_t { error, warning, note };
+  /// What is wrong on a page that can be printed all the same, as a draft.
+  enum class Flaw : std::uint8_t { none, overflow, lack };
 
   std::string message;
   Location where{};
@@ -43,13 +46,15 @@ struct Diagnostic {
   Severity severity = Severity::error;
   /// The id under which `check` reports it, if the phase that found it does not decide that.
   std::string check{};
+  Flaw flaw = Flaw::none;
+  /// Problems of one `kind` are told together, each by its `item`. With none, the message is its kind.
+  std::string kind{};
+  std::string item{};
+  std::vector<std::string> details{};  ///< Lines to go under the message.
 };
 
 /// "error", "warning" or "note".
 const char* name_of(Diagnostic::Severity severity);
-
-/// The diagnostic as the terminal shows it, with its excerpt and carets.
-std::string describe(const Diagnostic& diagnostic, bool colour = false);
 
 /// Whose fault a failure is. The values are the exit codes.
 enum class Fault : std::uint8_t { input = 1, usage = 2, output = 3 };
@@ -75,7 +80,8 @@ class Error : public std::exception {
 [[noreturn]] void fail(const Location& where, std::string message, std::string hint = {});
 [[noreturn]] void fail_usage(std::string message, std::string hint = {});
 
-/// Collects a run's problems, so that the user sees all of them at once. Repeats are kept once.
+/// Collects a run's problems, so that the user sees all of them at once. One message at one place is
+/// kept once.
 class Diagnostics {
  public:
   void add(Diagnostic diagnostic);
@@ -91,13 +97,18 @@ class Diagnostics {
   /// Throws if an error has been recorded.
   void stop_on_error() const;
 
+  /// Takes over the problems of `others`, with its errors as warnings.
+  void add_as_warnings(const Diagnostics& others);
+
   bool has_warnings() const;
+  bool has(Diagnostic::Flaw flaw) const;
   std::size_t errors() const { return errors_; }
   const std::vector<Diagnostic>& all() const { return all_; }
 
  private:
   std::vector<Diagnostic> all_;
-  std::array<std::size_t, 3> kept_{};  // By severity.
+  std::set<std::string> known_;                 // Each message with its place.
+  std::array<std::set<std::string>, 3> kinds_;  // By severity.
   std::size_t errors_ = 0;
 };
 

@@ -90,11 +90,12 @@ SourcePtr decode_source(const fs::path& path, std::string bytes, const std::stri
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUConverterPointer converter(ucnv_open(charset.c_str(), &status));
   if (U_FAILURE(status) != 0)
-    fail({}, fmt::format("{} names the unknown charset '{}'", path.string(), charset), "save it as UTF-8");
+    fail({}, fmt::format("cannot read {} in the unknown charset '{}'", path.string(), charset),
+         "name one such as windows-1250, macintosh or shift_jis, or save it as UTF-8");
   ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
   const icu::UnicodeString wide(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
   if (U_FAILURE(status) != 0)
-    fail({}, fmt::format("{} is not in {}, as it says it is", path.string(), charset), "save it as UTF-8");
+    fail({}, fmt::format("{} is not in {}, as it is said to be", path.string(), charset), "save it as UTF-8");
   std::string text;
   return as_source(path, wide.toUTF8String(text));
 }
@@ -107,7 +108,8 @@ SourcePtr read_legacy_source(const fs::path& path, Diagnostics& diagnostics) {
   std::string text = to_utf8(read_bytes(path, {}));
   if (!is_utf8(text) && text.find('\0') == std::string::npos) {
     diagnostics.note({}, fmt::format("{} is not UTF-8, so it is read as Windows-1252", path.string()),
-                     "if its accents print wrong, save it as CSV UTF-8");
+                     "if its letters print wrong, name its charset, as in --encoding windows-1251, or save "
+                     "it as CSV UTF-8");
     text = decoded(text, "windows-1252");
   }
   return as_source(path, std::move(text));

@@ -1,5 +1,6 @@
 #include "generator/input/markdown.hpp"
 
+#include <glib.h>
 #include <md4c.h>
 
 #include <functional>
@@ -15,6 +16,16 @@ constexpr int kMaxBlocks = 50'000;
 constexpr std::size_t kMaxNesting = 16;
 
 std::string text_of(const MD_ATTRIBUTE& attribute) { return {attribute.text, attribute.size}; }
+
+/// Chinese and Japanese put no spaces between words. Korean is as wide, and does.
+bool joins_without_space(char32_t before, char32_t after) {
+  const auto is_unspaced = [](char32_t code) {
+    return g_unichar_iswide(code) != FALSE && g_unichar_get_script(code) != G_UNICODE_SCRIPT_HANGUL;
+  };
+  const auto is_mark = [](char32_t code) { return code > 0x7F && g_unichar_ispunct(code) != FALSE; };
+  if (is_unspaced(before)) return is_unspaced(after) || is_mark(before) || is_mark(after);
+  return is_unspaced(after) && (is_mark(before) || is_mark(after));
+}
 
 std::string alignment_of(MD_ALIGN align) {
   if (align == MD_ALIGN_CENTER) return "centre";
@@ -91,6 +102,7 @@ class BlockBuilder {
     if (type == MD_BLOCK_P && parent.kind == Block::Kind::item && block.kind == Block::Kind::paragraph &&
         parent.text.empty() && parent.blocks.empty()) {
       parent.text = std::move(block.text);
+      parent.wraps = std::move(block.wraps);
       parent.where = block.where;
     } else {
       parent.blocks.push_back(std::move(block));
@@ -131,6 +143,7 @@ class BlockBuilder {
     if (std::exchange(is_numbered_from_zero_, false))
       diagnostics_.error(last_seen_, "a numbered list cannot start at 0");
     if (type == MD_TEXT_SOFTBR) {
+      block.wraps.push_back(block.text.size());
       block.text += ' ';
     } else if (type == MD_TEXT_CODE) {
       block.text += escape_markup(piece);
@@ -197,6 +210,17 @@ class BlockBuilder {
 BlockBuilder& builder_at(void* user) { return *static_cast<BlockBuilder*>(user); }
 
 }  // namespace
+
+std::string Block::printed_text() const {
+  std::string printed = text;
+  for (auto wrap = wraps.rbegin(); wrap != wraps.rend(); ++wrap) {
+    const std::size_t before = text.find_last_not_of("* ", *wrap) + 1;  // npos + 1 is 0.
+    const std::size_t after = text.find_first_not_of("*[ ", *wrap);
+    if (joins_without_space(character_before(text, before), character_at(text, after)))
+      printed.erase(*wrap, 1);
+  }
+  return printed;
+}
 
 std::vector<Block> parse_markdown(const SourcePtr& source, Diagnostics& diagnostics) {
   MD_PARSER parser{};

@@ -21,6 +21,10 @@ struct Block {
   std::string name{};
   /// What a quote or an item holds, a table's rows, or a row's cells.
   std::vector<Block> blocks{};
+  std::vector<std::size_t> wraps{};  ///< The spaces in its text that stand for the ends of the file's lines.
+
+  /// Its text, less those spaces where the script has none between words.
+  std::string printed_text() const;
 };
 
 /// Parses CommonMark with tables. What cannot be printed, such as code or HTML blocks, is an error.

@@ -24,6 +24,7 @@ struct Picture {
   int pixels_across = 0;
   int pixels_down = 0;
   bool is_grey = false;
+  bool is_emoji = false;
   int orientation = 1;  ///< As EXIF numbers them.
 
   bool lies_on_its_side() const { return orientation >= 5; }

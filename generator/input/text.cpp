@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "generator/input/handle.hpp"
 
@@ -49,9 +50,24 @@ bool has_letters(std::string_view text) {
 
 bool is_digit(std::string_view text, std::size_t at) { return at < text.size() && g_ascii_isdigit(text[at]); }
 
+std::size_t characters_in(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continues_character));
+}
+
+char32_t character_at(std::string_view text, std::size_t at) {
+  return at < text.size() ? g_utf8_get_char(&text[at]) : 0;
+}
+
+char32_t character_before(std::string_view text, std::size_t at) {
+  if (at == 0) return 0;
+  std::size_t start = at - 1;
+  while (start > 0 && continues_character(text[start])) --start;
+  return character_at(text, start);
+}
+
 std::string_view first_character(std::string_view text) {
   std::size_t end = 1;
-  while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) ++end;
+  while (end < text.size() && continues_character(text[end])) ++end;
   return text.substr(0, end);
 }
 
@@ -65,6 +81,13 @@ bool has_word(std::string_view text, std::string_view word, bool is_stem) {
       return true;
   }
   return false;
+}
+
+bool is_star_inside_word(std::string_view markup, std::size_t at) {
+  const auto is_latin_or_digit = [](char32_t code) {
+    return (code >= '0' && code <= '9') || g_unichar_get_script(code) == G_UNICODE_SCRIPT_LATIN;
+  };
+  return is_latin_or_digit(character_before(markup, at)) && is_latin_or_digit(character_at(markup, at + 1));
 }
 
 std::string escape_markup(std::string_view text) {
@@ -86,6 +109,27 @@ std::string slug(std::string_view text, int words) {
     in_word = letter;
   }
   return name;
+}
+
+std::string slug_in_any_script(std::string_view text, std::string_view separator) {
+  const std::string lower = replaced(folded(text), "'", "");
+  std::string name;
+  bool in_word = false;
+  for (std::string_view rest = lower; !rest.empty(); rest.remove_prefix(first_character(rest).size())) {
+    const char32_t code = character_at(rest, 0);
+    const bool is_letter = g_unichar_isalnum(code) != FALSE;
+    const bool is_vowel_sign = in_word && g_unichar_ismark(code) != FALSE;
+    if (is_letter && !in_word && !name.empty()) name += separator;
+    in_word = is_letter || is_vowel_sign;
+    if (!in_word) continue;
+    const std::string character(first_character(rest));
+    if (g_unichar_get_script(code) == G_UNICODE_SCRIPT_LATIN) {
+      name += Handle<gchar, g_free>(g_str_to_ascii(character.c_str(), "C")).get();
+    } else {
+      name += character;
+    }
+  }
+  return replaced(name, "?", "");  // What GLib gives for a letter with no plain form.
 }
 
 std::uint32_t fingerprint(std::string_view bytes) {
@@ -110,15 +154,28 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
   return problem == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+std::optional<double> decimal_number(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  double number = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool is_whole_text = problem == std::errc() && end == text.data() + text.size();
+  return is_whole_text && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+Names split(std::string_view text, std::string_view separator) {
+  Names pieces;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    pieces.emplace_back(trimmed(text.substr(start, end - start)));
+    start = end + separator.size();
+  }
+  return pieces;
+}
+
 Names split_at_commas(const Names& arguments) {
   Names items;
-  for (const std::string_view argument : arguments) {
-    for (std::size_t start = 0; start <= argument.size();) {
-      const std::size_t end = std::min(argument.find(',', start), argument.size());
-      items.emplace_back(trimmed(argument.substr(start, end - start)));
-      start = end + 1;
-    }
-  }
+  for (const std::string& argument : arguments)
+    std::ranges::move(split(argument, ","), std::back_inserter(items));
   return items;
 }
 

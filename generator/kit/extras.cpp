@@ -9,7 +9,6 @@ void add_extra_parts(Kit& kit) {
   std::vector<Piece> proofs;
   for (const Part& part : kit.parts) {
     for (Piece piece : part.pieces) {
-      piece.other_columns.clear();
       if (piece.form == Form::pages && booklet.empty() && (part.id == "rules" || part.id == "rulebook")) {
         piece.two_sided = true;
         piece.title = part.title;

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "generator/input/setting.hpp"
-#include "generator/input/spreadsheet.hpp"
+#include "generator/input/sheets/spreadsheet.hpp"
 #include "generator/input/text.hpp"
 #include "generator/input/yaml.hpp"
-#include "generator/kit/deck_file.hpp"
+#include "generator/kit/deck_pieces.hpp"
 #include "generator/kit/extras.hpp"
 #include "generator/kit/manifest.hpp"
 #include "generator/kit/rulebook.hpp"
@@ -17,11 +17,6 @@ namespace hustings {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_lone_deck(const std::string& name) {
-  std::error_code problem;
-  return is_spreadsheet(name) && !fs::is_directory(name, problem);
-}
 
 void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
   const auto path = kit.folder.find("rules.yaml");
@@ -59,26 +54,56 @@ void add_common_texts(Kit& kit, const Bundle& bundle, Diagnostics& diagnostics) 
   kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
 }
 
-Kit load_lone_deck(const fs::path& file, const Names& settings, const Bundle& bundle,
+/// An id for a sheet's part, which no other part has or can be asked for by.
+std::string part_id_for(const std::string& sheet, const Kit& kit) {
+  const std::string words = slug(slug_in_any_script(sheet), 8).substr(0, 48);
+  const std::string usual = words.empty() ? "sheet" : words;
+  std::string id = usual;
+  for (int use = 2; kit.find_part(id) != nullptr; ++use) id = fmt::format("{}-{}", usual, use);
+  return id;
+}
+
+std::vector<const DeckFile*> decks_of(const Kit& kit) {
+  std::vector<const DeckFile*> decks;
+  decks.reserve(kit.decks.size());
+  for (const auto& deck : kit.decks) decks.push_back(deck.get());
+  return decks;
+}
+
+/// A sheet that is asked for by name makes a part of that name.
+Kit load_lone_deck(const fs::path& file, const LoadOptions& options, const Bundle& bundle,
                    Diagnostics& diagnostics) {
-  if (!settings.empty()) fail({}, "--set changes rules.yaml, and a lone deck has none");
+  if (!options.settings.empty()) fail({}, "--set changes rules.yaml, and a lone deck has none");
   Kit kit{file.stem().string(), Folder(folder_of_kit(file, bundle))};
   if (kit.name == "." || kit.name == "..")
     fail({}, fmt::format("'{}' cannot name an output folder", kit.name), "rename the file");
   kit.is_lone_deck = true;
+  kit.title = kit.name;
   kit.fonts.files = font_files_in(kit.folder);
   add_common_texts(kit, bundle, diagnostics);
-  const DeckFile deck = read_deck_file(file, nullptr, "cards", kit.catalogue, diagnostics);
+
+  DeckContext context = deck_context(kit, usual_front(kit) == kDefaultCard);
+  context.name_for = [](const std::optional<std::string>& sheet) { return sheet.value_or("cards"); };
+  const bool is_by_sheet = !options.decks.sheets.empty();
+  for (DeckFile& deck : read_deck_file(file, options.decks, context, kit.catalogue, diagnostics)) {
+    const std::string id = is_by_sheet ? part_id_for(deck.sheet, kit) : "cards";
+    const Value title = is_by_sheet ? deck.sheet : kit.catalogue.phrase("deck.title");
+    kit.parts.push_back({id, title, {}, "card", {add_deck(std::move(deck), kit, {})}, {}});
+  }
+  require_chosen_columns(options.decks.columns, decks_of(kit));
   diagnostics.stop_on_error();
-  kit.title = kit.name;
-  kit.values = {{"cards", deck.cards}};
-  kit.parts.push_back(
-      {"cards", kit.catalogue.phrase("deck.title"), {}, "card", {default_piece(deck, "cards")}, {}});
+  if (kit.decks.size() == 1) kit.values.emplace_back("cards", kit.decks.front()->cards);
+  add_totals(kit);
   add_extra_parts(kit);
   return kit;
 }
 
 }  // namespace
+
+bool is_lone_deck(const std::string& name) {
+  std::error_code problem;
+  return is_spreadsheet(name) && !fs::is_directory(name, problem);
+}
 
 Names Bundle::kits() const {
   Names names;
@@ -136,17 +161,25 @@ fs::path folder_of_kit(const std::string& name, const Bundle& bundle) {
   const auto meant = nearest(name, bundled);
   fail({}, fmt::format("there is no kit '{}'", name),
        meant ? suggest(name, bundled)
-             : fmt::format("name a folder with a kit.yaml, a .csv, .tsv or .xlsx file, or a bundled kit: {}",
-                           either(bundled)));
+             : fmt::format(
+                   "name a folder with a kit.yaml, a .csv, .tsv, .xlsx or .ods file, or a bundled kit: {}",
+                   either(bundled)));
 }
 
-Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics) {
-  if (is_lone_deck(name)) return load_lone_deck(name, settings, bundle, diagnostics);
+Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& bundle,
+             Diagnostics& diagnostics) {
+  if (is_lone_deck(name)) return load_lone_deck(name, options, bundle, diagnostics);
+  if (!options.decks.sheets.empty())
+    fail_usage(fmt::format("--sheet is for a lone workbook, and '{}' is a kit", name),
+               "give its part a 'sheet' in kit.yaml");
   const fs::path root = folder_of_kit(name, bundle);
   Kit kit{fs::canonical(root).filename().string(), Folder(root)};
   const Node manifest = parse_yaml(kit.folder.read("kit.yaml"));
   require_format(manifest);
-  diagnostics.attempt([&] { read_manifest(manifest, kit, diagnostics); });
+  diagnostics.attempt([&] {
+    read_manifest(manifest, options.decks, kit, diagnostics);
+    require_chosen_columns(options.decks.columns, decks_of(kit));
+  });
 
   const std::size_t errors_before = diagnostics.errors();
   diagnostics.attempt([&] { read_glossary(kit); });
@@ -158,13 +191,14 @@ Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundl
   }
   // A message that could not be read would be reported again as missing.
   if (diagnostics.errors() == errors_before)
-    diagnostics.attempt([&] { read_ruleset(kit, settings, diagnostics); });
+    diagnostics.attempt([&] { read_ruleset(kit, options.settings, diagnostics); });
   diagnostics.attempt([&] {
     if (const auto path = kit.folder.find("rulebook.md"))
       std::ranges::move(read_rulebook(read_source(*path), kit.catalogue, diagnostics),
                         std::back_inserter(kit.values));
   });
   diagnostics.stop_on_error();
+  add_totals(kit);
   add_extra_parts(kit);
   return kit;
 }

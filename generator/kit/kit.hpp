@@ -9,13 +9,13 @@
 
 #include "generator/games/ruleset.hpp"
 #include "generator/input/files.hpp"
+#include "generator/kit/decks/card_selection.hpp"
+#include "generator/kit/decks/deck_file.hpp"
 #include "generator/l10n/catalogue.hpp"
 #include "generator/template/kit_fonts.hpp"
 #include "generator/template/page_format.hpp"
 
 namespace hustings {
-
-inline constexpr int kMaxDeck = 20'000;
 
 /// The kits and templates that come with Hustings.
 struct Bundle {
@@ -31,6 +31,8 @@ struct Bundle {
 struct Reference {
   std::string name;
   Location where;
+  /// For a card's template: what gives its name, if that depends on the card.
+  std::optional<Expression> choice{};
 };
 
 /// Pages from one template, and how they go on paper.
@@ -45,9 +47,9 @@ struct Piece {
   Reference back{};
   Reference deck{};  ///< The list that has an item for each card.
   PageFormat format{};
-  std::vector<Node>
-      other_columns{};  ///< Of its spreadsheet, if it has one: those that only a template can use.
-  bool boxed = true;    ///< Whether the part `tuck-box` has a box for it.
+  std::shared_ptr<const DeckFile> file{};  ///< That the list comes from, if it does.
+  CardSelection selection{};
+  bool boxed = true;  ///< Whether the part `tuck-box` has a box for it.
   Reference box{};
   Value title{};  ///< Of the part that a box or booklet is made from.
 
@@ -77,6 +79,7 @@ struct Kit {
   std::vector<Part> parts{};
   Catalogue catalogue{};
   Record values{};  ///< Those that come from no ruleset: the rulebook, the numbers and the decks.
+  std::vector<std::shared_ptr<const DeckFile>> decks{};
   std::unique_ptr<Ruleset> ruleset{};  ///< Null if the kit has no rules.yaml.
 
   KitFonts fonts{};
@@ -96,8 +99,18 @@ struct Kit {
 /// The folder that holds a bundled kit, a kit of one's own or a lone deck.
 std::filesystem::path folder_of_kit(const std::string& name, const Bundle& bundle);
 
-/// Loads a bundled kit by name, a folder with a kit.yaml, or a lone spreadsheet. `settings` are `--set`
-/// arguments. Throws after recording all that is wrong with it.
-Kit load_kit(const std::string& name, const Names& settings, const Bundle& bundle, Diagnostics& diagnostics);
+/// Whether a name is that of a spreadsheet, and not of a folder.
+bool is_lone_deck(const std::string& name);
+
+/// What the command line says about reading a kit.
+struct LoadOptions {
+  Names settings{};  ///< The arguments of `--set`.
+  DeckOptions decks{};
+};
+
+/// Loads a bundled kit by name, a folder with a kit.yaml, or a lone spreadsheet. Throws after recording all
+/// that is wrong with it.
+Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& bundle,
+             Diagnostics& diagnostics);
 
 }  // namespace hustings

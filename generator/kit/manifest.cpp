@@ -4,17 +4,21 @@
 
 #include <algorithm>
 
-#include "generator/kit/deck_file.hpp"
+#include "generator/kit/deck_pieces.hpp"
 #include "generator/l10n/language.hpp"
 
 namespace hustings {
 namespace {
 
-const Names& piece_keys() {
-  static const Names kKeys{"template", "sides", "poster", "booklet",     "deck",
-                           "sheet",    "back",  "size",   "orientation", "box"};
-  return kKeys;
+Names joined(Names first, const Names& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
 }
+
+/// Those that say how to read a deck's file.
+Names file_keys() { return joined({"name"}, deck_option_keys()); }
+Names deck_keys() { return joined({"size", "orientation", "box", "filter", "sort"}, file_keys()); }
+Names piece_keys() { return joined({"template", "sides", "poster", "booklet", "deck", "back"}, deck_keys()); }
 
 Reference reference(const Node* node) {
   return node == nullptr ? Reference() : Reference{node->as_text(), node->where};
@@ -33,7 +37,7 @@ void refuse_keys(const Fields& fields, const Names& keys, const std::string& rea
 Piece read_pages(const Fields& fields) {
   if (const Node* back = fields.find("back"))
     fail(back->where, "only a deck has a 'back'", "for pages, use 'sides: 2'");
-  refuse_keys(fields, {"sheet", "size", "orientation", "box"}, "applies only to a deck");
+  refuse_keys(fields, deck_keys(), "applies only to a deck");
   Piece piece{.front = reference(&fields["template"])};
   piece.two_sided = fields.find("sides") != nullptr && fields["sides"].as_int(1, 2) == 2;
   if (is_set(fields, "poster")) piece.form = Piece::Form::poster;
@@ -42,43 +46,82 @@ Piece read_pages(const Fields& fields) {
   return {.form = Piece::Form::booklet, .front = piece.front, .two_sided = true};
 }
 
-/// The list is offered to templates under the name of its sheet or file.
-Piece read_deck_in_file(const Node& file, const Node* tab, Kit& kit, Diagnostics& diagnostics) {
-  const std::filesystem::path path = kit.folder.require(file.text, file.where);
-  const std::string name = tab == nullptr ? path.stem().string() : tab->as_text();
-  const DeckFile deck = read_deck_file(path, tab, name, kit.catalogue, diagnostics);
-  const Value* known = find_field(kit.values, "decks");
-  Record decks = known == nullptr ? Record() : *known->as<Record>();
-  if (find_field(decks, name) != nullptr)
-    fail(file.where, fmt::format("two decks are named '{}'", name),
-         "to print one again, write 'deck: decks." + name + "'");
-  decks.emplace_back(name, deck.cards);
-  set_field(kit.values, "decks", std::move(decks));
-  Piece piece = default_piece(deck, "decks." + name);
-  piece.front.where = piece.back.where = file.where;
-  return piece;
+/// A name with braces in it is worked out for each card.
+Reference card_template(const Node& node) {
+  Reference name = reference(&node);
+  if (node.text.find('{') != std::string::npos) name.choice = compile_value(node);
+  return name;
 }
 
-Piece read_piece(const Fields& fields, Kit& kit, Diagnostics& diagnostics) {
-  const Node* deck = fields.find("deck");
-  if (deck == nullptr) return read_pages(fields);
-  refuse_keys(fields, {"poster", "sides", "booklet"}, "does not apply to a deck");
-  Piece piece{.form = Piece::Form::cards, .deck = reference(deck)};
-  if (is_deck_file(deck->text)) {
-    piece = read_deck_in_file(*deck, fields.find("sheet"), kit, diagnostics);
-  } else {
-    refuse_keys(fields, {"sheet"}, "applies only to an .xlsx file");
+/// A deck is named after its sheet or its file. A second part may print a file that has been read already.
+std::vector<Piece> read_decks_in_file(const Fields& fields, const DeckOptions& overrides, Kit& kit,
+                                      Diagnostics& diagnostics) {
+  const Node& file = fields["deck"];
+  const std::filesystem::path path = kit.folder.require(file.text, file.where);
+  const DeckOptions own = read_deck_options(fields);
+  const auto is_given = [&](const std::string& key) { return fields.find(key) != nullptr; };
+  for (const auto& known : kit.decks) {
+    const bool is_same_file = known->file == path.string() && known->name == path.stem().string();
+    if (is_same_file && std::ranges::none_of(file_keys(), is_given))
+      return {piece_for(known, kit, file.where)};
   }
+
+  const Node* name = fields.find("name");
+  const Node* front = fields.find("template");
+  DeckContext context =
+      deck_context(kit, (front == nullptr ? usual_front(kit) : front->as_text()) == kDefaultCard);
+  context.name_for = [&](const std::optional<std::string>& sheet) {
+    return name != nullptr ? name->as_id() : sheet.value_or(path.stem().string());
+  };
+  const std::size_t known = kit.decks.size();
+  std::vector<Piece> pieces;
+  for (DeckFile& deck :
+       read_deck_file(path, own.overruled_by(overrides), context, kit.catalogue, diagnostics))
+    pieces.push_back(add_deck(std::move(deck), kit, file.where));
+  std::vector<const DeckFile*> added;
+  for (std::size_t i = known; i < kit.decks.size(); ++i) added.push_back(kit.decks[i].get());
+  require_chosen_columns(own.columns, added);
+  return pieces;
+}
+
+/// One of the ruleset's lists, or a deck that an earlier part has read.
+Piece read_named_deck(const Fields& fields, const Kit& kit) {
+  refuse_keys(fields, file_keys(), "applies only to a deck in a file");
+  const Node& name = fields["deck"];
+  for (const auto& known : kit.decks) {
+    if (name.text != "decks." + known->name) continue;
+    return {.form = Piece::Form::cards,
+            .front = {usual_front(kit), name.where},
+            .deck = reference(&name),
+            .file = known};
+  }
+  return {.form = Piece::Form::cards, .deck = reference(&name)};
+}
+
+void read_printing_of_deck(const Fields& fields, Piece& piece) {
   if (piece.front.name.empty() || fields.find("template") != nullptr)
-    piece.front = reference(&fields["template"]);
+    piece.front = card_template(fields["template"]);
   if (const Node* back = fields.find("back"))
-    piece.back = back->as_text() == "none" ? Reference() : reference(back);
+    piece.back = back->as_text() == "none" ? Reference() : card_template(*back);
   piece.two_sided = !piece.back.name.empty();
   if (const Node* size = fields.find("size")) piece.format.size = read_card_size(*size);
   if (const Node* way = fields.find("orientation"))
     piece.format.landscape = way->as_choice({"portrait", "landscape"}, "orientation") == 1;
   piece.boxed = fields.find("box") == nullptr || fields["box"].as_bool();
-  return piece;
+  piece.selection = read_card_selection(fields);
+}
+
+/// A workbook gives a piece for each sheet that is asked for.
+std::vector<Piece> read_piece(const Fields& fields, const DeckOptions& overrides, Kit& kit,
+                              Diagnostics& diagnostics) {
+  const Node* deck = fields.find("deck");
+  if (deck == nullptr) return {read_pages(fields)};
+  refuse_keys(fields, {"poster", "sides", "booklet"}, "does not apply to a deck");
+  std::vector<Piece> pieces = is_deck_file(deck->as_text())
+                                  ? read_decks_in_file(fields, overrides, kit, diagnostics)
+                                  : std::vector{read_named_deck(fields, kit)};
+  for (Piece& piece : pieces) read_printing_of_deck(fields, piece);
+  return pieces;
 }
 
 /// Numbers, and lists and maps of them.
@@ -90,22 +133,23 @@ Value read_numbers(const Node& node) {
   return node.is_list() ? Value(list) : Value(record);
 }
 
-std::vector<Piece> read_pieces(const Fields& fields, Kit& kit, Diagnostics& diagnostics) {
+std::vector<Piece> read_pieces(const Fields& fields, const DeckOptions& overrides, Kit& kit,
+                               Diagnostics& diagnostics) {
   const Node* several = fields.find("pieces");
-  if (several == nullptr) return {read_piece(fields, kit, diagnostics)};
+  if (several == nullptr) return read_piece(fields, overrides, kit, diagnostics);
   refuse_keys(fields, piece_keys(), "belongs in one of the pieces");
   if (several->as_list().empty()) fail(several->where, "a part needs at least one piece");
   std::vector<Piece> pieces;
-  pieces.reserve(several->items.size());
-  for (const Node& piece : several->items)
-    pieces.push_back(read_piece(Fields(piece, piece_keys(), diagnostics), kit, diagnostics));
+  for (const Node& piece : several->items) {
+    const Fields own(piece, piece_keys(), diagnostics);
+    std::ranges::move(read_piece(own, overrides, kit, diagnostics), std::back_inserter(pieces));
+  }
   return pieces;
 }
 
-Part read_part(const Node& node, Kit& kit, Diagnostics& diagnostics) {
+Part read_part(const Node& node, const DeckOptions& overrides, Kit& kit, Diagnostics& diagnostics) {
   Catalogue& catalogue = kit.catalogue;
-  Names keys{"title", "note", "stock", "pieces", "contents", "optional"};
-  keys.insert(keys.end(), piece_keys().begin(), piece_keys().end());
+  const Names keys = joined({"title", "note", "stock", "pieces", "contents", "optional"}, piece_keys());
   const Fields fields(node, keys, diagnostics);
   const std::string id = node.key_node().as_id();
   const Names stocks{"paper", "card"};
@@ -115,7 +159,7 @@ Part read_part(const Node& node, Kit& kit, Diagnostics& diagnostics) {
             catalogue.add("parts." + id + ".title", fields["title"]),
             note == nullptr ? Value() : catalogue.add("parts." + id + ".note", *note),
             stocks[stock == nullptr ? 0 : stock->as_choice(stocks, "stock")],
-            read_pieces(fields, kit, diagnostics),
+            read_pieces(fields, overrides, kit, diagnostics),
             {},
             is_set(fields, "optional")};
   if (const Node* contents = fields.find("contents")) {
@@ -126,7 +170,9 @@ Part read_part(const Node& node, Kit& kit, Diagnostics& diagnostics) {
 
 void require_contents(const Kit& kit, const Node& parts, Diagnostics& diagnostics) {
   for (const Part& part : kit.parts) {
-    for (const auto& [name, where] : part.contents) {
+    for (const Reference& content : part.contents) {
+      const std::string& name = content.name;
+      const Location& where = content.where;
       const Part* inner = kit.find_part(name);
       if (parts.find(name) == nullptr)
         diagnostics.error(where, fmt::format("unknown part '{}'", name), suggest(name, kit.usual_parts()));
@@ -164,7 +210,7 @@ std::string read_currency(const Node& node) {
 
 }  // namespace
 
-void read_manifest(const Node& file, Kit& kit, Diagnostics& diagnostics) {
+void read_manifest(const Node& file, const DeckOptions& overrides, Kit& kit, Diagnostics& diagnostics) {
   const Fields fields(file, {"format", "title", "language", "currency", "fonts", "numbers", "parts"},
                       diagnostics);
   diagnostics.attempt([&] { kit.title = kit.catalogue.add("kit.title", fields["title"]); });
@@ -178,7 +224,7 @@ void read_manifest(const Node& file, Kit& kit, Diagnostics& diagnostics) {
   const Node& parts = fields["parts"];
   if (parts.as_map().empty()) fail(parts.where, "a kit needs at least one part");
   for (const Node& part : parts.items) {
-    diagnostics.attempt([&] { kit.parts.push_back(read_part(part, kit, diagnostics)); });
+    diagnostics.attempt([&] { kit.parts.push_back(read_part(part, overrides, kit, diagnostics)); });
   }
   require_contents(kit, parts, diagnostics);
 }

@@ -4,7 +4,7 @@
 
 namespace hustings {
 
-/// Reads kit.yaml into the kit's title, language and parts.
-void read_manifest(const Node& file, Kit& kit, Diagnostics& diagnostics);
+/// Reads kit.yaml into the kit's title, language and parts. `overrides` are for all its decks in files.
+void read_manifest(const Node& file, const DeckOptions& overrides, Kit& kit, Diagnostics& diagnostics);
 
 }  // namespace hustings

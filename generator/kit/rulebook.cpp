@@ -52,9 +52,12 @@ class RulebookReader {
     if (block.text.empty()) return {};
     const std::string id = usual_id(block);
     const bool distinct = texts_by_id_[id].size() == 1 && !id.ends_with('.');
-    return catalogue_.add(
-        distinct ? id : fmt::format("{}{}{:08x}", id, id.ends_with('.') ? "" : "-", fingerprint(block.text)),
-        block.text, block.where);
+    const std::string own =
+        fmt::format("{}{}{:08x}", id, id.ends_with('.') ? "" : "-", fingerprint(block.text));
+    Message message = make_message(distinct ? id : own, block.printed_text(), block.where, false);
+    message.source =
+        block.text.substr(0, block.text.find_last_not_of('\n') + 1);  // What catalogues know it by.
+    return catalogue_.add(std::move(message));
   }
 
   List read_all(const std::vector<Block>& blocks) {

@@ -9,14 +9,14 @@
 namespace hustings {
 
 Value Catalogue::add(const std::string& id, const std::string& source, const Location& where) {
-  return keep(make_message(id, source, where, false));
+  return add(make_message(id, source, where, false));
 }
 
 Value Catalogue::add_plain(const std::string& id, const Node& text) {
-  return keep(make_message(id, text.text, text.where, true));
+  return add(make_message(id, text.text, text.where, true));
 }
 
-Value Catalogue::keep(Message message) {
+Value Catalogue::add(Message message) {
   if (const auto known = messages_.find(message.id); known != messages_.end() && known->second->plain &&
                                                      known->second->where.source != message.where.source) {
     fail(known->second->where, fmt::format("two texts have the id '{}'", message.id),

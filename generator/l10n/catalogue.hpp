@@ -12,10 +12,14 @@ namespace hustings {
 inline constexpr std::string_view kGlossaryPrefix = "glossary.";
 inline bool is_glossary_term(const std::string& id) { return id.starts_with(kGlossaryPrefix); }
 
+/// The default card prints some columns' headers as labels.
+inline constexpr std::string_view kLabelPrefix = "labels.";
+
 /// Every message of a kit, by id.
 class Catalogue {
  public:
   /// Adds a message, or replaces the one with that id, and returns it as a value.
+  Value add(Message message);
   Value add(const std::string& id, const std::string& source, const Location& where);
   Value add(const std::string& id, const Node& text) { return add(id, text.as_text(), text.where); }
   /// Adds a message that has markup and no placeholders, so its braces print.
@@ -39,7 +43,6 @@ class Catalogue {
   std::vector<MessagePtr> translatable() const;
 
  private:
-  Value keep(Message message);
   Value merge(const Value& known, const Node& node, const std::string& id, Diagnostics& diagnostics);
 
   std::map<std::string, MessagePtr> messages_;

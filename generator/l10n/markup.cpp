@@ -1,6 +1,7 @@
 #include "generator/l10n/markup.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace hustings {
@@ -9,11 +10,15 @@ namespace {
 constexpr auto kNowhere = std::string_view::npos;
 
 struct Token {
-  enum class Kind : std::uint8_t { text, icon, bold, italic, link_start, link_end };
+  enum class Kind : std::uint8_t { text, icon, bold, italic, link_start, link_end, style_switch };
 
   Kind kind = Kind::text;
   std::string text;  // As typed, until a mark finds its partner. Then an icon's or a link's name.
 };
+
+constexpr std::array kSwitches{kBoldSwitch, kItalicSwitch, kUnderlineSwitch};
+/// The first bytes of all that can be markup. The last two are those of the word joiner and the switches.
+constexpr std::string_view kMarkupStarts = "\\*:[]\xE2\xEF";
 
 bool is_space(std::string_view text, std::size_t at) {
   return at >= text.size() || text[at] == ' ' || text[at] == '\n' || text[at] == '\t';
@@ -40,8 +45,10 @@ class Tokenizer {
       } else if (rest[0] == '[') {
         open_link_ = tokens_.size();
         take(Token::Kind::text, "[", 1);
-      } else if (!icon(rest) && !link_end(rest)) {
-        const std::string_view text = rest.substr(0, rest.find_first_of("\\*:[]", 1));
+      } else if (rest.starts_with(kWordJoiner) && rest.substr(kWordJoiner.size()).starts_with('*')) {
+        at_ += kWordJoiner.size();
+      } else if (!icon(rest) && !link_end(rest) && !style_switch(rest)) {
+        const std::string_view text = rest.substr(0, rest.find_first_of(kMarkupStarts, 1));
         take(Token::Kind::text, text, text.size());
       }
     }
@@ -61,6 +68,14 @@ class Tokenizer {
     return true;
   }
 
+  bool style_switch(std::string_view rest) {
+    const std::string_view mark = first_character(rest);
+    const auto is_this = [&](const StyleSwitch& each) { return mark == each.on || mark == each.off; };
+    if (std::ranges::none_of(kSwitches, is_this)) return false;
+    take(Token::Kind::style_switch, mark, mark.size());
+    return true;
+  }
+
   bool link_end(std::string_view rest) {
     const std::string name = rest.starts_with("](#") ? name_before(rest.substr(3), ')') : "";
     if (name.empty() || open_link_ == kNowhere) return false;
@@ -70,8 +85,7 @@ class Tokenizer {
     return true;
   }
 
-  /// A mark opens before a word and closes after one, and neither between digits, so `2 * 2` and `2*3*4` are
-  /// arithmetic.
+  /// A mark opens before a word and closes after one, so `2 * 2` is arithmetic. So are `2**3` and `X*Y`.
   void stars(std::size_t count) {
     const bool may_open = !is_space(markup_, at_ + count);
     const bool may_close = at_ > 0 && !is_space(markup_, at_ - 1);
@@ -85,7 +99,8 @@ class Tokenizer {
         take(Token::Kind::text, typed, typed.size());
       }
     };
-    if (count > 3 || (at_ > 0 && is_digit(markup_, at_ - 1) && is_digit(markup_, at_ + count))) {
+    const bool is_between_digits = at_ > 0 && is_digit(markup_, at_ - 1) && is_digit(markup_, at_ + count);
+    if (count > 3 || is_between_digits || is_star_inside_word(markup_, at_)) {
       take(Token::Kind::text, markup_.substr(at_, count), count);
       return;
     }
@@ -104,7 +119,13 @@ class Tokenizer {
 
 bool continues(const Span& span, const Span& style) {
   return span.icon.empty() && span.bold == style.bold && span.italic == style.italic &&
-         span.link == style.link;
+         span.underlined == style.underlined && span.link == style.link;
+}
+
+void switch_style(std::string_view mark, Span& style) {
+  for (const StyleSwitch& each : kSwitches) {
+    if (mark == each.on || mark == each.off) style.*each.style = mark == each.on;
+  }
 }
 
 }  // namespace
@@ -116,6 +137,7 @@ RichText parse_markup(std::string_view markup, const std::function<bool(const st
     switch (token.kind) {
       case Token::Kind::bold: style.bold = !style.bold; break;
       case Token::Kind::italic: style.italic = !style.italic; break;
+      case Token::Kind::style_switch: switch_style(token.text, style); break;
       case Token::Kind::link_start:
       case Token::Kind::link_end: style.link = token.text; break;
       case Token::Kind::icon: spans.emplace_back(style).icon = token.text; break;

@@ -17,10 +17,23 @@ struct Span {
   bool italic = false;
   std::string link{};  ///< The anchor that it leads to.
 
+  bool underlined = false;
+
   bool operator==(const Span&) const = default;
 };
 
 using RichText = std::vector<Span>;
+
+/// What a tag such as `<b>` becomes. Unlike stars, these hold wherever they stand. They are noncharacters,
+/// which Unicode keeps for a program's own use.
+struct StyleSwitch {
+  bool Span::* style;
+  std::string_view on;
+  std::string_view off;
+};
+inline constexpr StyleSwitch kBoldSwitch{&Span::bold, "\uFDD0", "\uFDD1"};
+inline constexpr StyleSwitch kItalicSwitch{&Span::italic, "\uFDD2", "\uFDD3"};
+inline constexpr StyleSwitch kUnderlineSwitch{&Span::underlined, "\uFDD4", "\uFDD5"};
 
 /// Reads `**bold**`, `*italic*`, `:icon:`, `[text](#anchor)` and backslash escapes. It never fails: whatever
 /// is not complete markup, such as a lone star or an unknown icon, is text.

@@ -149,6 +149,15 @@ Message make_message(std::string id, const std::string& text, const Location& wh
           plain ? Pattern{{Segment::Kind::literal, source}} : PatternParser(source, where).parse(), plain};
 }
 
+Message make_cell_message(std::string id, const std::string& text, const Location& where,
+                          std::shared_ptr<const CellConventions> conventions, const std::string& language) {
+  Message message = make_message(std::move(id), text, where, true);
+  if (!conventions) return message;
+  message.pattern = PatternParser(as_message_syntax(message.source, *conventions, language), where).parse();
+  message.conventions = std::move(conventions);
+  return message;
+}
+
 std::string words_of(const Pattern& pattern) {
   std::string words;
   for (const Segment& segment : pattern) {

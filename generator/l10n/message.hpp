@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "generator/input/diagnostic.hpp"
+#include "generator/l10n/cell_conventions.hpp"
 
 namespace hustings {
 
@@ -45,6 +46,8 @@ struct Message {
   Location where;
   Pattern pattern;
   bool plain = false;  ///< It has markup and no placeholders, so its braces print.
+  /// Of a cell whose deck has some. They hold for its translations too, and may allow it placeholders.
+  std::shared_ptr<const CellConventions> conventions{};
 };
 
 using MessagePtr = std::shared_ptr<const Message>;
@@ -52,6 +55,10 @@ using MessagePtr = std::shared_ptr<const Message>;
 /// Parses ICU MessageFormat, with three changes that ICU's own parser does not allow: an apostrophe is always
 /// an apostrophe, a backslash makes the next character literal, and names may hold dots and hyphens.
 Message make_message(std::string id, const std::string& text, const Location& where, bool plain);
+
+/// A deck's cell in `language`. `conventions` may be null.
+Message make_cell_message(std::string id, const std::string& text, const Location& where,
+                          std::shared_ptr<const CellConventions> conventions, const std::string& language);
 
 /// The literals of a message, with `{}` for a placeholder and a line for each case.
 std::string words_of(const Pattern& pattern);

@@ -87,7 +87,7 @@ class Writer {
     if (joined == nullptr) fail(where, fmt::format("cannot print {}", value.kind_name()));
     std::string text;
     for (const Value& part : joined->parts) text += this->value(part, scope, where);
-    return text;
+    return joined->edit ? counted(joined->edit(text, true), where) : text;
   }
 
   std::vector<const Message*> take_messages() { return std::move(messages_); }

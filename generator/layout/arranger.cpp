@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "generator/layout/draft_marks.hpp"
+
 namespace hustings {
 namespace {
 
@@ -143,6 +145,7 @@ Frame Arranger::arrange_upright(const Box& box, Room room) {
   const Size within{std::max(room.most.width - edges.width, Length()),
                     std::max(room.most.height - edges.height, Length())};
   Frame inner = content(box, {within, room.fill_width, room.fill_height});
+  if (studio_.is_draft && (box.is_faulty || overflowing_.contains(&box))) outline_in_red(inner, 0.8_pt);
   if (padding == Insets{}) return decorate(box, std::move(inner));
   Frame frame{room.size_for({inner.size.width + edges.width, inner.size.height + edges.height})};
   frame.place(std::move(inner), Point{box.style.mirrored ? padding.right : padding.left, padding.top});
@@ -165,10 +168,23 @@ Frame Arranger::content(const Box& box, const Room& room) {
   }
 }
 
+void Arranger::report_overflow(const Box& box, const Location& where, const std::string& message,
+                               const std::string& hint) {
+  overflowing_.insert(&box);
+  const std::string entries = entries_of(box, studio_.language);
+  studio_.diagnostics.add({.message = message + entries,
+                           .where = where,
+                           .hint = hint,
+                           .flaw = Diagnostic::Flaw::overflow,
+                           .kind = fmt::format("overflow of {}:{}", box.where.source->name, box.where.offset),
+                           .item = subject_ + entries});
+}
+
 void Arranger::require_fit(const Box& box, Size needed, Size room) {
   if (needed.fits_in(room)) return;
-  studio_.diagnostics.error(box.where, fmt::format("{} does not fit: this box's content is {}{}", subject_,
-                                                   excess(needed, room), entries_of(box, studio_.language)));
+  report_overflow(box, box.where,
+                  fmt::format("{} does not fit: this box's content is {}", subject_, excess(needed, room)),
+                  {});
 }
 
 const TextBlock& Arranger::text_block(const Box& box, Size room) {
@@ -179,14 +195,15 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
   if (!fitted.block.rows.empty() && room.fits_in(fitted.room) && fitted.block.fits(box, room))
     return fitted.block;
   fitted = {room, {}};
-  try {
-    fitted.block = fit_text(box, room, studio_);
-  } catch (const Error& error) {
-    for (Diagnostic diagnostic : error.diagnostics()) {
-      const bool in_text = diagnostic.where.source == box.text_where.source;
-      if (in_text) diagnostic.message += ", in " + subject_ + entries_of(box, studio_.language);
-      studio_.diagnostics.add(std::move(diagnostic));
+  Diagnostics problems;
+  problems.attempt([&] { fitted.block = fit_text(box, room, studio_, problems); });
+  for (Diagnostic diagnostic : problems.all()) {
+    if (diagnostic.where.source == box.text_where.source) {
+      diagnostic.kind = diagnostic.message;
+      diagnostic.item = subject_ + entries_of(box, studio_.language);
+      diagnostic.message += ", in " + diagnostic.item;
     }
+    studio_.diagnostics.add(std::move(diagnostic));
   }
   if (!fitted.block.fits(box, room)) {
     const TextBlock& block = fitted.block;
@@ -194,10 +211,9 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
                                   ? fmt::format("{} lines where {} may be", block.rows.size(), box.max_lines)
                                   : excess(block.size, room);
     const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
-    studio_.diagnostics.error(
-        box.text_where,
-        fmt::format("the text of {} does not fit: at {:.4g} pt it is {}{}", subject_, size.points(), fault,
-                    entries_of(box, studio_.language)),
+    report_overflow(
+        box, box.text_where,
+        fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
         fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line()));
   }
   return fitted.block;
@@ -208,6 +224,8 @@ std::vector<TextBlock::Row> Arranger::lines(const Box& box, Length width) {
   for (TextBlock::Row& row : rows) {
     Frame aligned{{width, row.line.frame.size.height}};
     const Length x = line_offset(box, row.line, width);
+    if (studio_.is_draft && row.line.frame.size.width > width + kSlack)
+      row.line.frame = in_red(row.line.frame);
     aligned.place(std::move(row.line.frame), Point{x, {}});
     row.line.frame = std::move(aligned);
   }
@@ -219,11 +237,17 @@ Frame Arranger::text(const Box& box, const Room& room) {
   // Text that overflows has been reported, and must not make its parents overflow too.
   Frame frame{room.size_for(
       {std::min(block.size.width, room.most.width), std::min(block.size.height, room.most.height)})};
-  Length y = offset_for(box.valign, frame.size.height - block.size.height);
+  Length y = std::max(offset_for(box.valign, frame.size.height - block.size.height), -kSlack);
+  int number = 0;
   for (const TextBlock::Row& row : block.rows) {
+    ++number;
     y += row.space_before;
-    frame.place(row.line.frame, Point{line_offset(box, row.line, frame.size.width), y});
-    y += row.line.frame.size.height;
+    const Frame& line = row.line.frame;
+    const Point at{line_offset(box, row.line, frame.size.width), y};
+    y += line.size.height;
+    const bool is_over =
+        !Size{line.size.width, y}.fits_in(frame.size) || (box.max_lines > 0 && number > box.max_lines);
+    frame.place(studio_.is_draft && is_over ? in_red(line) : line, at);
   }
   return frame;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -51,6 +52,8 @@ class Arranger {
   // arranger.cpp: what all boxes share, and the boxes that hold no others.
   Frame arrange_upright(const Box& box, Room room);
   Frame content(const Box& box, const Room& room);
+  void report_overflow(const Box& box, const Location& where, const std::string& message,
+                       const std::string& hint);
   const TextBlock& text_block(const Box& box, Size room);
   Frame text(const Box& box, const Room& room);
   Frame stack(const Box& box, const Room& room);
@@ -75,6 +78,7 @@ class Arranger {
   std::string subject_;
   int arranged_ = 0;
   std::map<const Box*, Fitted> fitted_;  // Stretching lays a box out twice.
+  std::set<const Box*> overflowing_;
 };
 
 /// Gives `content`, which is as big as `box`, that box's paint, link and bookmark.

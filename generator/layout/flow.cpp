@@ -27,8 +27,7 @@ bool is_bare(const Box& box) {
 
 class Slicer {
  public:
-  Slicer(Arranger& arranger, Length column, Length page)
-      : arranger_(arranger), column_(column), page_(page) {}
+  Slicer(Arranger& arranger, Length column, Size page) : arranger_(arranger), column_(column), page_(page) {}
 
   std::vector<Slice> slice(const Box& flow) {
     add_all(flow.items, flow.row_gap.value_or(Length()), false);
@@ -45,23 +44,31 @@ class Slicer {
     }
   }
 
+  /// One that nearly fills a column splits too, since it could not follow its heading there.
+  bool must_split(const Box& box, const Room& room) {
+    constexpr double kTallest = 0.9;
+    if (box.split != Split::if_too_tall) return box.split == Split::always;
+    return is_bare(box) && arranger_.arrange(box, room).size.height > page_.height * kTallest;
+  }
+
   void add(const Box& box, bool wide) {
-    const Room room{{wide ? page_ : column_, kEndless}, true};
+    const Room room{{wide ? page_.width : column_, kEndless}, true};
     const std::size_t first = slices_.size();
     const auto push = [&](Frame frame) -> Slice& {
       return slices_.emplace_back(Slice{std::move(frame), &box, std::exchange(space_, {}), false, wide});
     };
-    if (box.split && !is_bare(box))
+    const bool splits = must_split(box, room);
+    if (splits && !is_bare(box))
       fail(box.where, "a box that splits cannot have paint, padding, a size or a link of its own");
     if (box.kind == ElementKind::page_break) {
       push({});
-    } else if (box.kind == ElementKind::column && box.split) {
+    } else if (box.kind == ElementKind::column && splits) {
       add_all(box.items, box.gap, wide);
     } else if (box.kind == ElementKind::text && is_bare(box) && !box.keep) {
       for (TextBlock::Row& row : arranger_.lines(box, room.most.width))
         push(std::move(row.line.frame)).space_before += row.space_before;
       keep_ends(first, 1);
-    } else if (box.kind == ElementKind::table && box.split) {
+    } else if (box.kind == ElementKind::table && splits) {
       std::vector<Frame> header;
       for (const Frame& row : arranger_.rows(box, room)) {
         if (std::cmp_less(header.size(), box.header)) {
@@ -84,7 +91,7 @@ class Slicer {
 
   Arranger& arranger_;
   Length column_;
-  Length page_;
+  Size page_;
   Length space_;
   std::vector<Slice> slices_;
 };
@@ -99,7 +106,7 @@ class Paginator {
         room_{page.width - flow.padding.left - flow.padding.right,
               page.height - flow.padding.top - flow.padding.bottom},
         column_width_((room_.width + flow.gap) / static_cast<double>(columns_) - flow.gap),
-        slices_(Slicer(arranger, column_width_, room_.width).slice(flow)) {}
+        slices_(Slicer(arranger, column_width_, room_).slice(flow)) {}
 
   std::vector<Frame> run() {
     for (std::size_t at = 0; at < slices_.size();) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <mutex>
 #include <stdexcept>
 #include <utility>
@@ -24,6 +25,14 @@ std::string string_in(const FcPattern* pattern, const char* key) {
   FcChar8* text = nullptr;
   return FcPatternGetString(pattern, key, 0, &text) == FcResultMatch ? reinterpret_cast<const char*>(text)
                                                                      : "";
+}
+
+Names family_names(const FcPattern* font) {
+  Names names;
+  FcChar8* name = nullptr;
+  while (FcPatternGetString(font, FC_FAMILY, static_cast<int>(names.size()), &name) == FcResultMatch)
+    names.emplace_back(reinterpret_cast<const char*>(name));
+  return names;
 }
 
 const FontLibrary& FontLibrary::with(const FontFiles& own_files) {
@@ -63,14 +72,38 @@ void FontLibrary::sift(FcSetName set, const Names& hidden) {
     FcPattern* font = fonts->fonts[i];
     FcBool is_variable = FcFalse;
     FcPatternGetBool(font, FC_VARIABLE, 0, &is_variable);
-    std::string family = string_in(font, FC_FAMILY);
-    if (is_variable == FcTrue || std::ranges::count(hidden, family) > 0) {
-      FcPatternDestroy(font);
-    } else {
+    const std::string family = string_in(font, FC_FAMILY);
+    const bool is_usable = is_variable == FcFalse && std::ranges::count(hidden, family) == 0;
+    if (is_usable) std::ranges::move(family_names(font), std::back_inserter(families_));
+    // Its pictures are not for Pango, which would offer them as glyphs.
+    const bool is_emoji = family == kEmojiFamily;
+    if (is_emoji && is_usable) emoji_face_ = {string_in(font, FC_FILE)};
+    if (is_usable && !is_emoji) {
       fonts->fonts[fonts->nfont++] = font;
-      families_.push_back(std::move(family));
+    } else {
+      FcPatternDestroy(font);
     }
   }
+}
+
+bool FontLibrary::covers(const Names& families, char32_t code) const {
+  const auto has_it = [&](const FcPattern* font) {
+    FcCharSet* characters = nullptr;
+    if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch) return false;
+    if (FcCharSetHasChar(characters, code) == FcFalse) return false;
+    const Names names = family_names(font);
+    return std::ranges::find_first_of(names, families) != names.end();
+  };
+  return std::ranges::any_of(std::array{FcSetApplication, FcSetSystem}, [&](FcSetName set) {
+    const FcFontSet* fonts = FcConfigGetFonts(config_, set);
+    return fonts != nullptr && std::any_of(fonts->fonts, fonts->fonts + fonts->nfont, has_it);
+  });
+}
+
+const EmojiFont* FontLibrary::emoji() const {
+  if (!emoji_face_) return nullptr;
+  std::call_once(emoji_opened_, [&] { emoji_.emplace(*emoji_face_); });
+  return &*emoji_;
 }
 
 bool FontLibrary::has(const std::string& family) const {

@@ -13,6 +13,26 @@
 namespace hustings {
 namespace {
 
+/// Whether the space before `at` is one that French would make unbreakable: inside a guillemet that stands
+/// alone, or before a percent sign. German sets its guillemets close, and the other way round.
+bool is_bound_space(std::string_view text, std::size_t at) {
+  if (at == text.size() || text[at - 1] != ' ') return false;
+  const std::size_t gap = text.find_last_not_of(' ', at - 1) + 1;  // npos + 1 is 0.
+  if (text[at] == '%')
+    return gap > 0 && is_digit(text, gap - 1) && g_unichar_isalnum(character_at(text, at + 1)) == FALSE;
+  const char32_t before = character_before(text, gap);
+  if (before == U'\u00AB' || before == U'\u2039') {
+    const std::size_t mark = gap - (before == U'\u00AB' ? 2 : 3);
+    const char32_t outside = character_before(text, mark);
+    if (outside == 0 || g_unichar_isspace(outside) != FALSE || outside == '(' || outside == '\'' ||
+        outside == U'\u2019')
+      return true;
+  }
+  const char32_t after = character_at(text, at);
+  if (after != U'\u00BB' && after != U'\u203A') return false;
+  return g_unichar_isalnum(character_at(text, at + first_character(text.substr(at)).size())) == FALSE;
+}
+
 /// Measured on the letter H, since some fonts declare a cap height that their capitals do not have.
 double cap_height_of(PangoFont* font) {
   constexpr double kTypical = 0.7;
@@ -113,15 +133,17 @@ std::vector<std::size_t> Fonts::line_breaks(const std::string& text, const Langu
   ubrk_setUText(breaker_.get(), view.get(), &status);
   if (U_FAILURE(status) != 0) throw std::bad_alloc();
   std::vector<std::size_t> breaks;
-  for (int at = ubrk_next(breaker_.get()); at != UBRK_DONE; at = ubrk_next(breaker_.get()))
-    breaks.push_back(static_cast<std::size_t>(at));
+  for (int next = ubrk_next(breaker_.get()); next != UBRK_DONE; next = ubrk_next(breaker_.get())) {
+    const auto at = static_cast<std::size_t>(next);
+    if (!is_bound_space(text, at)) breaks.push_back(at);
+  }
   return breaks;
 }
 
 const FaceInfo& Fonts::inspect(PangoFont* font) {
   if (const auto known = faces_.find(font); known != faces_.end()) return known->second.info;
   const FcPattern* pattern = pango_fc_font_get_pattern(PANGO_FC_FONT(font));
-  FaceInfo info{{string_in(pattern, FC_FILE)}, string_in(pattern, FC_FAMILY)};
+  FaceInfo info{{string_in(pattern, FC_FILE)}, family_names(pattern)};
   double weight = FC_WEIGHT_REGULAR;
   int slant = FC_SLANT_ROMAN;
   FcPatternGetInteger(pattern, FC_INDEX, 0, &info.face.index);

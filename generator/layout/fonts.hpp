@@ -19,7 +19,7 @@ namespace hustings {
 /// for.
 struct FaceInfo {
   Face face;
-  std::string family;
+  Names families;  ///< Its usual name comes first.
   int weight = 0;
   bool italic = false;
 };
@@ -36,6 +36,8 @@ class Fonts {
  public:
   static Fonts& of_this_thread(const KitFonts& kit);
   explicit Fonts(const FontLibrary& library);
+
+  const FontLibrary& library() const { return library_; }
 
   /// Throws for a family that is not installed, unless its name ends in `?`.
   const FontChoice& choice_for(const TextStyle& style);

@@ -110,14 +110,18 @@ class ParagraphSetter {
     for (auto from = order.begin(); from != order.end();) {
       const Word& first = words_[*from];
       const auto to = std::find_if(from + 1, order.end(), [&](std::size_t i) {
-        return words_[i].span != first.span || words_[i].face != first.face || words_[i].level != first.level;
+        return words_[i].span != first.span || words_[i].pictured != first.pictured ||
+               words_[i].face != first.face || words_[i].level != first.level;
       });
       const Length left = pen;
-      if (first.glyphs) {
+      if (first.pictured != nullptr) {
+        add_pictured(first, pen, line.frame);
+      } else if (first.glyphs) {
         line.frame.items.emplace_back(take_run({from, to}, end < words_.size() ? end - 1 : end, pen));
       } else {
         add_icon(first, pen, line.frame);
       }
+      if (first.span->underlined || style_.underline) line.frame.items.emplace_back(underline(left, pen));
       if (!first.span->link.empty())
         line.frame.items.emplace_back(Link{{{left, {}}, {pen - left, height_}},
                                            first.span->link,
@@ -129,12 +133,44 @@ class ParagraphSetter {
     return line;
   }
 
+  Shape underline(Length left, Length right) const {
+    return {Path::rectangle({{left, baseline_ + size_ * 0.11}, {right - left, size_ * 0.055}}),
+            style_.colour};
+  }
+
+  /// As large as a square of this side allows, in the middle of it and of the line.
+  Rect place_for(const Picture& picture, Length left, Length side) const {
+    const Size size =
+        picture.aspect > 1 ? Size{side, side / picture.aspect} : Size{side * picture.aspect, side};
+    return {{left + (side - size.width) / 2, (height_ - size.height) / 2}, size};
+  }
+
+  void add_pictured(const Word& word, Length& pen, Frame& line) const {
+    const Length side = size_ * kPicturedEms;
+    TextRun carrier{shaped_.text.substr(word.start, word.end - word.start),
+                    word.face->face,
+                    size_,
+                    style_.colour,
+                    {{pen, {}}, {size_ * word.width, height_}}};
+    if (!word.glyphs->all.empty() && !word.glyphs->first_unknown) {
+      carrier.glyphs = {
+          {word.glyphs->all.front().id, {pen + size_ * (word.width - word.glyphs->width), baseline_}}};
+      carrier.clusters = {{static_cast<int>(carrier.text.size()), 1}};
+      line.items.emplace_back(std::move(carrier));
+    }
+    Length left = pen;
+    for (const std::shared_ptr<const Picture>& picture : word.pictured->pictures) {
+      line.items.emplace_back(Image{place_for(*picture, left, side), picture, style_.colour});
+      left += side;
+    }
+    pen += size_ * word.width;
+  }
+
   void add_icon(const Word& word, Length& pen, Frame& line) const {
     const Length side = size_ * kIconEms;
-    const Image icon{
-        {{pen, (height_ - side) / 2}, {side, side}},
-        studio_.gallery.picture("icons/" + word.span->icon + ".svg", box_.text_where, studio_.diagnostics),
-        style_.icon_colour.value_or(style_.colour)};
+    const std::shared_ptr<const Picture> picture =
+        studio_.gallery.icon(word.span->icon, box_.text_where, studio_.diagnostics);
+    const Image icon{place_for(*picture, pen, side), picture, style_.icon_colour.value_or(style_.colour)};
     if (icon.picture->points && word.level % 2 == 1) {
       line.place({{}, {icon}}, Transform{-1, 0, 0, 1, {pen * 2 + side, {}}});
     } else {

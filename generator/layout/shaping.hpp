@@ -9,6 +9,13 @@
 
 namespace hustings {
 
+/// Characters that are shown by pictures: an emoji, or in a draft one that no font has.
+struct Pictured {
+  std::size_t start = 0;  ///< In bytes.
+  std::size_t end = 0;
+  std::vector<std::shared_ptr<const Picture>> pictures;
+};
+
 /// A stretch of a paragraph in one face and style, within which no line can break.
 struct Word {
   std::size_t start = 0;  ///< In bytes.
@@ -22,21 +29,26 @@ struct Word {
   bool may_break_after = false;
   bool must_break_after = false;
   std::shared_ptr<const Glyphs> hyphen{};  ///< What is added there, if it ends in a soft hyphen.
+  const Pictured* pictured = nullptr;      ///< Its glyph is then a space, which carries the text for copying.
 };
 
 /// How wide an icon is, in ems.
 inline constexpr double kIconEms = 1.12;
 
+/// Likewise an emoji, which has margins of its own.
+inline constexpr double kPicturedEms = 1.2;
+
 /// A paragraph in glyphs, from which lines of any size and width can be made.
 struct ShapedText {
   std::string text;
+  std::vector<Pictured> pictured;
   std::vector<Word> words;
   bool right_to_left = false;
   double cap_height = 0;
 };
 
 /// `spans` must outlive the result. Throws for a character that none of the box's fonts has, and for a face
-/// that is not installed.
-ShapedText shape(const RichText& spans, const Box& box, const Studio& studio);
+/// that is not installed. In a draft these go to `missing`.
+ShapedText shape(const RichText& spans, const Box& box, const Studio& studio, Diagnostics& missing);
 
 }  // namespace hustings

@@ -22,7 +22,7 @@ struct Paragraph {
   ShapedText shaped_body;
 };
 
-std::vector<Paragraph> paragraphs_of(const Box& box, const Studio& studio) {
+std::vector<Paragraph> paragraphs_of(const Box& box, const Studio& studio, Diagnostics& missing) {
   std::vector<Paragraph> paragraphs(1);
   for (const Span& span : box.text) {
     Span piece = span;
@@ -43,8 +43,8 @@ std::vector<Paragraph> paragraphs_of(const Box& box, const Studio& studio) {
     }
   }
   for (Paragraph& paragraph : paragraphs) {
-    if (paragraph.hangs) paragraph.shaped_lead = shape(paragraph.lead, box, studio);
-    paragraph.shaped_body = shape(paragraph.body, box, studio);
+    if (paragraph.hangs) paragraph.shaped_lead = shape(paragraph.lead, box, studio, missing);
+    paragraph.shaped_body = shape(paragraph.body, box, studio, missing);
   }
   return paragraphs;
 }
@@ -88,9 +88,9 @@ bool TextBlock::fits(const Box& box, Size room) const {
   return size.fits_in(room) && (box.max_lines == 0 || std::cmp_less_equal(rows.size(), box.max_lines));
 }
 
-TextBlock fit_text(const Box& box, Size room, const Studio& studio) {
+TextBlock fit_text(const Box& box, Size room, const Studio& studio, Diagnostics& missing) {
   if (box.text.empty()) return {};
-  const std::vector<Paragraph> paragraphs = paragraphs_of(box, studio);
+  const std::vector<Paragraph> paragraphs = paragraphs_of(box, studio, missing);
   const auto set_at = [&](Length size) { return set_text(paragraphs, box, size, room.width, studio); };
   TextBlock best = set_at(box.style.size);
   const Length smallest = box.style.min_size.value_or(box.style.size);
@@ -116,7 +116,8 @@ void note_room(const Box& box, Size room, const Studio& studio) {
   const std::string words = plain_text(box.text);
   if (words.empty() || box.messages.empty()) return;
   Length length;
-  for (const TextBlock::Row& row : set_text(paragraphs_of(box, studio), box, size, size * 1000, studio).rows)
+  for (const TextBlock::Row& row :
+       set_text(paragraphs_of(box, studio, studio.diagnostics), box, size, size * 1000, studio).rows)
     length += row.line.frame.size.width;
   TextRoom found{.lines = box.max_lines};
   // A text that only takes what it needs is offered the room of those that follow it too.

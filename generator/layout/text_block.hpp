@@ -22,7 +22,8 @@ struct TextBlock {
 /// Sets a box's text at the largest size, down to its `min_size`, at which it fits `room`. If there is none,
 /// the result is the smallest. A line break starts a paragraph, and what stands before a tab hangs in its
 /// margin.
-TextBlock fit_text(const Box& box, Size room, const Studio& studio);
+/// In a draft, a character that no font has goes to `missing`.
+TextBlock fit_text(const Box& box, Size room, const Studio& studio, Diagnostics& missing);
 
 /// Tells `studio.printed` how much of a text like the box's own would go into `room`.
 void note_room(const Box& box, Size room, const Studio& studio);

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "generator/input/text.hpp"
 #include "generator/template/path_data.hpp"
+#include "generator/values/colour.hpp"
 
 namespace hustings {
 namespace {
@@ -15,23 +15,19 @@ constexpr int kMaxColumns = 200;
 
 }  // namespace
 
-Colour colour_named(const std::string& name, const Palette& palette, const Location& where) {
+std::optional<Colour> find_colour(const std::string& name, const Palette& palette) {
   if (const auto known = palette.find(name); known != palette.end()) return known->second;
   if (const auto known = palette.find(lower_case(name)); known != palette.end()) return known->second;
-  std::string digits = name.substr(name.starts_with('#') ? 1 : 0);
-  if (digits.size() == 3 && name.starts_with('#'))
-    digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
-  unsigned rgb = 0;
-  const char* const end = digits.data() + digits.size();
-  if (digits.size() == 6 && std::from_chars(digits.data(), end, rgb, 16).ptr == end) {
-    return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
-            static_cast<std::uint8_t>(rgb)};
-  }
+  return parse_colour(name);
+}
+
+Colour colour_named(const std::string& name, const Palette& palette, const Location& where) {
+  if (const auto colour = find_colour(name, palette)) return *colour;
   Names names;
   for (const auto& entry : palette) names.push_back(entry.first);
   const std::string hint = suggest(name, names);
   fail(where, fmt::format("unknown colour '{}'", name),
-       hint.empty() ? "use a name from 'colours', or \"#rrggbb\"" : hint);
+       hint.empty() ? "use a name from 'colours' or from CSS, or \"#rrggbb\"" : hint);
 }
 
 void Argument::expected(std::string_view what, std::string hint) const {

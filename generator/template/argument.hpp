@@ -20,9 +20,11 @@ struct Studio {
   Diagnostics& diagnostics;
   Printed* printed = nullptr;  ///< Is told of what is worded, if it is given.
   PageFormat format{};
+  bool is_draft = false;  ///< Whether what is faulty is laid out all the same, and marked.
 };
 
-/// A colour from a palette, or `#rrggbb`.
+/// A colour from a palette, or else as `parse_colour` reads it. The second throws if there is none.
+std::optional<Colour> find_colour(const std::string& name, const Palette& palette);
 Colour colour_named(const std::string& name, const Palette& palette, const Location& where);
 
 /// The value that a property was given. Each reading throws a diagnostic if it is something else.

@@ -43,6 +43,9 @@ struct Extent {
 /// Where items sit along one axis. `usual` is the element's own default.
 enum class Align : std::uint8_t { usual, start, centre, end, stretch, spread };
 
+/// Whether a box in a flow may go on to the next column.
+enum class Split : std::uint8_t { never, always, if_too_tall };
+
 /// A point of a box, as shares of its width and height.
 struct Anchor {
   double across = 0;
@@ -68,6 +71,7 @@ struct TextStyle {
   std::optional<Colour> icon_colour;
   double line_height = 1.25;
   bool upper_case = false;
+  bool underline = false;
   double tracking = 0;
   std::string features;
   bool mirrored = false;  ///< Whether rows, columns and alignments run from the right.
@@ -77,6 +81,7 @@ struct TextStyle {
 struct Box {
   ElementKind kind = ElementKind::stack;
   Location where;
+  bool is_faulty = false;  ///< In a draft: one of its keys could not be applied.
 
   // Its size and place.
   std::optional<Extent> width;
@@ -111,7 +116,7 @@ struct Box {
   // How it takes page breaks in a flow.
   bool keep = false;
   bool wide = false;
-  bool split = false;
+  Split split = Split::never;
 
   // Text and pictures.
   TextStyle style;

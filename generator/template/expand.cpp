@@ -204,7 +204,13 @@ class Expander {
 
   void apply(const std::vector<Setting>& settings, const Scope& scope, Box& box) const {
     for (const Setting& setting : settings) {
-      if (setting.property->kinds.has(box.kind)) setting.property->apply(box, argument(setting.value, scope));
+      if (!setting.property->kinds.has(box.kind)) continue;
+      const auto set = [&] { setting.property->apply(box, argument(setting.value, scope)); };
+      if (!studio_.is_draft) {
+        set();
+      } else if (!studio_.diagnostics.attempt(set)) {
+        box.is_faulty = true;
+      }
     }
   }
 
@@ -230,6 +236,7 @@ class Expander {
     for (const Context* at = &context; at->is_root; at = at->around_use)
       apply(*at->use, *at->around_use->scope, box);
 
+    if (box.kind == ElementKind::image && !box.picture) box.picture = studio_.gallery.stand_in();
     for (const Span& span : box.text) text_bytes_ += span.text.size();
     if (text_bytes_ > kMaxTextBytes)
       throw Runaway{{fmt::format("this template prints more than the limit of {} MB of text",

@@ -52,7 +52,10 @@ Value evaluate(const Expression& expression, const Scope& scope) {
     case Kind::constant: return expression.constant;
     case Kind::name: return scope.get(expression.name, where);
     case Kind::member: return operand(0).member(operand(1).as_name(where), where);
-    case Kind::call: return call_function(expression.name, evaluate_all(expression.operands, scope), where);
+    case Kind::call: {
+      Value result = call_function(expression.name, evaluate_all(expression.operands, scope), where);
+      return result.as<Joined>() == nullptr ? result : within_limits(std::move(result), where);
+    }
     case Kind::all_of:
     case Kind::any_of: {
       Value first = operand(0);

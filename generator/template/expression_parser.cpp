@@ -17,7 +17,8 @@ constexpr int kMaxDepth = 200;
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_word_character(char c) {
-  return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+  const bool is_past_ascii = static_cast<unsigned char>(c) >= 0x80U;  // A column may be named in any script.
+  return is_past_ascii || is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
 }
 
 class Parser {

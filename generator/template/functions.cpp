@@ -8,66 +8,12 @@
 #include <numbers>
 
 #include "generator/input/node.hpp"
-#include "generator/l10n/message.hpp"
+#include "generator/l10n/wording.hpp"
+#include "generator/template/call.hpp"
+#include "generator/template/text_functions.hpp"
 
 namespace hustings {
 namespace {
-
-class Call {
- public:
-  Call(const std::string& name, const List& arguments, const Location& where)
-      : name_(name), arguments_(arguments), where_(where) {}
-
-  const Value& operator[](std::size_t index) const { return arguments_[index]; }
-  std::size_t size() const { return arguments_.size(); }
-  const Location& where() const { return where_; }
-  bool is_length(std::size_t index) const { return arguments_[index].as<Length>() != nullptr; }
-
-  template <class T>
-  const T& get(std::size_t index) const {
-    const T* value = arguments_[index].as<T>();
-    if (value == nullptr) refuse();
-    return *value;
-  }
-
-  double number(std::size_t index) const { return get<Number>(index).amount; }
-  /// A number's amount, or a length in points.
-  double size_of(std::size_t index) const {
-    return is_length(index) ? get<Length>(index).points() : number(index);
-  }
-
-  /// The second argument's size, which must be of the first's kind.
-  double like_first() const {
-    if (is_length(0) != is_length(1)) refuse();
-    return size_of(1);
-  }
-
-  /// `amount` as a length or a number, with the unit of one of the arguments.
-  Value shaped_as(std::size_t index, double amount) const {
-    if (!std::isfinite(amount)) fail(where_, fmt::format("'{}' has no finite result here", name_));
-    return is_length(index) ? Value(Length::from_points(amount))
-                            : Value(Number{amount, get<Number>(index).unit});
-  }
-
-  /// Likewise, with the unit of whichever of two arguments has one.
-  Value with_either_unit(double amount) const {
-    const bool is_second = is_length(1) || (!is_length(0) && get<Number>(0).unit == Number::Unit::none);
-    return shaped_as(is_second ? 1 : 0, amount);
-  }
-
-  [[noreturn]] void refuse() const {
-    std::string kinds;
-    for (const Value& argument : arguments_)
-      kinds += (kinds.empty() ? "" : " and ") + std::string(argument.kind_name());
-    fail(where_, fmt::format("'{}' cannot take {}", name_, kinds),
-         size() == 2 && is_length(0) != is_length(1) ? "lengths need a unit" : "");
-  }
-
- private:
-  const std::string& name_;
-  const List& arguments_;
-  const Location& where_;
-};
 
 Value multiply(const Call& call) {
   if (call.is_length(0) && call.is_length(1)) call.refuse();
@@ -108,11 +54,13 @@ Value slice(const Call& call) {
 
 /// A deck's cells are text, even those that hold a number.
 Value bare_number(const Call& call) {
-  if (call[0].as<Phrase>() == nullptr) return call.is_length(0) ? call.get<Length>(0).mm() : call.number(0);
-  return Node{.kind = Node::Kind::scalar,
-              .where = call[0].as<Phrase>()->message->where,
-              .text = call[0].as_name(call.where())}
-      .as_number();
+  if (call.is_length(0)) return call.get<Length>(0).mm();
+  if (call[0].as<Number>() != nullptr || call[0].is_none()) return call.number(0);
+  const Location cell = origin_of(call[0]);
+  const Node text{.kind = Node::Kind::scalar,
+                  .where = cell.source ? cell : call.where(),
+                  .text = call[0].as_name(call.where())};
+  return text.as_number();
 }
 
 Value count(const Call& call) {
@@ -152,19 +100,26 @@ const std::map<std::string, Function>& functions() {
       {"not", {1, 1, [](C c) { return Value(!c[0].is_true()); }}},
       {"abs", {1, 1, [](C c) { return c.shaped_as(0, std::abs(c.size_of(0))); }}},
       {"ceil", {1, 1, [](C c) { return c.shaped_as(0, std::ceil(c.number(0))); }}},
+      {"contains", {2, 2, text_contains}},
       {"cos", {1, 1, [](C c) { return Value(std::cos(radians(c))); }}},
       {"count", {1, 1, count}},
       {"floor", {1, 1, [](C c) { return c.shaped_as(0, std::floor(c.number(0))); }}},
       {"has", {2, 2, has}},
+      {"join", {2, 2, join_texts}},
+      {"lower", {1, 1, in_lower_case}},
       {"max", {2, 2, [](C c) { return c.with_either_unit(std::max(c.size_of(0), c.like_first())); }}},
       {"min", {2, 2, [](C c) { return c.with_either_unit(std::min(c.size_of(0), c.like_first())); }}},
       {"number", {1, 1, bare_number}},
       {"percent", {1, 1, [](C c) { return percent(c.number(0)); }}},
       {"range", {2, 3, range}},
+      {"replace", {3, 3, replace_in_text}},
       {"reverse", {1, 1, [](C c) { return Value(List(c.get<List>(0).rbegin(), c.get<List>(0).rend())); }}},
       {"round", {1, 1, [](C c) { return c.shaped_as(0, std::round(c.number(0))); }}},
       {"sin", {1, 1, [](C c) { return Value(std::sin(radians(c))); }}},
       {"slice", {2, 3, slice}},
+      {"slug", {1, 2, text_as_slug}},
+      {"split", {2, 2, split_text}},
+      {"upper", {1, 1, in_upper_case}},
   };
   return kFunctions;
 }

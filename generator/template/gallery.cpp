@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "generator/input/bitmap.hpp"
 #include "generator/input/text.hpp"
@@ -16,9 +17,23 @@ constexpr std::uintmax_t kLargestBitmap = std::uintmax_t{256} << 20U;
 }  // namespace
 
 Gallery::Gallery(std::vector<Folder> folders) : folders_(std::move(folders)) {
-  for (const Folder& folder : folders_)
-    std::ranges::copy(folder.list("icons", ".svg"), std::back_inserter(icons_));
-  std::ranges::sort(icons_);
+  for (const char* ending : {".svg", ".png"}) {
+    for (const Folder& folder : folders_) {
+      for (const std::string& name : folder.list("icons", ending))
+        icon_files_.emplace(name, "icons/" + name + ending);
+    }
+  }
+  for (const auto& icon : icon_files_) icons_.push_back(icon.first);
+}
+
+std::shared_ptr<const Picture> Gallery::icon(const std::string& name, const Location& where,
+                                             Diagnostics& diagnostics) const {
+  return picture(icon_files_.at(name), where, diagnostics);
+}
+
+std::shared_ptr<const Picture> Gallery::stand_in() const {
+  Diagnostics unused;
+  return picture("draft/missing.svg", {}, unused);
 }
 
 bool Gallery::has_icon(const std::string& name) const { return std::ranges::binary_search(icons_, name); }
@@ -42,14 +57,31 @@ std::shared_ptr<const Picture> Gallery::picture(const std::string& name, const L
   return known->second.picture;
 }
 
-std::filesystem::path Gallery::locate(const std::string& name, const Location& where) const {
-  for (const Folder& folder : folders_) {
-    for (const char* subfolder : {"", "icons/", "art/"}) {
+std::optional<std::filesystem::path> Gallery::search(const std::string& name, const Location& where,
+                                                     bool may_be_bundled) const {
+  const auto find_in = [&](const Folder& folder,
+                           const Names& subfolders) -> std::optional<std::filesystem::path> {
+    for (const std::string& subfolder : subfolders) {
       for (const std::string& ending : names_a_picture(name) ? Names{""} : picture_endings()) {
-        if (auto path = folder.find(fmt::format("{}{}{}", subfolder, name, ending), where)) return *path;
+        if (auto path = folder.find(fmt::format("{}{}{}", subfolder, name, ending), where)) return path;
       }
     }
+    return std::nullopt;
+  };
+  for (const Folder& folder : std::span(folders_).first(may_be_bundled ? folders_.size() : 1)) {
+    if (auto path = find_in(folder, {"", "icons/", "art/"})) return path;
   }
+  return find_in(folders_.front(), {"images/", "img/", "pictures/", "assets/", "graphics/", "svg/", "png/"});
+}
+
+std::optional<std::filesystem::path> Gallery::find(const std::string& name, bool may_be_bundled) const {
+  std::optional<std::filesystem::path> path;
+  Diagnostics().attempt([&] { path = search(replaced(name, "\\", "/"), {}, may_be_bundled); });
+  return path;
+}
+
+std::filesystem::path Gallery::locate(const std::string& name, const Location& where) const {
+  if (const auto path = search(name, where, true)) return *path;
   if (folders_.front().find(name, where) || folders_.front().find("art/" + name, where)) {
     fail(where, fmt::format("'{}' is not an SVG, PNG or JPEG file", name), "save it as one of those");
   }
@@ -61,8 +93,14 @@ std::filesystem::path Gallery::locate(const std::string& name, const Location& w
     }
   }
   const std::string hint = suggest(name, names);
-  fail(where, fmt::format("there is no picture '{}'", name),
-       hint.empty() ? "a picture is an SVG, PNG or JPEG file in the kit's folder or its art folder" : hint);
+  throw Error({.message = fmt::format("there is no picture '{}'", name),
+               .where = where,
+               .hint = hint.empty()
+                           ? "a picture is an SVG, PNG or JPEG file in the kit's folder or its art folder"
+                           : hint,
+               .flaw = Diagnostic::Flaw::lack,
+               .kind = "no picture",
+               .item = name});
 }
 
 }  // namespace hustings

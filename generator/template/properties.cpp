@@ -88,6 +88,11 @@ void set_ring(Box& box, A argument) {
   if (box.ring.size() != 2) fail(argument.where(), "expected [cells across, cells down]");
 }
 
+Split splitting(A argument) {
+  if (argument.value().as<bool>() != nullptr) return argument.flag() ? Split::always : Split::never;
+  return static_cast<Split>(argument.choice({"false", "true", "if-too-tall"}));
+}
+
 std::string optional_name(A argument) { return argument.value().is_none() ? "" : argument.name(); }
 
 constexpr std::array kProperties = std::to_array<Property>({
@@ -131,6 +136,7 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"icon_colour", kBoxes, [](Box& b, A a) { b.style.icon_colour = a.paint(); }},
     {"line_height", kBoxes, [](Box& b, A a) { b.style.line_height = a.number(0.5, 10); }},
     {"case", kBoxes, [](Box& b, A a) { b.style.upper_case = a.choice({"as-typed", "upper"}) == 1; }},
+    {"underline", kBoxes, [](Box& b, A a) { b.style.underline = a.flag(); }},
     {"tracking", kBoxes, [](Box& b, A a) { b.style.tracking = a.number(-0.2, 2); }},
     {"features", kBoxes, [](Box& b, A a) { b.style.features = optional_name(a); }},
     {"direction", kBoxes,
@@ -149,7 +155,7 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"fit", {image}, [](Box& b, A a) { b.cover = a.choice({"contain", "cover"}) == 1; }},
     {"mirror", {image}, [](Box& b, A a) { b.mirror = a.flag(); }},
     {"gap", {row, column, grid, flow, use}, [](Box& b, A a) { b.gap = a.length(); }},
-    {"split", {column, table}, [](Box& b, A a) { b.split = a.flag(); }},
+    {"split", {column, table}, [](Box& b, A a) { b.split = splitting(a); }},
     {"columns", {grid, table, flow}, [](Box& b, A a) { b.columns = a.columns(); }},
     {"row_gap", {grid, flow}, [](Box& b, A a) { b.row_gap = a.length(); }},
     {"row_height", {grid, table}, [](Box& b, A a) { b.row_height = a.length(); }},

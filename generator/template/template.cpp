@@ -65,6 +65,12 @@ bool gives_pages(const Node& section) {
 
 }  // namespace
 
+bool Template::builds_on(const std::string& name) const {
+  const std::string ending = "/" + name + ".yaml";
+  return std::ranges::any_of(sources,
+                             [&](const SourcePtr& source) { return source->name.ends_with(ending); });
+}
+
 bool Template::mentions(const std::string& field) const {
   return std::ranges::any_of(sources, [&](const SourcePtr& source) {
     return source->text.find("card." + field) != std::string::npos ||

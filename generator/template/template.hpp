@@ -26,6 +26,8 @@ struct Template {
   std::vector<Element> pages;
   std::set<SourcePtr> sources;
 
+  /// Whether it is, or imports, a template of this name.
+  bool builds_on(const std::string& name) const;
   /// Whether its text, or that of an import, seems to ask for a field of this name.
   bool mentions(const std::string& field) const;
 };
@@ -50,9 +52,10 @@ class TemplateLibrary {
   /// One that has been parsed already.
   Template read(const Node& file, Diagnostics& diagnostics);
 
- private:
+  /// Throws at `where` if there is none of this name.
   std::filesystem::path locate(const std::string& name, const Location& where) const;
 
+ private:
   std::vector<Shelf> shelves_;
   std::map<std::filesystem::path, std::shared_ptr<const Template>> loaded_;
   std::vector<std::filesystem::path> loading_;

@@ -235,8 +235,10 @@ Translations review(const PoFile& merged, const Catalogue& catalogue, const Lang
     const Message& original = *catalogue.messages().at(entry.context);
     Diagnostics syntax;
     syntax.attempt([&] {
-      parsed[original.id] =
-          std::make_shared<const Message>(make_message(original.id, entry.text, entry.where, original.plain));
+      parsed[original.id] = std::make_shared<const Message>(
+          original.plain
+              ? make_cell_message(original.id, entry.text, entry.where, original.conventions, target.tag())
+              : make_message(original.id, entry.text, entry.where, false));
       add_forms(original, forms);
       add_forms(*parsed[original.id], forms);
     });

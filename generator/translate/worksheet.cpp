@@ -5,9 +5,10 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
-#include "generator/input/csv_writer.hpp"
-#include "generator/input/spreadsheet.hpp"
+#include "generator/input/sheets/csv_writer.hpp"
+#include "generator/input/sheets/spreadsheet.hpp"
 #include "generator/input/text.hpp"
 
 namespace hustings {
@@ -44,6 +45,33 @@ bool has_lost_characters(const PoEntry& entry, const std::string& stored) {
     if (!is_lost && g_utf8_get_char(known) != g_utf8_get_char(given)) return false;
   }
   return *known == *given && entry.text != stored;
+}
+
+void require_columns(const Row& header) {
+  std::set<std::string> names;
+  for (const Node& cell : header) {
+    if (!cell.text.empty() && !names.insert(column_name(cell)).second)
+      fail(cell.where, fmt::format("two columns are named '{}'", column_name(cell)));
+  }
+  for (const char* name : {"id", "source"}) {
+    if (!names.contains(name))
+      fail(header.front().where, fmt::format("the column '{}' is missing", name), "keep the exported header");
+  }
+}
+
+/// The cells that are not blank, each under its column's name.
+Node by_column(const Spreadsheet& sheet, const Row& row) {
+  Node map{.kind = Node::Kind::map, .where = row.front().where};
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    if (row[i].text.empty()) continue;
+    if (const Diagnostic* fault = sheet.fault_of(row[i])) throw Error(*fault);
+    if (i >= sheet.header.size() || sheet.header[i].text.empty())
+      fail(row[i].where, "this cell is in a column with no name",
+           "name the column, or quote text that holds the separator");
+    map.items.push_back(row[i]);
+    map.items.back().key = column_name(sheet.header[i]);
+  }
+  return map;
 }
 
 PoEntry read_row(const Node& row, const std::map<std::string, const PoEntry*>& stored) {
@@ -88,17 +116,15 @@ std::string write_worksheet(const PoFile& catalogue) {
 }
 
 PoFile read_worksheet(const std::filesystem::path& path, const PoFile& stored, Diagnostics& diagnostics) {
-  const Spreadsheet sheet = read_spreadsheet(path, {"translation"}, diagnostics);
-  for (const char* name : {"id", "source"}) {
-    if (std::ranges::count(sheet.columns, name, &Node::text) == 0)
-      fail(sheet.columns.front().where, fmt::format("the column '{}' is missing", name),
-           "keep the exported header");
-  }
+  const auto find_header = [](const std::vector<Row>& rows) { return row_with_any(rows, {"translation"}); };
+  const Spreadsheet sheet =
+      read_spreadsheets(path, {find_header, "one column must be named translation"}, diagnostics).front();
+  require_columns(sheet.header);
   std::map<std::string, const PoEntry*> by_id;
   for (const PoEntry& entry : stored.entries) by_id.emplace(entry.context, &entry);
   PoFile catalogue;
-  for (const Node& row : sheet.rows)
-    diagnostics.attempt([&] { catalogue.entries.push_back(read_row(row, by_id)); });
+  for (const Row& row : sheet.rows)
+    diagnostics.attempt([&] { catalogue.entries.push_back(read_row(by_column(sheet, row), by_id)); });
   return catalogue;
 }
 

@@ -107,7 +107,7 @@ std::string Value::as_name(const Location& where) const {
   if (joined == nullptr) fail(where, fmt::format("expected a name, found {}", kind_name()));
   std::string name;
   for (const Value& part : joined->parts) name += part.as_name(where);
-  return name;
+  return joined->edit ? joined->edit(name, false) : name;
 }
 
 const Value* find_field(const Record& record, std::string_view name) {

@@ -115,6 +115,9 @@ struct Markup {
 struct Joined {
   List parts;
   Location origin{};  ///< What to blame if the whole does not fit.
+  /// Changes the whole, if it is given. It gets markup when that is printed, in whatever language, and
+  /// otherwise the text as it was typed.
+  std::function<std::string(const std::string& text, bool is_markup)> edit{};
 };
 
 inline Value percent(double points) { return Number{points, Number::Unit::percent}; }

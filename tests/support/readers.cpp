@@ -7,16 +7,19 @@
 #include <map>
 #include <stdexcept>
 
-#include "generator/input/cell_format.hpp"
+#include "generator/input/describe.hpp"
 #include "generator/input/picture.hpp"
-#include "generator/input/spreadsheet.hpp"
+#include "generator/input/sheets/cell_format.hpp"
 #include "generator/input/yaml.hpp"
+#include "generator/kit/decks/deck_file.hpp"
 #include "generator/kit/rulebook.hpp"
 #include "generator/layout/pages.hpp"
 #include "generator/render/pdf/page.hpp"
 #include "generator/translate/glossary.hpp"
 #include "generator/translate/merge.hpp"
 #include "generator/translate/review.hpp"
+#include "tests/support/pictures.hpp"
+#include "tests/support/workshop.hpp"
 
 namespace hustings::test {
 namespace {
@@ -85,6 +88,41 @@ void read_message(const std::string& bytes, Diagnostics& /*diagnostics*/) {
   parse_markup(word(message, Scope(values()), english(), {}).markup, any_icon);
 }
 
+void read_deck_at(const std::string& file, Diagnostics& diagnostics) {
+  Catalogue catalogue;
+  const DeckContext context{"en", true, {}, [](const std::optional<std::string>&) { return "cards"; }};
+  for (const DeckFile& deck : read_deck_file(file, {}, context, catalogue, diagnostics))
+    require(deck.designs.size() <= deck.cards.size(), "a design has no card");
+}
+
+/// A deck's reader goes by its file's ending, so this one is a link to the file in memory.
+std::string with_ending(const std::string& file, const std::string& ending) {
+  static const Workshop kFolder;
+  std::error_code is_there_already;
+  std::filesystem::create_symlink(file, kFolder.path("input" + ending), is_there_already);
+  return kFolder.path("input" + ending);
+}
+
+void read_deck(const std::string& bytes, Diagnostics& diagnostics) {
+  read_deck_at(with_ending(as_file(bytes), ".csv"), diagnostics);
+}
+
+/// The bytes are the XML inside the archive.
+void read_ods(const std::string& bytes, Diagnostics& diagnostics) {
+  static const Workshop kFolder;
+  write_archive(kFolder.path("input.ods"), {{"content.xml", bytes}});
+  read_deck_at(kFolder.path("input.ods"), diagnostics);
+}
+
+void read_cell(const std::string& bytes, Diagnostics& /*diagnostics*/) {
+  const SourcePtr source = as_source(bytes);
+  const auto all = std::make_shared<const CellConventions>(
+      CellConventions{{{"[coin]", ":money:"}, {"%n", "\n"}}, true, true, true, true});
+  const Value cell =
+      Catalogue().add(make_cell_message("c", source->text, {source, 0, source->text.size()}, all, "de"));
+  parse_markup(word(cell, Scope(values()), english(), {}).markup, [](const std::string&) { return true; });
+}
+
 void read_template(const std::string& bytes, Diagnostics& diagnostics) {
   static const Folder kBundled(HUSTINGS_ROOT "/templates");
   static const Gallery kGallery({kBundled});
@@ -102,8 +140,9 @@ const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_rea
       {"po", read_catalogue},
       {"message", read_message},
       {"template", read_template},
-      {"csv", [](const std::string& bytes,
-                 Diagnostics& diagnostics) { read_spreadsheet(as_file(bytes), {"title"}, diagnostics); }},
+      {"csv", read_deck},
+      {"ods", read_ods},
+      {"cell", read_cell},
       {"svg",
        [](const std::string& bytes, Diagnostics& diagnostics) { parse_svg(as_source(bytes), diagnostics); }},
       {"markdown",

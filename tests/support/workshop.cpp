@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "generator/cli/run.hpp"
+#include "generator/input/describe.hpp"
 #include "generator/input/yaml.hpp"
 
 namespace hustings::test {
@@ -102,10 +103,15 @@ std::string problems_of(const std::function<void(Diagnostics&)>& work) {
 
 Node yaml(const std::string& text) { return parse_yaml(make_source("test.yaml", text)); }
 
+Spreadsheet read_titled_sheet(const std::string& file, Diagnostics& diagnostics) {
+  const auto find_header = [](const std::vector<Row>& rows) { return row_with_any(rows, {"title"}); };
+  return read_spreadsheets(file, {find_header}, diagnostics).front();
+}
+
 void with_kit_files(const std::string& kit, const Names& settings,
                     const std::function<void(const KitFiles&)>& read) {
   const std::string problems = problems_of([&](Diagnostics& diagnostics) {
-    Kit loaded = load_kit(kit, settings, Bundle{root()}, diagnostics);
+    Kit loaded = load_kit(kit, {settings}, Bundle{root()}, diagnostics);
     const Node& rules = *loaded.game_files.find("rules");
     const auto file = [&](const std::string& name) { return std::optional(*loaded.game_files.find(name)); };
     read({loaded.folder, rules, file, loaded.catalogue, diagnostics});

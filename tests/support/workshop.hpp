@@ -7,6 +7,7 @@
 #include <string>
 
 #include "generator/input/node.hpp"
+#include "generator/input/sheets/spreadsheet.hpp"
 #include "generator/kit/kit.hpp"
 
 namespace hustings::test {
@@ -62,6 +63,9 @@ double number_at(const Node& node, const std::string& path);
 std::string problems_of(const std::function<void(Diagnostics&)>& work);
 
 Node yaml(const std::string& text);
+
+/// The sheet of a file that has a column `title`.
+Spreadsheet read_titled_sheet(const std::string& file, Diagnostics& diagnostics);
 
 /// Calls `read` with the files of a kit, as a binding gets them.
 void with_kit_files(const std::string& kit, const Names& settings,

@@ -1,9 +1,10 @@
 // What the readers must neither drop nor change in silence.
 
-#include "generator/input/cell_format.hpp"
+#include "generator/input/describe.hpp"
 #include "generator/input/markdown.hpp"
 #include "generator/input/picture.hpp"
-#include "generator/input/spreadsheet.hpp"
+#include "generator/input/sheets/cell_format.hpp"
+#include "generator/input/sheets/spreadsheet.hpp"
 #include "tests/support/workshop.hpp"
 
 namespace hustings::test {
@@ -14,17 +15,17 @@ TEST(Csv, AStrayQuoteCannotSwallowOtherCells) {
   for (const char* rows : {"One,\"Hi\" he said\nTwo,b\n", "One,\"Hi\" he said",
                            "One,\"Hi\" he said\nTwo,\"b\"\n", "One,\"a\"\"\n", "One,\""}) {
     const std::string file = workshop.write("d.csv", std::string("title,text\n") + rows);
-    EXPECT_THAT(problems_of([&](Diagnostics& problems) { read_spreadsheet(file, {"title"}, problems); }),
+    EXPECT_THAT(problems_of([&](Diagnostics& problems) { read_titled_sheet(file, problems); }),
                 testing::AllOf(HasSubstr("never closed"), HasSubstr("d.csv:2:5")))
         << rows;
   }
   Diagnostics problems;
   const std::string file =
       workshop.write("d.csv", "title,text\n\"\",\"\"\"a,\n\"\"\"\n6\" nail,\"say \"hi\" now\"");
-  const Spreadsheet sheet = read_spreadsheet(file, {"title"}, problems);
-  EXPECT_EQ(at(sheet.rows.at(0), "text"), "\"a,\n\"");
-  EXPECT_EQ(at(sheet.rows.at(1), "title"), "6\" nail");
-  EXPECT_EQ(at(sheet.rows.at(1), "text"), R"(say "hi" now)");
+  const Spreadsheet sheet = read_titled_sheet(file, problems);
+  EXPECT_EQ(sheet.rows.at(0).at(1).text, "\"a,\n\"");
+  EXPECT_EQ(sheet.rows.at(1).at(0).text, "6\" nail");
+  EXPECT_EQ(sheet.rows.at(1).at(1).text, R"(say "hi" now)");
 }
 
 TEST(CellFormat, PadsWithACharacterOfSeveralBytes) {
@@ -37,6 +38,20 @@ TEST(Diagnostics, NoFloodOfWarningsHidesAnError) {
   problems.error({}, "this one");
   EXPECT_EQ(problems.all().size(), 202U);
   EXPECT_EQ(problems.all().back().message, "this one");
+}
+
+TEST(Diagnostics, TellARepeatedMessageOnceWithItsCountAndPlaces) {
+  const SourcePtr file = make_source("d.csv", std::string(500, '\n'));
+  Diagnostics problems;
+  for (std::size_t line = 0; line < 300; ++line) {
+    problems.warn({file, line, 1}, "again");
+    problems.warn({file, line, 1}, "again");
+  }
+  problems.error({}, "once");
+  const std::string told = describe(problems);
+  EXPECT_EQ(told.find("again"), told.rfind("again"));
+  EXPECT_THAT(told,
+              testing::AllOf(HasSubstr("300 times in all; also: line 2, line 3"), HasSubstr("error: once")));
 }
 
 TEST(Svg, HasItsEntitiesFilledAndItsUnitsCompared) {

@@ -1,5 +1,6 @@
 #include "generator/input/yaml.hpp"
 
+#include "generator/input/describe.hpp"
 #include "generator/input/setting.hpp"
 #include "tests/support/workshop.hpp"
 

@@ -55,7 +55,7 @@ TEST_F(LoneDeck, GivesEachSampleItsRightResult) {
 TEST_F(LoneDeck, SaysWhatItAssumedOrPassedOver) {
   EXPECT_THAT(build("Notes\ntitle,artist,rarity\nCaf\xE9,a,b\n").err,
               AllOf(HasSubstr("read as Windows-1252"), HasSubstr("above the header"),
-                    HasSubstr("no template shows: artist, rarity")));
+                    HasSubstr("left off: artist"), HasSubstr("shown with a label: rarity")));
 }
 
 TEST_F(LoneDeck, PrintsPunctuationAsTypedAndStylesMarkup) {
@@ -75,14 +75,14 @@ TEST_F(LoneDeck, HasBacksOnlyIfACardDoes) {
 TEST_F(LoneDeck, ReportsEachMistakeAtItsCell) {
   EXPECT_THAT(printed("title,qty\n\nA,two\n\"B\nb\",-1\nC,1.5\n,2\nD,1,extra\n"),
               AllOf(HasSubstr("deck.csv:3:3"), HasSubstr("deck.csv:5:4"), HasSubstr("deck.csv:6:3"),
-                    HasSubstr("has no title"), HasSubstr("deck.csv:8:5")));
+                    HasSubstr("not used: row 7 (no card)"), HasSubstr("deck.csv:8:5")));
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "the file is empty"},
       {"title\n", "no cards"},
-      {"a,b\n1,2\n", "must be named title or name"},
+      {"Ferry,Cross the river.\nToll,Pay a coin.\n", "there is no header row"},
       {"title,text\nA,\"oops\nB,b\n", "never closed"},
       {"title,qty,count\nA,1,2\n", "the same column"},
-      {"title,Title\nA,B\n", "two columns"},
+
       {"title,id\nA,x\nB,x\n", "two cards have the id"},
       {"title,qty\nA,15000\nB,15000\n", "limit of 20000 cards"},
       {"title,colour\nA,bleu\n", "deck.csv:2:3"},

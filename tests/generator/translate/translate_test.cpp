@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "generator/input/csv_writer.hpp"
 #include "generator/input/po.hpp"
+#include "generator/input/sheets/csv_writer.hpp"
 #include "tests/support/pdf.hpp"
 #include "tests/support/workshop.hpp"
 

@@ -5,16 +5,13 @@
 #include <limits>
 #include <utility>
 
-#include "generator/input/files.hpp"
-#include "generator/input/spreadsheet.hpp"
+#include "generator/input/sheets/grid.hpp"
 #include "generator/input/text.hpp"
 
 namespace hustings {
 namespace {
 
 constexpr std::size_t kHeaderWithin = 50;  // Rows.
-
-using Row = std::vector<Node>;
 
 /// libcsv reports no places, so it is fed up to one separator at a time and the places are counted here.
 class Splitter {
@@ -87,15 +84,14 @@ class Splitter {
   Location unclosed_;
 };
 
-/// The one that gives the header most columns.
-char find_separator(const SourcePtr& source, const Names& header_names) {
+char find_separator(const SourcePtr& source,
+                    const std::function<std::size_t(const std::vector<Row>&)>& score) {
   char best = ',';
-  std::size_t most_columns = 0;
+  std::size_t best_score = 0;
   for (const char separator : {',', ';', '\t', '|'}) {
-    const std::vector<Row> rows = Splitter(source, separator).split(0, kHeaderWithin);
-    const auto header = find_header(rows, header_names);
-    if (header == rows.end() || header->size() <= most_columns) continue;
-    most_columns = header->size();
+    const std::size_t own = score(Splitter(source, separator).split(0, kHeaderWithin));
+    if (own <= best_score) continue;
+    best_score = own;
     best = separator;
   }
   return best;
@@ -103,16 +99,15 @@ char find_separator(const SourcePtr& source, const Names& header_names) {
 
 }  // namespace
 
-Grid read_csv(const std::filesystem::path& path, const Names& header_names, Diagnostics& diagnostics) {
-  const SourcePtr source = read_legacy_source(path, diagnostics);
+Grid read_csv(const SourcePtr& source, const std::function<std::size_t(const std::vector<Row>&)>& score) {
   const std::string& text = source->text;
   const bool declared = text.starts_with("sep=") && text.size() > 5 && text[5] == '\n';
-  Splitter splitter(source, declared ? text[4] : find_separator(source, header_names));
-  Grid rows = splitter.split(declared ? 6 : 0);
+  Splitter splitter(source, declared ? text[4] : find_separator(source, score));
+  Grid grid{splitter.split(declared ? 6 : 0)};
   if (splitter.unclosed().source)
     fail(splitter.unclosed(), "this quote is never closed",
          "it must end where its cell does; double the quotes inside it");
-  return rows;
+  return grid;
 }
 
 }  // namespace hustings

@@ -1,4 +1,4 @@
-#include "generator/input/csv_writer.hpp"
+#include "generator/input/sheets/csv_writer.hpp"
 
 #include <csv.h>
 

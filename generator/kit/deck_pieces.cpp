@@ -1,0 +1,83 @@
+#include "generator/kit/deck_pieces.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "generator/kit/decks/totals.hpp"
+
+namespace hustings {
+namespace {
+
+constexpr const char* kPlainCard = "deck/card";
+constexpr const char* kBack = "deck/back";
+
+/// The pieces of the usual parts that print a deck, or else those of the optional ones.
+std::vector<CardSelection> selections_of(const DeckFile& deck, const Kit& kit) {
+  for (const bool optional : {false, true}) {
+    std::vector<CardSelection> selections;
+    for (const Part& part : kit.parts) {
+      for (const Piece& piece : part.pieces) {
+        if (piece.file.get() == &deck && part.optional == optional) selections.push_back(piece.selection);
+      }
+    }
+    if (!selections.empty()) return selections;
+  }
+  return {CardSelection()};
+}
+
+}  // namespace
+
+std::string usual_front(const Kit& kit) {
+  const auto has_own = [&](const char* name) {
+    return kit.folder.find(fmt::format("templates/{}.yaml", name)).has_value();
+  };
+  return has_own(kPlainCard) && !has_own(kDefaultCard) ? kPlainCard : kDefaultCard;
+}
+
+Piece add_deck(DeckFile deck, Kit& kit, const Location& where) {
+  const Value* known = find_field(kit.values, "decks");
+  Record decks = known == nullptr ? Record() : *known->as<Record>();
+  if (find_field(decks, deck.name) != nullptr)
+    fail(where, fmt::format("two decks are named '{}'", deck.name),
+         fmt::format("to print one again, write 'deck: decks.{}'; to tell them apart, give one a 'name'",
+                     deck.name));
+  decks.emplace_back(deck.name, deck.cards);
+  set_field(kit.values, "decks", std::move(decks));
+  kit.decks.push_back(std::make_shared<const DeckFile>(std::move(deck)));
+  return piece_for(kit.decks.back(), kit, where);
+}
+
+Piece piece_for(const std::shared_ptr<const DeckFile>& deck, const Kit& kit, const Location& where) {
+  return {.form = Piece::Form::cards,
+          .front = {usual_front(kit), where},
+          .two_sided = deck->has_backs,
+          .back = {deck->has_backs ? kBack : "", where},
+          .deck = {"decks." + deck->name, deck->where},
+          .file = deck};
+}
+
+DeckContext deck_context(const Kit& kit, bool has_default_front) {
+  const Value* numbers = find_field(kit.values, "numbers");
+  return {kit.language, has_default_front, numbers == nullptr ? Value() : *numbers, {}};
+}
+
+void add_totals(Kit& kit) {
+  if (kit.decks.empty()) return;
+  Record totals;
+  for (const std::shared_ptr<const DeckFile>& deck : kit.decks) {
+    const Value own = Value::deferred([deck, selections = selections_of(*deck, kit), values = kit.values] {
+      List printed;
+      std::ranges::copy_if(deck->cards, std::back_inserter(printed), [&](const Value& card) {
+        return std::ranges::any_of(
+            selections, [&](const CardSelection& each) { return each.takes(card, Scope(values)); });
+      });
+      return totals_of(printed, deck->columns);
+    });
+    totals.emplace_back(slug_in_any_script(deck->name), own);
+    if (totals.back().first != deck->name) totals.emplace_back(deck->name, own);
+  }
+  kit.values.emplace_back("totals", std::move(totals));
+}
+
+}  // namespace hustings

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "generator/kit/decks/table.hpp"
+#include "generator/values/value.hpp"
+
+namespace hustings {
+
+/// What templates and messages can name of these cards, which have each copy: `cards`, `designs`, and for
+/// each column the count `by` each value and the `sum`.
+Record totals_of(const List& cards, const std::vector<Column>& columns);
+
+}  // namespace hustings
