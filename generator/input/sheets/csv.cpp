@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <utility>
 
 #include "generator/input/sheets/grid.hpp"
@@ -84,12 +85,25 @@ class Splitter {
   Location unclosed_;
 };
 
+/// How many rows have the commonest number of cells, if that is more than one.
+std::size_t rows_of_one_width(const std::vector<Row>& rows) {
+  std::map<std::size_t, std::size_t> rows_by_width;
+  std::size_t most = 0;
+  for (const Row& row : rows) {
+    if (row.size() > 1) most = std::max(most, ++rows_by_width[row.size()]);
+  }
+  return most;
+}
+
+/// Where none gives a header, the one that gives the evenest rows lets the error be about that.
 char find_separator(const SourcePtr& source,
                     const std::function<std::size_t(const std::vector<Row>&)>& score) {
   char best = ',';
-  std::size_t best_score = 0;
+  std::pair<std::size_t, std::size_t> best_score;
   for (const char separator : {',', ';', '\t', '|'}) {
-    const std::size_t own = score(Splitter(source, separator).split(0, kHeaderWithin));
+    const std::vector<Row> rows = Splitter(source, separator).split(0, kHeaderWithin);
+    const std::size_t header_score = score(rows);
+    const std::pair own(header_score, header_score == 0 ? rows_of_one_width(rows) : 0);
     if (own <= best_score) continue;
     best_score = own;
     best = separator;

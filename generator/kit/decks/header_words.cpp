@@ -61,7 +61,7 @@ constexpr std::array kWholeHeaders = std::to_array<Entry>({
     {Role::art, true, "symbol icon icone icono icona symbole simbolo"},
     {Role::colour, false, "colour color farbe couleur colore cor kleur kolor цвет"},
     {Role::id, false, "id"},
-    {Role::number, false, "number no nr num index idx nummer numero номер code serial"},
+    {Role::number, false, "number no nr num index idx nummer numero lp номер code serial"},
     {Role::omit, false,
      "notes comment comments todo remark remarks changelog notiz notizen kommentar kommentare bemerkung "
      "bemerkungen anmerkung anmerkungen commentaire commentaires remarque remarques notas comentario "
@@ -99,6 +99,24 @@ std::optional<Suggestion> by_some_word(const Names& words) {
   if (words.back() == "id") return Suggestion{Role::number, kRank};
   if (is_among(words.back(), "text description")) return Suggestion{Role::text, kRank, true};
   return std::nullopt;
+}
+
+/// Such as "Copies per deck" or "Anzahl im Spiel".
+bool counts_in_deck(const Names& words) {
+  const std::optional<Suggestion> first = by_whole_header(words.front());
+  const bool counts =
+      first && (first->role == Role::qty || first->role == Role::number || words.front() == "nombre");
+  return counts && words.size() > 2 &&
+         is_among(words.back(),
+                  "deck game box set spiel stapel paquet jeu mazo baraja juego mazzo gioco baralho talii "
+                  "grze колоде игре");
+}
+
+/// Such as "Name of the spell" or "Nombre del perfil".
+bool is_name_of_something(const Names& words) {
+  const std::optional<Suggestion> first = by_whole_header(words.front());
+  return first && first->role == Role::title && words.size() > 2 &&
+         is_among(words[1], "of de du des del della di da do der");
 }
 
 /// With a space at each separator, and where camel case starts a word or a number.
@@ -144,9 +162,13 @@ std::optional<Suggestion> suggestion_of(std::string_view header) {
     return by_whole_header("qty");
   if (header.ends_with('#') && is_among(words.front(), "card set")) return by_whole_header("number");
   if (const auto whole = by_whole_header(run_together(words))) return whole;
+  if (counts_in_deck(words)) return by_whole_header("qty");
+  if (is_name_of_something(words)) return Suggestion{Role::title, kWholeHeaders.size(), true};
 
   std::erase_if(words, [](const std::string& word) {
-    return is_among(word, "card cards karte karten carte cartes carta cartas of the de la du del di der");
+    return is_among(word,
+                    "card cards karte karten carte cartes carta cartas kaart karty kart карты карт of the de "
+                    "la du del di da do der");
   });
   if (words.empty()) return std::nullopt;
   for (const std::string_view prefix : {"card", "karten"}) {

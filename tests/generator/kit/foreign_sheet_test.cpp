@@ -18,13 +18,20 @@ TEST_F(ForeignSheet, GivesTheSameCardsUnderOtherHeaders) {
        {"Name,Description,Duplication,card_type,FlavorText", "label,effectText,@count,Card Type,flavor text",
         "CARD NAME,main text,card-count,Category,Flavour-Text", "Titel,Beschreibung,Anzahl,Typ,Zitat",
         "Nom,Effet,Quantité,Catégorie,Ambiance", "Nombre,Descripción,Cantidad,Tipo,Cita",
-        "Spell name,power,item-count,kind,Quote", "Vessel,info,# of cards,type,lore"}) {
+        "Spell name,power,item-count,kind,Quote", "Vessel,info,# of cards,type,lore",
+        "Nazwa karty,Opis,Ilość w talii,Typ karty,Flavor",
+        "Nombre del barco,Efecto,Copias por mazo,Tipo de carta,Cita"}) {
     const Result result = build_csv(header + rows, {"--strict"});
     ASSERT_EQ(result.code, 0) << result.err;
     EXPECT_EQ(words(), cards) << header;
     EXPECT_EQ(times_in(result.err, "note:"), 1U) << result.err;
     EXPECT_THAT(result.err, AllOf(HasSubstr("qty: " + split(header, ",")[2]), HasSubstr("--column")));
   }
+}
+
+TEST_F(ForeignSheet, BlamesTheMissingHeaderWhateverTheSeparator) {
+  EXPECT_THAT(printed("Ferry;1800;\"Cross the river,\nor wait.\n\";x\nToll;1925;Pay a coin.;x\n"),
+              HasSubstr("there is no header row"));
 }
 
 TEST_F(ForeignSheet, JoinsNumberedTextsAndLabelsTheRest) {
