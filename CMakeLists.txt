@@ -34,30 +34,12 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(PRINT_STACK REQUIRED IMPORTED_TARGET
-  cairo-ft cairo-pdf fontconfig freetype2 harfbuzz harfbuzz-subset icu-i18n icu-uc libexif libpng libqpdf librsvg-2.0 libturbojpeg libzip md4c pangocairo pangoft2 pugixml
-  yaml-cpp zlib)
 
-file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
-add_library(engine STATIC ${engine_sources})
-target_include_directories(engine PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(engine PUBLIC Threads::Threads)
-target_compile_options(engine PRIVATE $<$<CONFIG:Release>:-O3>)  # The exact odds need their loops vectorized.
-
-file(GLOB_RECURSE generator_sources CONFIGURE_DEPENDS generator/*.cpp)
-list(FILTER generator_sources EXCLUDE REGEX "/cli/(main|reference)\\.cpp$")
-add_library(generator STATIC ${generator_sources})
-target_compile_definitions(generator PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(generator
-  PUBLIC engine fmt::fmt
-  PRIVATE PkgConfig::PRINT_STACK ${CSV_LIBRARY} CLI11::CLI11 nlohmann_json::nlohmann_json)
-
-if(HUSTINGS_SANITIZE)
-  target_compile_options(generator PRIVATE -fsanitize=fuzzer-no-link)
-endif()
+include(cmake/libraries.cmake)
+target_compile_definitions(generator_cli PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}")
 
 add_executable(hustings generator/cli/main.cpp)
-target_link_libraries(hustings PRIVATE generator)
+target_link_libraries(hustings PRIVATE generator_cli)
 
 # The program finds its kits and templates in share/hustings beside itself.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hustings)

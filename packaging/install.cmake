@@ -3,7 +3,7 @@
 
 add_executable(write_reference generator/cli/reference.cpp)
 target_compile_definitions(write_reference PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(write_reference PRIVATE generator)
+target_link_libraries(write_reference PRIVATE generator_cli)
 add_custom_command(OUTPUT hustings.1 hustings.bash
   COMMAND write_reference ${PROJECT_BINARY_DIR} DEPENDS write_reference)
 add_custom_target(reference ALL DEPENDS hustings.1 hustings.bash)

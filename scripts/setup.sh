@@ -10,7 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     g++ cmake ninja-build pkg-config
     libcairo2-dev libpango1.0-dev libfontconfig-dev libharfbuzz-dev librsvg2-dev libqpdf-dev libicu-dev
     libyaml-cpp-dev libcsv-dev libmd4c-dev libpugixml-dev libcli11-dev libfmt-dev nlohmann-json3-dev
-    libzip-dev libpng-dev libturbojpeg0-dev libexif-dev zlib1g-dev
+    libxml2-dev libzip-dev libpng-dev libturbojpeg0-dev libexif-dev libdeflate-dev zlib1g-dev
     fontconfig fonts-league-spartan fonts-sil-charis fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
   )
   test_packages=(libgtest-dev libgmock-dev libpoppler-cpp-dev poppler-utils gettext)

@@ -179,7 +179,7 @@ components:
               - row:
                   items:
                     - text:
-                        value: "{factor.name ? factor.name : has(words.factors.names, factor.id) ? words.factors.names[factor.id] : factor.id}"
+                        value: "{factor.name or factor.id}"
                         size: 9.5pt
                         line_height: 1
                     - use: {component: effect-plot, with: {result: "{factor.first}"}}
@@ -270,15 +270,18 @@ flow:
         before: 4mm
         gap: 3mm
         items:
-          - use:
-              if: simulation.majorities
-              component: headline
-              with:
-                result: "{simulation.majorities}"
-                icon: trophy
-                label: "{words.figures.majorities}"
-                figure: "{result.share}"
-                note: "{words.figures.interval}"
+          - repeat:
+              each: simulation.endings
+              as: ending
+              items:
+                - use:
+                    component: headline
+                    with:
+                      result: "{ending.result}"
+                      icon: "{ending.icon}"
+                      label: "{ending.label}"
+                      figure: "{result.share}"
+                      note: "{words.figures.interval}"
           - use:
               component: headline
               with:

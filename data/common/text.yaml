@@ -99,7 +99,6 @@ simulation-report:
   change: "{amount, number, signed}{whole, select, true {.0} other {}}"
   span: "{result.low, number, signed}{whole-low, select, true {.0} other {}} to {result.high, number, signed}{whole-high, select, true {.0} other {}}"
   figures:
-    majorities: Won by a majority
     no-winner: Won by nobody
     interval: "95% interval: {result.low} to {result.high}"
     length: Mean length
@@ -119,9 +118,6 @@ simulation-report:
   factors:
     title: What an advantage is worth
     factor: Advantage
-    names:
-      incumbency: Being the incumbent
-      debate: Winning the debate
     hint: The change in percentage points for a player who had it, against the same player without it. Whiskers are 95% intervals.
   cards:
     title: What each card is worth

@@ -1,3 +1,5 @@
+// The campaign trail: its spaces and their actions.
+
 #pragma once
 
 #include <cstdint>

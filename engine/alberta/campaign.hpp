@@ -1,3 +1,5 @@
+// The Alberta Election as a game that the engine plays.
+
 #pragma once
 
 #include <string_view>
@@ -36,9 +38,11 @@ class Campaign {
   void apply(State& state, Move move) const;
   /// Nothing is secret: the state does not hold the deck's order.
   static const State& view(const State& state, Player /*player*/) { return state; }
+  static const State& deal_hidden(const State& view, Player /*player*/, Random& /*random*/) { return view; }
   static Outcome outcome(const State& state);
   static int rounds(const State& state) { return state.rounds; }
   static std::string_view gap(const State& state) { return kRulings[state.gap].id; }
+  static std::span<const Invariant> invariants() { return kInvariants; }
   std::string_view broken_invariant(const State& state) const;
 
   const Rules& rules() const { return rules_; }

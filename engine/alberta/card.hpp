@@ -1,3 +1,5 @@
+// What an Alberta card does.
+
 #pragma once
 
 #include <array>

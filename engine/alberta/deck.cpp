@@ -12,7 +12,8 @@ Deck::Deck(int cards) : unseen_(static_cast<std::uint8_t>(cards)) {
 void Deck::draw(CardId card) {
   CardId* const end = cards_.data() + size() + discards_;
   CardId* const place = std::find(cards_.data(), end, card);
-  *std::copy(place + 1, end, place) = CardId{};
+  auto* const freed = std::copy(place + 1, end, place);
+  *freed = CardId{};
   --(unseen_ > 0 ? unseen_ : under_);
 }
 

@@ -1,3 +1,5 @@
+// Which of Alberta's cards are unseen, and which are discarded.
+
 #pragma once
 
 #include <array>

@@ -1,3 +1,5 @@
+// From the final polls to seats.
+
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,5 @@
+// The judgement that Alberta's computer players use.
+
 #pragma once
 
 #include <vector>

@@ -1,3 +1,5 @@
+// Alberta's parties, and the undecided.
+
 #pragma once
 
 #include <cstdint>

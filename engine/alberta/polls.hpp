@@ -1,3 +1,5 @@
+// Each party's support, and moving it.
+
 #pragma once
 
 #include <algorithm>

@@ -129,9 +129,9 @@ SeatSurvey& SeatSurvey::operator+=(const SeatSurvey& other) {
   return *this;
 }
 
-SeatSurvey survey_seats(const Rules& rules, int jobs) {
+SeatSurvey survey_seats(const Rules& rules, const Workers& workers) {
   std::vector<SeatSurvey> parts(kEveryone + 1);
-  parallel_for(parts.size(), jobs, [&](std::size_t first) {
+  parallel_for(parts.size(), workers, [&](std::size_t first) {
     parts[first] = SplitCounter(rules).count_all_with(static_cast<int>(first));
   });
   SeatSurvey whole;

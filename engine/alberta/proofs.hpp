@@ -1,9 +1,12 @@
+// What can be worked out exactly of Alberta: every vote split, and the debate.
+
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
 #include "engine/alberta/campaign.hpp"
+#include "engine/core/parallel.hpp"
 
 namespace hustings::alberta {
 
@@ -31,7 +34,7 @@ struct SeatSurvey {
 /// Counts every split, with every leader that a tie allows. The rolls that correct the total are followed in
 /// every order for splits in descending order, and in one order for the rest, since the rules treat all
 /// parties alike.
-SeatSurvey survey_seats(const Rules& rules, int jobs);
+SeatSurvey survey_seats(const Rules& rules, const Workers& workers);
 
 /// Each party's exact chance of winning the debate with no staff. They add up to less than one if ties get
 /// stuck.

@@ -1,3 +1,5 @@
+// Alberta's bots: what their tables ask, and what they answer.
+
 #pragma once
 
 #include <vector>

@@ -1,3 +1,5 @@
+// Alberta's rule numbers.
+
 #pragma once
 
 #include <array>

@@ -1,3 +1,5 @@
+// The gaps in Alberta's original rules, and their readings.
+
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,5 @@
+// The cards' effects as one flat list of steps, in which a state keeps its place.
+
 #pragma once
 
 #include <vector>

@@ -1,3 +1,5 @@
+// A move and a position of an Alberta campaign.
+
 #pragma once
 
 #include <bitset>

@@ -1,3 +1,5 @@
+// The figures that a simulation of Alberta gathers.
+
 #pragma once
 
 #include <vector>

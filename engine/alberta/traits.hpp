@@ -1,3 +1,5 @@
+// The ways in which parties and staff differ from the usual rules.
+
 #pragma once
 
 #include <cstdint>

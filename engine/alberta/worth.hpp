@@ -1,3 +1,5 @@
+// What cards and staff are worth, in points of support.
+
 #pragma once
 
 #include <vector>

@@ -1,3 +1,5 @@
+// The tables of a referee sheet, and the proof that they answer every case.
+
 #pragma once
 
 #include <array>

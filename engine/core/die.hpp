@@ -1,3 +1,5 @@
+// The type of a die's roll.
+
 #pragma once
 
 #include <cassert>

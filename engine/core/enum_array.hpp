@@ -1,3 +1,5 @@
+// An array with an enumeration for its index.
+
 #pragma once
 
 #include <array>

@@ -1,10 +1,13 @@
+// What the engine takes a game to be.
+
 #pragma once
 
 #include <concepts>
 #include <cstdint>
+#include <span>
 #include <string_view>
-#include <type_traits>
 
+#include "engine/core/random.hpp"
 #include "engine/core/small_set.hpp"
 
 namespace hustings {
@@ -44,26 +47,33 @@ struct Invariant {
 
 /// The rules of one game. The object is immutable; all that changes is in `State`.
 ///
-/// - A game is its list of moves: `start` and `apply` use no randomness and allocate nothing.
+/// - A game is its list of moves: `start` and `apply` use no randomness.
+/// - A copy of a state is a clone, which later moves in the other leave alone. It may own memory.
 /// - `move(state, i)` is the i-th legal move, for i below `prompt(state).choices`. `apply` takes only those.
+///   A move's `kind` and `value` are two numbers that are the same whenever it is offered.
 /// - `view` is the state without what that player may not know. A policy sees nothing else.
+/// - `deal_hidden` makes a view into a whole state that the player could be in, by dealing what is hidden
+/// again.
 /// - `outcome` needs a game that is over. `rounds` is how many times play has gone round the table.
-/// - `broken_invariant` is the id of one of `kInvariants` that the state breaks, or is empty.
-/// - `gap` is the id of the ruling that a stuck game lacks.
+/// - `broken_invariant` is the id of one of `invariants()` that the state breaks, or is empty.
+/// - `gap` is the id of the ruling that a stuck game lacks. Ids last as long as the game and its copies.
 template <class G>
 concept Game =
-    std::is_trivially_copyable_v<typename G::State> && std::equality_comparable<typename G::Move> &&
-    requires(const G& game, typename G::State state, typename G::Move move, Player player) {
+    std::copyable<typename G::State> && std::copyable<typename G::Move> &&
+    std::equality_comparable<typename G::Move> &&
+    requires(const G& game, typename G::State state, typename G::Move move, Player player, Random& random) {
       { game.players() } -> std::same_as<int>;
       { game.start() } -> std::same_as<typename G::State>;
       { game.prompt(state) } -> std::same_as<Prompt>;
       { game.move(state, 0) } -> std::same_as<typename G::Move>;
+      { static_cast<std::uint64_t>(move.kind) + static_cast<std::uint64_t>(move.value) };
       { game.apply(state, move) };
       { game.view(state, player) } -> std::convertible_to<typename G::State>;
+      { game.deal_hidden(state, player, random) } -> std::convertible_to<typename G::State>;
       { game.outcome(state) } -> std::same_as<Outcome>;
       { game.rounds(state) } -> std::same_as<int>;
       { game.gap(state) } -> std::same_as<std::string_view>;
-      { G::kInvariants[0] } -> std::convertible_to<Invariant>;
+      { game.invariants() } -> std::convertible_to<std::span<const Invariant>>;
       { game.broken_invariant(state) } -> std::same_as<std::string_view>;
     };
 

@@ -9,16 +9,17 @@ namespace hustings {
 namespace {
 
 struct Pair {
-  Fortunes with;
-  Fortunes without;
+  OutcomeCounts with;
+  OutcomeCounts without;
 };
 
-Difference difference(const std::vector<Pair>& pairs, std::int64_t cases, std::int64_t Fortunes::* hits) {
+Difference difference(const std::vector<Pair>& pairs, std::int64_t cases,
+                      std::int64_t OutcomeCounts::* hits) {
   double change = 0;
   double variance = 0;
   for (const auto& [with, without] : pairs) {
     const double weight = static_cast<double>(with.cases) / static_cast<double>(cases);
-    for (const Fortunes* side : {&with, &without}) {
+    for (const OutcomeCounts* side : {&with, &without}) {
       const auto count = static_cast<double>(side->cases);
       change += (side == &with ? weight : -weight) * static_cast<double>(side->*hits) / count;
       // Agresti and Caffo's two extra cases keep a small sample from claiming no error.
@@ -31,16 +32,16 @@ Difference difference(const std::vector<Pair>& pairs, std::int64_t cases, std::i
 
 }  // namespace
 
-Fortunes& Fortunes::operator+=(const Fortunes& other) {
+OutcomeCounts& OutcomeCounts::operator+=(const OutcomeCounts& other) {
   cases += other.cases;
   first += other.first;
   wins += other.wins;
   return *this;
 }
 
-Fortunes& Influence::at(std::size_t alternative, std::size_t player) {
+OutcomeCounts& Influence::at(std::size_t alternative, std::size_t player) {
   by_player_.resize(std::max(by_player_.size(), player + 1));
-  std::vector<Fortunes>& own = by_player_[player];
+  std::vector<OutcomeCounts>& own = by_player_[player];
   own.resize(std::max(own.size(), alternative + 1));
   return own[alternative];
 }
@@ -61,15 +62,18 @@ Influence& Influence::operator+=(const Influence& other) {
 Influence::Effect Influence::of(std::size_t alternative) const {
   std::vector<Pair> pairs;
   std::int64_t cases = 0;
-  for (const std::vector<Fortunes>& own : by_player_) {
+  for (const std::vector<OutcomeCounts>& own : by_player_) {
     Pair pair;
-    for (std::size_t each = 0; each < own.size(); ++each)
-      (each == alternative ? pair.with : pair.without) += own[each];
+    for (std::size_t each = 0; each < own.size(); ++each) {
+      OutcomeCounts& side = each == alternative ? pair.with : pair.without;
+      side += own[each];
+    }
     if (pair.with.cases == 0 || pair.without.cases == 0) continue;
     pairs.push_back(pair);
     cases += pair.with.cases;
   }
-  return {cases, difference(pairs, cases, &Fortunes::first), difference(pairs, cases, &Fortunes::wins)};
+  return {cases, difference(pairs, cases, &OutcomeCounts::first),
+          difference(pairs, cases, &OutcomeCounts::wins)};
 }
 
 }  // namespace hustings

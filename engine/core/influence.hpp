@@ -1,3 +1,5 @@
+// Measuring what a card or an advantage does to a player's chances.
+
 #pragma once
 
 #include <cstdint>
@@ -14,12 +16,12 @@ struct Difference {
 };
 
 /// How often one player came first and won, in some kind of case.
-struct Fortunes {
+struct OutcomeCounts {
   std::int64_t cases = 0;
   std::int64_t first = 0;
   std::int64_t wins = 0;
 
-  Fortunes& operator+=(const Fortunes& other);
+  OutcomeCounts& operator+=(const OutcomeCounts& other);
 };
 
 /// What each of some alternatives, such as the cards of a deck, did for those who met it.
@@ -39,9 +41,9 @@ class Influence {
   Effect of(std::size_t alternative) const;
 
  private:
-  Fortunes& at(std::size_t alternative, std::size_t player);
+  OutcomeCounts& at(std::size_t alternative, std::size_t player);
 
-  std::vector<std::vector<Fortunes>> by_player_;
+  std::vector<std::vector<OutcomeCounts>> by_player_;
 };
 
 }  // namespace hustings

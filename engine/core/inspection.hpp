@@ -1,7 +1,10 @@
+// Looking for broken invariants and gaps in many games.
+
 #pragma once
 
 #include <algorithm>
 #include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -46,7 +49,7 @@ class HabitPolicy final : public Policy<G> {
 };
 
 /// Who plays the games of an inspection.
-enum class Crowd : std::uint8_t {
+enum class PlayerMix : std::uint8_t {
   random,
   mixed,  ///< Each player of each game is random or has a habit, with equal chances.
 };
@@ -60,11 +63,11 @@ struct Inspection {
   };
 
   std::int64_t games = 0;
-  std::map<std::string_view, Sighting> faults;
+  std::map<std::string, Sighting, std::less<>> faults;
   Notes notes;
 
   void add(std::string_view fault, std::int64_t count, const std::vector<typename G::Move>& moves) {
-    Sighting& sighting = faults[fault];
+    Sighting& sighting = faults[std::string(fault)];
     if (sighting.games == 0 || moves.size() < sighting.shortest.size()) sighting.shortest = moves;
     sighting.games += count;
   }
@@ -79,20 +82,21 @@ struct Inspection {
 
 /// Plays one game up to its end or its first fault, which it returns.
 template <Game G, class Notes>
-std::string_view inspect_game(const G& game, Crowd crowd, Random& random,
+std::string_view inspect_game(const G& game, PlayerMix mix, Random& random,
                               std::vector<typename G::Move>& moves, Notes& notes) {
   const RandomPolicy<G> anyone;
   std::vector<HabitPolicy<G>> habits;
   std::vector<const Policy<G>*> lineup(static_cast<std::size_t>(game.players()), &anyone);
   habits.reserve(lineup.size());
   for (const Policy<G>*& policy : lineup) {
-    if (crowd == Crowd::mixed && random.below(2) == 0) policy = &habits.emplace_back(random.next());
+    if (mix == PlayerMix::mixed && random.below(2) == 0) policy = &habits.emplace_back(random.next());
   }
   typename G::State state = game.start();
   std::string_view fault = fault_of(game, state);
   while (fault.empty() && game.prompt(state).open()) {
     if (moves.size() == kMaxMoves) return kGameEnds.id;
-    game.apply(state, moves.emplace_back(next_move<G>(game, state, lineup, random)));
+    moves.push_back(next_move<G>(game, state, lineup, random));
+    game.apply(state, moves.back());
     notes.see(game, state, moves.back());
     fault = fault_of(game, state);
   }
@@ -100,13 +104,13 @@ std::string_view inspect_game(const G& game, Crowd crowd, Random& random,
   return fault;
 }
 
-/// Checks the invariants after every move of many games. The result is the same for any number of jobs.
+/// Checks the invariants after every move of many games. The result is the same for any number of threads.
 template <class Notes, Game G>
-Inspection<G, Notes> inspect(const G& game, Crowd crowd, const Run& run) {
+Inspection<G, Notes> inspect(const G& game, PlayerMix mix, const Run& run) {
   return play_batches<Inspection<G, Notes>>(run, [&](Inspection<G, Notes>& seen, Random& random) {
     if (seen.faults.contains(kGameEnds.id)) return;  // Each endless game costs as much as hundreds of others.
     std::vector<typename G::Move> moves;
-    const std::string_view fault = inspect_game(game, crowd, random, moves, seen.notes);
+    const std::string_view fault = inspect_game(game, mix, random, moves, seen.notes);
     ++seen.games;
     if (!fault.empty()) seen.add(fault, 1, moves);
   });

@@ -11,9 +11,9 @@
 namespace hustings {
 namespace {
 
-class Conveyor {
+class OrderedQueue {
  public:
-  Conveyor(std::size_t count, std::size_t lead, const std::function<void(std::size_t)>& make)
+  OrderedQueue(std::size_t count, std::size_t lead, const std::function<void(std::size_t)>& make)
       : make_(make), count_(count), lead_(lead), made_(count), failures_(count) {}
 
   void help() {
@@ -66,30 +66,32 @@ class Conveyor {
 
 }  // namespace
 
-void parallel_in_order(std::size_t count, int jobs, const std::function<void(std::size_t)>& make,
+void parallel_in_order(std::size_t count, const Workers& workers,
+                       const std::function<void(std::size_t)>& make,
                        const std::function<void(std::size_t)>& take) {
   constexpr std::size_t kLeadForEach = 4;
-  const std::size_t threads = std::min(count, static_cast<std::size_t>(std::max(jobs, 1)));
-  Conveyor conveyor(count, kLeadForEach * threads, make);
+  const std::size_t threads = std::min(count, static_cast<std::size_t>(std::max(workers.threads, 1)));
+  OrderedQueue queue(count, kLeadForEach * threads, make);
   std::vector<std::jthread> helpers;
   try {
-    for (std::size_t started = 1; started < threads; ++started)
-      helpers.emplace_back([&] { conveyor.help(); });
+    for (std::size_t started = 1; started < threads; ++started) helpers.emplace_back([&] { queue.help(); });
     for (std::size_t index = 0; index < count; ++index) {
-      conveyor.wait_for(index);
+      throw_if_cancelled(workers.stop);
+      queue.wait_for(index);
       take(index);
     }
   } catch (...) {
-    conveyor.stop();
+    queue.stop();
     throw;
   }
 }
 
-void parallel_for(std::size_t count, int jobs, const std::function<void(std::size_t)>& task) {
+void parallel_for(std::size_t count, const Workers& workers, const std::function<void(std::size_t)>& task) {
   std::vector<std::exception_ptr> failures(count);
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
     for (std::size_t index = next++; index < count; index = next++) {
+      if (workers.stop.stop_requested()) return;
       try {
         task(index);
       } catch (...) {
@@ -99,10 +101,11 @@ void parallel_for(std::size_t count, int jobs, const std::function<void(std::siz
   };
   {
     std::vector<std::jthread> helpers;
-    const std::size_t threads = std::min(count, static_cast<std::size_t>(std::max(jobs, 1)));
+    const std::size_t threads = std::min(count, static_cast<std::size_t>(std::max(workers.threads, 1)));
     for (std::size_t started = 1; started < threads; ++started) helpers.emplace_back(work);
     work();
   }
+  throw_if_cancelled(workers.stop);
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
   }

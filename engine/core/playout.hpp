@@ -1,3 +1,5 @@
+// Policies, and playing a game to its end with them.
+
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,5 @@
+// Random numbers that are the same on every platform.
+
 #pragma once
 
 #include <cstdint>
@@ -14,7 +16,10 @@ class Random {
   /// The generator for one game of a run. It does not depend on the games before it, or on who plays it.
   static Random for_game(std::uint64_t seed, std::uint64_t game) { return Random(mix(mix(seed) + game)); }
 
-  std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15ULL); }
+  std::uint64_t next() {
+    state_ += 0x9e3779b97f4a7c15ULL;
+    return mix(state_);
+  }
 
   /// A number from 0 to `bound` - 1, each exactly as likely as the others.
   int below(int bound) {

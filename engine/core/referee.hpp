@@ -1,3 +1,5 @@
+// The policy that follows a referee sheet.
+
 #pragma once
 
 #include <optional>

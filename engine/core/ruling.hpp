@@ -1,3 +1,5 @@
+// How a game lists the gaps in its rules, and their readings.
+
 #pragma once
 
 #include <array>

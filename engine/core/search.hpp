@@ -1,3 +1,5 @@
+// The policy that looks ahead by playing games out.
+
 #pragma once
 
 #include <algorithm>
@@ -10,7 +12,8 @@
 namespace hustings {
 
 /// Monte Carlo search. It plays each choice out many times, drops the worse half of them, and repeats.
-/// It starts from the player's view and rolls its own dice, so it knows no secret and no card to come.
+/// It starts from the player's view, deals what is hidden again and rolls its own dice, so it knows no secret
+/// and no card to come.
 template <Game G>
 class SearchPolicy final : public Policy<G> {
  public:
@@ -32,10 +35,13 @@ class SearchPolicy final : public Policy<G> {
     }
     for (; choices.size() > 1; choices.resize((choices.size() + 1) / 2)) {
       for (std::size_t played = 0; std::cmp_less(played, playouts_); played += choices.size()) {
-        const Random shared(random.next());  // The same luck for each choice leaves less noise between them.
+        // The same luck for each choice leaves less noise between them.
+        const std::uint64_t luck = random.next();
+        Random dealer = Random::for_game(luck, 0);
+        const typename G::State& dealt = game.deal_hidden(view, prompt.player, dealer);
         for (auto& [sum, index] : choices) {
-          typename G::State state = view;
-          Random dice = shared;
+          typename G::State state = dealt;
+          Random dice(luck);
           game.apply(state, game.move(view, index));
           play_out<G>(game, state, lineup, dice);
           sum += game.prompt(state).kind == Prompt::Kind::over ? reward_(state, prompt.player) : kUnfinished;

@@ -1,3 +1,5 @@
+// Shortening a game that shows a fault.
+
 #pragma once
 
 #include <span>
@@ -41,7 +43,8 @@ class Shrinker {
     for (const typename G::Move move : script) {
       if (played.size() + 1 >= best_.size() || --budget_ < 0) break;
       if (!is_legal(game_, state, move)) continue;
-      game_.apply(state, played.emplace_back(move));
+      played.push_back(move);
+      game_.apply(state, move);
       const std::string_view fault = fault_of(game_, state);
       if (fault == fault_) best_ = played;
       if (!fault.empty()) return fault == fault_;

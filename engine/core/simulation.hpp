@@ -1,3 +1,5 @@
+// Playing many games, with the same results on any number of threads.
+
 #pragma once
 
 #include <algorithm>
@@ -14,19 +16,21 @@ namespace hustings {
 struct Run {
   std::int64_t games = 0;
   std::uint64_t seed = 0;
-  int jobs = 1;
+  Workers workers{};
+  std::int64_t first_game = 0;  ///< To go on from an earlier run of the same seed.
 };
 
 /// Calls `play(results, random)` for each game of a run, and adds the results up. Each game has its own
-/// generator, and the batches do not depend on the number of jobs, so neither does the sum.
+/// generator, and the batches do not depend on the number of threads, so neither does the sum.
 template <class Results, class Play>
 Results play_batches(const Run& run, Play play) {
   const std::int64_t batches = std::clamp<std::int64_t>(run.games / 8, 1, 64);
   std::vector<Results> parts(static_cast<std::size_t>(batches));
-  parallel_for(parts.size(), run.jobs, [&](std::size_t batch) {
+  parallel_for(parts.size(), run.workers, [&](std::size_t batch) {
     Results results;
     for (auto index = static_cast<std::int64_t>(batch); index < run.games; index += batches) {
-      Random random = Random::for_game(run.seed, static_cast<std::uint64_t>(index));
+      throw_if_cancelled(run.workers.stop);
+      Random random = Random::for_game(run.seed, static_cast<std::uint64_t>(run.first_game + index));
       play(results, random);
     }
     parts[batch] = std::move(results);

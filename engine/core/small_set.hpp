@@ -1,3 +1,5 @@
+// A set of a few values that needs no memory of its own.
+
 #pragma once
 
 #include <bit>

@@ -17,10 +17,10 @@ Estimate estimate(std::int64_t hits, std::int64_t trials) {
           .high = std::clamp(centre + margin, share, 1.0)};
 }
 
-void Average::add(std::int64_t sample) {
-  ++count_;
-  sum_ += sample;
-  squares_ += sample * sample;
+void Average::add(std::int64_t sample, std::int64_t times) {
+  count_ += times;
+  sum_ += sample * times;
+  squares_ += sample * sample * times;
 }
 
 Average& Average::operator+=(const Average& other) {
@@ -41,8 +41,13 @@ double Average::margin() const {
   return kZ95 * std::sqrt(std::max(variance, 0.0) / n);
 }
 
+Average Tally::rounds() const {
+  Average average;
+  for (const auto& [length, count] : lengths) average.add(length, count);
+  return average;
+}
+
 void Tally::add(const Outcome& outcome, int length) {
-  rounds.add(length);
   ++lengths[length];
   for (const Player player : outcome.first) ++first[player];
   for (const Player player : outcome.winners) ++wins[player];
@@ -54,7 +59,7 @@ Tally& Tally::operator+=(const Tally& other) {
   moves += other.moves;
   no_winner += other.no_winner;
   unfinished += other.unfinished;
-  rounds += other.rounds;
+
   for (const auto& [length, count] : other.lengths) lengths[length] += count;
   for (const Player player : Players::first(kMaxPlayers)) {
     first[player] += other.first[player];

@@ -1,3 +1,5 @@
+// Shares and means with their intervals, and the tally of a run.
+
 #pragma once
 
 #include <cstdint>
@@ -23,7 +25,7 @@ Estimate estimate(std::int64_t hits, std::int64_t trials);
 /// A mean with its 95% interval, from whole-number samples, so that the order of adding cannot matter.
 class Average {
  public:
-  void add(std::int64_t sample);
+  void add(std::int64_t sample, std::int64_t times = 1);
   Average& operator+=(const Average& other);
 
   double mean() const;
@@ -44,9 +46,10 @@ struct Tally {
   std::int64_t unfinished = 0;  ///< Games that got stuck or never ended.
   EnumArray<Player, std::int64_t, kMaxPlayers> first;
   EnumArray<Player, std::int64_t, kMaxPlayers> wins;
-  Average rounds;
+
   std::map<int, std::int64_t> lengths;  ///< How many finished games took each number of rounds.
 
+  Average rounds() const;
   void add(const Outcome& outcome, int length);
   Tally& operator+=(const Tally& other);
 };

@@ -90,12 +90,6 @@ std::size_t Forecast::dice_for(std::size_t delegates) const {
   return as_size(rules_.dice_for(static_cast<int>(delegates)));
 }
 
-double Forecast::chance_of(const PerCandidate<int>& delegates) const {
-  const std::size_t a = as_size(delegates[Candidate::a]);
-  const std::size_t b = as_size(delegates[Candidate::b]);
-  return a < width_ && b >= rows_[a].first && b < rows_[a].end ? rows_[a].chances[b] : 0;
-}
-
 void Forecast::hold_primary() {
   for (std::size_t a = 0; a < target_; ++a) {
     if (rows_[a].first < rows_[a].end) advance_row(a, rows_[a]);
@@ -166,7 +160,11 @@ void Forecast::collect_endings() {
 
 void Forecast::record_ending(std::size_t a, std::size_t b, double chance) {
   const auto leader = ahead({{static_cast<int>(a), static_cast<int>(b)}});
-  (leader ? odds_.wins[*leader] : odds_.tie) += chance;
+  if (leader) {
+    odds_.wins[*leader] += chance;
+  } else {
+    odds_.tie += chance;
+  }
   if (std::min(a, b) >= target_) odds_.both_pass += chance;
   odds_.lengths.back() += chance;
 }

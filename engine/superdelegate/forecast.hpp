@@ -1,3 +1,5 @@
+// The exact odds of a Superdelegate race.
+
 #pragma once
 
 #include <cstddef>
@@ -31,8 +33,6 @@ class Forecast {
 
   bool is_running() const { return running_; }
   void hold_primary();
-  /// The chance that the race is still on, and stands at exactly these delegates.
-  double chance_of(const PerCandidate<int>& delegates) const;
   /// The races that have ended so far.
   const Odds& odds() const { return odds_; }
 

@@ -36,6 +36,16 @@ State Nomination::view(const State& state, Player player) {
   return seen;
 }
 
+State Nomination::deal_hidden(const State& view, Player player, Random& random) const {
+  State dealt = view;
+  if (!view.prompt.open()) return dealt;
+  const int voted =
+      view.prompt.kind == Prompt::Kind::decision ? static_cast<int>(view.prompt.player) : players_;
+  for (const Player voter : Players::first(voted).without(player))
+    dealt.box[kCandidates[random.below(kCandidates.size())]].add(voter);
+  return dealt;
+}
+
 void Nomination::vote(State& state, Candidate candidate) const {
   state.box[candidate].add(state.prompt.player);
   const int next = static_cast<int>(state.prompt.player) + 1;

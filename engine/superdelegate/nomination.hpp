@@ -1,3 +1,5 @@
+// A game of Superdelegate: its moves, its state and how it is played.
+
 #pragma once
 
 #include <string_view>
@@ -61,9 +63,11 @@ class Nomination {
   static Move move(const State& state, int index);
   void apply(State& state, Move move) const;
   static State view(const State& state, Player player);
+  State deal_hidden(const State& view, Player player, Random& random) const;
   static Outcome outcome(const State& state) { return {state.winners, state.winners}; }
   static int rounds(const State& state) { return state.race.played; }
   static std::string_view gap(const State& state) { return kRulings[state.gap].id; }
+  static std::span<const Invariant> invariants() { return kInvariants; }
   std::string_view broken_invariant(const State& state) const;
 
   const Rules& rules() const { return rules_; }

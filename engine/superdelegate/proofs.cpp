@@ -26,9 +26,9 @@ bool can_get_stuck(const Rules& rules, const PerCandidate<int>& delegates) {
 
 }  // namespace
 
-PositionSurvey survey_positions(const Rules& rules, int jobs) {
+PositionSurvey survey_positions(const Rules& rules, const Workers& workers) {
   std::vector<PositionSurvey> rows(static_cast<std::size_t>(rules.race.target));
-  parallel_for(rows.size(), jobs, [&](std::size_t a) {
+  parallel_for(rows.size(), workers, [&](std::size_t a) {
     PositionSurvey row;
     for (int b = 0; b < rules.race.target; ++b, ++row.positions) {
       const PerCandidate<int> delegates{{static_cast<int>(a), b}};

@@ -1,8 +1,11 @@
+// What can be shown of Superdelegate by trying every position.
+
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
+#include "engine/core/parallel.hpp"
 #include "engine/superdelegate/race.hpp"
 
 namespace hustings::superdelegate {
@@ -16,6 +19,6 @@ struct PositionSurvey {
 
 /// A primary depends on its totals only through their difference, so this tries every difference that the
 /// dice allow.
-PositionSurvey survey_positions(const Rules& rules, int jobs);
+PositionSurvey survey_positions(const Rules& rules, const Workers& workers);
 
 }  // namespace hustings::superdelegate

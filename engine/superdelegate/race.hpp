@@ -1,3 +1,5 @@
+// Superdelegate's candidates, their delegates and the players' stars.
+
 #pragma once
 
 #include <algorithm>

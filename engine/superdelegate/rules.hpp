@@ -1,3 +1,5 @@
+// Superdelegate's rule numbers and rulings.
+
 #pragma once
 
 #include <algorithm>

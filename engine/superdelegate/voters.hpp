@@ -1,3 +1,5 @@
+// The ways in which a computer votes in Superdelegate.
+
 #pragma once
 
 #include <vector>

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 
-#include "generator/build/build.hpp"
 #include "generator/check/own_numbers.hpp"
 #include "generator/check/prose.hpp"
+#include "generator/pipeline/build.hpp"
 #include "generator/translate/glossary.hpp"
 #include "generator/translate/locales.hpp"
 
@@ -19,7 +19,7 @@ Finding claim(const std::string& id) {
   static const std::map<std::string, std::string> kClaims{
       {"data-files", "the files can be read, and what they name in each other exists"},
       {"data-numbers", "no two rule numbers contradict each other"},
-      {"board-reachable", "every space can be reached"},
+
       {"referee-tables", "the tables give one legal answer in every case"},
       {"fit", "every usual part can be printed, in every language and on both papers"},
       {"safe-zone", "the cards' text is far enough from the cut"},
@@ -36,8 +36,9 @@ void file_under_checks(const Diagnostics& diagnostics, const std::string& usual,
   for (const Diagnostic& problem : diagnostics.all()) {
     if (problem.severity == Diagnostic::Severity::note) continue;
     const std::string& id = problem.check.empty() ? usual : problem.check;
-    const auto known = std::ranges::find(findings, id, &Finding::id);
-    Finding& finding = known != findings.end() ? *known : findings.emplace_back(claim(id));
+    if (std::ranges::count(findings, id, &Finding::id) == 0)
+      findings.push_back(problem.claim.empty() ? claim(id) : Finding::from(id, problem.claim, {}));
+    Finding& finding = *std::ranges::find(findings, id, &Finding::id);
     finding.status = Finding::Status::violated;
     const auto repeats = [&](const Diagnostic& filed) {
       return filed.where.offset == problem.where.offset && filed.message == problem.message;
@@ -47,16 +48,17 @@ void file_under_checks(const Diagnostics& diagnostics, const std::string& usual,
 }
 
 /// Builds every PDF in memory, so that whatever would stop `build` shows here.
-void check_paper(const Kit& kit, const Bundle& bundle, const CheckRequest& request, Findings& findings) {
+void check_paper(const KitWithRules& kit, const Workspace& workspace, const CheckRequest& request,
+                 Findings& findings) {
   request.progress("laying out every part on both papers");
   Diagnostics printing;
   std::vector<Pdf> pdfs;
   printing.attempt([&] {
-    pdfs = build_kit(kit, bundle,
+    pdfs = build_kit(kit, workspace,
                      {{std::make_shared<const Language>(kit.language, kit.currency)},
                       {kPapers.begin(), kPapers.end()},
                       kit.usual_parts(),
-                      request.run.jobs,
+
                       Purpose::check},
                      printing);
   });
@@ -68,13 +70,13 @@ void check_paper(const Kit& kit, const Bundle& bundle, const CheckRequest& reque
   if (!pdfs.empty() && kit.ruleset) findings.push_back(check_rules_stated(kit, pdfs));
 }
 
-void check_translations(const Kit& kit, const Bundle& bundle, const std::filesystem::path& more_locales,
-                        const CheckRequest& request, Findings& findings) {
+void check_translations(const KitWithRules& kit, const Workspace& workspace,
+                        const std::filesystem::path& more_locales, const CheckRequest& request,
+                        Findings& findings) {
   Diagnostics reading;
-  BuildRequest trial{
-      {}, {kPapers.begin(), kPapers.end()}, kit.usual_parts(), request.run.jobs, Purpose::trial};
+  BuildRequest trial{{}, {kPapers.begin(), kPapers.end()}, kit.usual_parts(), Purpose::trial};
   reading.attempt([&] {
-    const Locales locales(kit, bundle, more_locales, reading);
+    const Locales locales(kit, workspace.bundle(), more_locales, reading);
     for (const std::string& tag : locales.languages()) {
       reading.attempt([&] {
         check_glossary(trial.languages.emplace_back(locales.edition(tag, reading))->translations(),
@@ -88,7 +90,7 @@ void check_translations(const Kit& kit, const Bundle& bundle, const std::filesys
   if (trial.languages.empty()) return;
   request.progress("laying out the translations");
   Diagnostics printing;
-  printing.attempt([&] { build_kit(kit, bundle, trial, printing); });
+  printing.attempt([&] { build_kit(kit, workspace, trial, printing); });
   file_under_checks(printing, "fit", findings);
 }
 
@@ -100,8 +102,9 @@ Findings findings_of_unreadable_kit(const Diagnostics& loading) {
   return findings;
 }
 
-Findings check_kit(const Kit& kit, const Bundle& bundle, const std::filesystem::path& more_locales,
-                   const CheckRequest& request, const Diagnostics& loading) {
+Findings check_kit(const KitWithRules& kit, const Workspace& workspace,
+                   const std::filesystem::path& more_locales, const CheckRequest& request,
+                   const Diagnostics& loading) {
   if (request.as_written && !kit.ruleset)
     fail({}, fmt::format("'{}' has no rules.yaml, so it has no rulings to take away", kit.name));
   Findings findings;
@@ -112,12 +115,12 @@ Findings check_kit(const Kit& kit, const Bundle& bundle, const std::filesystem::
   file_under_checks(loading, "data-files", findings);
   if (kit.ruleset) {
     findings.push_back(check_typed_numbers(kit));
-    if (!kit.ruleset->written().own_texts.empty()) findings.push_back(check_own_texts(kit));
+    if (!kit.ruleset->texts().own_texts.empty()) findings.push_back(check_own_texts(kit));
   } else if (!kit.is_lone_deck) {
     findings.push_back(check_own_numbers(kit));
   }
-  check_paper(kit, bundle, request, findings);
-  check_translations(kit, bundle, more_locales, request, findings);
+  check_paper(kit, workspace, request, findings);
+  check_translations(kit, workspace, more_locales, request, findings);
   std::ranges::stable_partition(
       findings, [](const Finding& finding) { return finding.status != Finding::Status::note; });
   return findings;

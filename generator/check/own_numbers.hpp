@@ -1,6 +1,9 @@
+// The check for typed numbers, in a kit with no ruleset.
+
 #pragma once
 
 #include "generator/kit/kit.hpp"
+#include "generator/rules/finding.hpp"
 
 namespace hustings {
 

@@ -18,8 +18,8 @@ bool same_size(Number a, Number b) { return std::abs(std::abs(a.amount) - std::a
 
 class TypedNumberCheck {
  public:
-  explicit TypedNumberCheck(const Kit& kit)
-      : kit_(kit), written_(kit.ruleset->written()), finder_(Language(kit.language, kit.currency)) {
+  explicit TypedNumberCheck(const KitWithRules& kit)
+      : kit_(kit), texts_(kit.ruleset->texts()), finder_(Language(kit.language, kit.currency)) {
     for (const auto& entry : kit.catalogue.messages()) learn_nouns(entry.second->pattern, {}, nouns_);
   }
 
@@ -28,7 +28,7 @@ class TypedNumberCheck {
     for (const auto& [id, message] : kit_.catalogue.messages()) {
       const auto is_this = [&](const OwnText& own) { return own.phrase.as<Phrase>()->message == message; };
       if (!states_rules(id) || kit_.catalogue.is_default(*message) ||
-          std::ranges::any_of(written_.own_texts, is_this))
+          std::ranges::any_of(texts_.own_texts, is_this))
         continue;
       for (const TypedNumber& typed : finder_.find_in(message->pattern)) {
         const Names placeholders = placeholders_for(typed);
@@ -49,7 +49,7 @@ class TypedNumberCheck {
   Names placeholders_for(const TypedNumber& typed) const {
     constexpr std::size_t kShortestNoun = 4;
     Names placeholders;
-    for (const RuleNumber& rule : written_.numbers) {
+    for (const RuleNumber& rule : texts_.numbers) {
       const auto nouns = nouns_.find(rule.path);
       const bool counts_it = typed.next_word.size() >= kShortestNoun && nouns != nouns_.end() &&
                              nouns->second.contains(typed.next_word);
@@ -61,8 +61,8 @@ class TypedNumberCheck {
     return placeholders;
   }
 
-  const Kit& kit_;
-  const Written& written_;
+  const KitWithRules& kit_;
+  const RuleTexts& texts_;
   NumberFinder finder_;
   Nouns nouns_;
 };
@@ -117,46 +117,48 @@ void compare(const OwnText& own, const NumberFinder& finder, const Language& lan
 
 }  // namespace
 
-Finding check_typed_numbers(const Kit& kit) {
+Finding check_typed_numbers(const KitWithRules& kit) {
   return Finding::from("typed-numbers", "rule numbers reach the paper only through placeholders",
                        TypedNumberCheck(kit).run());
 }
 
-Finding check_own_texts(const Kit& kit) {
+Finding check_own_texts(const KitWithRules& kit) {
   const Language language(kit.language, kit.currency);
   const NumberFinder finder(language);
   std::vector<Diagnostic> problems;
-  for (const OwnText& own : kit.ruleset->written().own_texts) compare(own, finder, language, problems);
+  for (const OwnText& own : kit.ruleset->texts().own_texts) compare(own, finder, language, problems);
   return Finding::from("card-text", "texts that replace generated ones have their effects' numbers",
                        problems);
 }
 
-Finding check_rules_stated(const Kit& kit, const std::vector<Pdf>& pdfs) {
+Finding check_rules_stated(const KitWithRules& kit, const std::vector<Pdf>& pdfs) {
   Printed rulebook;
   for (const Pdf& pdf : pdfs) {
     const auto from_rulebook = [](const std::string& id) { return id.starts_with("rulebook."); };
     if (std::ranges::any_of(pdf.printed.messages, from_rulebook)) rulebook += pdf.printed;
   }
-  const Written& written = kit.ruleset->written();
-  std::vector<Diagnostic> problems;
+  const RuleTexts& texts = kit.ruleset->texts();
+  const std::string claim = fmt::format("the rulebook states all {} rule numbers and {} rulings",
+                                        texts.numbers.size(), texts.rulings.size());
   if (rulebook.messages.empty())
-    problems.push_back({"no part prints a rulebook", {}, "a kit with rules needs a rulebook.md", kWarning});
-  for (const RuleNumber& rule : rulebook.messages.empty() ? std::vector<RuleNumber>() : written.numbers) {
+    return Finding::from(
+        "rules-stated", claim,
+        {{"no part prints a rulebook", {}, "a kit with rules needs a rulebook.md", kWarning}});
+
+  std::vector<Diagnostic> problems;
+  for (const RuleNumber& rule : texts.numbers) {
     if (!rulebook.rules.contains(rule.number.rule)) {
       problems.push_back({fmt::format("the rulebook never states {}", rule.path), rule.where,
                           "print it with {" + rule.path + "}", kWarning});
     }
   }
-  for (const RulingText& ruling : rulebook.messages.empty() ? std::vector<RulingText>() : written.rulings) {
+  for (const RulingText& ruling : texts.rulings) {
     if (!rulebook.messages.contains(ruling.message_id)) {
       problems.push_back({fmt::format("the rulebook never states the ruling '{}'", ruling.id), ruling.where,
                           fmt::format("print it with {{rulings.{}.text}}", ruling.id), kWarning});
     }
   }
-  return Finding::from("rules-stated",
-                       fmt::format("the rulebook states all {} rule numbers and {} rulings",
-                                   written.numbers.size(), written.rulings.size()),
-                       problems);
+  return Finding::from("rules-stated", claim, problems);
 }
 
 }  // namespace hustings

@@ -79,7 +79,11 @@ std::string CheckReport::text(bool brief) const {
   std::size_t warned = 0;
   for (const Finding& finding : findings) {
     if (finding.status != Status::note) ++checks;
-    if (finding.status == Status::violated) ++(finding.is_warning() ? warned : violated);
+    if (finding.is_warning()) {
+      ++warned;
+    } else if (finding.status == Status::violated) {
+      ++violated;
+    }
     if (brief && finding.status != Status::violated) continue;
     // The summary of a check with problems is the claim that they refute, so the first of them says more.
     const std::size_t more = finding.problems.size() - std::min<std::size_t>(finding.problems.size(), 1);

@@ -1,8 +1,10 @@
+// The results of `check` as text and as JSON.
+
 #pragma once
 
 #include <string>
 
-#include "generator/games/finding.hpp"
+#include "generator/rules/finding.hpp"
 
 namespace hustings {
 

@@ -1,3 +1,5 @@
+// Finding the numbers that were typed into a message.
+
 #pragma once
 
 #include <map>
@@ -6,7 +8,7 @@
 #include <vector>
 
 #include "generator/l10n/language.hpp"
-#include "generator/l10n/message.hpp"
+#include "generator/l10n/message_syntax.hpp"
 
 namespace hustings {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "generator/build/staging.hpp"
+#include "generator/base/staging.hpp"
 #include "generator/cli/printing.hpp"
 #include "generator/cli/watch.hpp"
-#include "generator/template/expression.hpp"
+#include "generator/formats/quantity.hpp"
 
 namespace hustings {
 namespace {
@@ -44,7 +44,7 @@ class BuildCommand final : public PrintCommand {
   std::string name() const override { return "build"; }
   std::string summary() const override { return "Render kits as PDFs"; }
 
-  void run(const Invocation& call) const override {
+  bool run(const Invocation& call) const override {
     PrintOptions options = print_options();
     options.layout = static_cast<Layout>(choice_in_call(layout_, layout_ids(), "layout"));
     options.flip = static_cast<Flip>(choice_in_call(flip_, {"long", "short"}, "flip"));
@@ -53,10 +53,10 @@ class BuildCommand final : public PrintCommand {
     options.guides = guides_;
     if (!watch_) {
       build(options, call);
-      return;
+      return true;
     }
-    std::vector<std::filesystem::path> folders{call.bundle.templates().root()};
-    for (const std::string& kit : kit_names()) folders.push_back(folder_of_kit(kit, call.bundle));
+    std::vector<std::filesystem::path> folders{call.workspace.bundle().templates().root()};
+    for (const std::string& kit : kit_names()) folders.push_back(folder_of_kit(kit, call.workspace.bundle()));
     if (!locales_folder().empty()) folders.emplace_back(locales_folder());
     watch(folders, output_folder(), call, [&](const Invocation& again) { build(options, again); });
   }
@@ -78,14 +78,15 @@ class BuildCommand final : public PrintCommand {
     const std::filesystem::path folder = output_folder();
     static_cast<void>(papers());  // A wrong call is refused before any kit is read.
     std::vector<Pdf> pdfs;
-    for (const Kit& kit : load_kits(call)) {
+    for (const KitWithRules& kit : load_kits(call)) {
       call.diagnostics.attempt([&] {
         const BuildRequest request = request_for(kit, options, options.layout == Layout::shop, call);
-        std::ranges::move(build_kit(kit, call.bundle, request, call.diagnostics), std::back_inserter(pdfs));
+        std::ranges::move(build_kit(kit, call.workspace, request, call.diagnostics),
+                          std::back_inserter(pdfs));
       });
     }
     require_clean(call.diagnostics);
-    Staging staging;
+    Staging staging(call.workspace.interruptions());
     for (const Pdf& pdf : pdfs) staging.add(folder / pdf.path, pdf.bytes);
     staging.commit();
     if (!quiet()) call.out << listing(pdfs, folder);

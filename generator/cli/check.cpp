@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "generator/build/staging.hpp"
+#include "generator/base/staging.hpp"
 #include "generator/check/report.hpp"
 #include "generator/cli/command.hpp"
-#include "generator/kit/record.hpp"
-#include "generator/values/json.hpp"
+#include "generator/formats/json.hpp"
+#include "generator/rules/record.hpp"
 
 namespace hustings {
 namespace {
@@ -30,18 +30,18 @@ class CheckCommand final : public Command {
     arguments.flag("--json", json_, "Print the result as JSON");
   }
 
-  void run(const Invocation& call) const override {
-    CheckRequest request{
-        {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)), jobs()},
-        as_written_};
+  bool run(const Invocation& call) const override {
+    CheckRequest request{{games_.value_or(kUsualGames),
+                          static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)), call.workspace.workers()},
+                         as_written_};
     if (!quiet()) request.progress = call.progress;
     Diagnostics loading;
-    std::optional<Kit> kit;
+    std::optional<KitWithRules> kit;
     loading.attempt([&] { kit.emplace(load(kit_, call.with(loading))); });
-    Findings findings = kit ? check_kit(*kit, call.bundle, locales_folder(), request, loading)
+    Findings findings = kit ? check_kit(*kit, call.workspace, locales_folder(), request, loading)
                             : findings_of_unreadable_kit(loading);
     request.progress({});
-    if (kit) save_counterexamples(*kit, findings);
+    if (kit) save_counterexamples(*kit, findings, call);
 
     call.diagnostics.add(loading);
     for (const Finding& finding : findings) {
@@ -49,12 +49,12 @@ class CheckCommand final : public Command {
     }
     const CheckReport report{kit_, request, std::move(findings), strict_};
     call.out << (json_ ? to_json(report.json()) : report.text(quiet()));
-    if (!report.passed()) throw Error();
+    return report.passed();
   }
 
  private:
-  void save_counterexamples(const Kit& kit, Findings& findings) const {
-    Staging staging;
+  void save_counterexamples(const KitWithRules& kit, Findings& findings, const Invocation& call) const {
+    Staging staging(call.workspace.interruptions());
     for (Finding& finding : findings) {
       if (!finding.counterexample) continue;
       const std::filesystem::path path =

@@ -6,7 +6,8 @@
 #include <random>
 #include <thread>
 
-#include "generator/values/json.hpp"
+#include "generator/formats/json.hpp"
+#include "generator/games/registry.hpp"
 
 namespace hustings {
 
@@ -40,10 +41,10 @@ void Command::declare_common(Arguments& arguments) {
   arguments.flag("--quiet", quiet_, "Print only results and problems");
 }
 
-Kit Command::load(const std::string& kit, const Invocation& call, bool is_draft) const {
+KitWithRules Command::load(const std::string& kit, const Invocation& call, bool is_draft) const {
   LoadOptions options{settings_, deck_arguments_.options()};
   options.decks.is_draft = is_draft;
-  Kit loaded = load_kit(kit, options, call.bundle, call.diagnostics);
+  KitWithRules loaded = load_kit_with_rules(kit, options, call.workspace.bundle(), call.diagnostics);
   if (loaded.decks.empty() && deck_arguments_.any())
     call.diagnostics.note(
         {},
@@ -51,8 +52,8 @@ Kit Command::load(const std::string& kit, const Invocation& call, bool is_draft)
   return loaded;
 }
 
-Kit Command::load_game(const std::string& kit, const Invocation& call) const {
-  Kit loaded = load(kit, call);
+KitWithRules Command::load_game(const std::string& kit, const Invocation& call) const {
+  KitWithRules loaded = load(kit, call);
   if (!loaded.ruleset)
     fail({}, fmt::format("'{}' has no rules.yaml, so there is no game to ask about", loaded.name));
   return loaded;
@@ -68,9 +69,10 @@ void ReportCommand::declare(Arguments& arguments) {
   arguments.flag("--json", json_, "Print the result as JSON");
 }
 
-void ReportCommand::run(const Invocation& call) const {
+bool ReportCommand::run(const Invocation& call) const {
   const Report result = report(load_game(kit_, call), call);
   call.out << (json_ ? to_json(result.json) : result.text);
+  return true;
 }
 
 std::vector<std::unique_ptr<Command>> all_commands() {

@@ -1,3 +1,5 @@
+// What every command has in common.
+
 #pragma once
 
 #include <cstdint>
@@ -8,10 +10,11 @@
 #include <ostream>
 #include <string>
 
+#include "generator/base/text.hpp"
 #include "generator/cli/deck_arguments.hpp"
 #include "generator/impose/paper.hpp"
-#include "generator/input/text.hpp"
-#include "generator/kit/kit.hpp"
+#include "generator/pipeline/workspace.hpp"
+#include "generator/rules/kit_with_rules.hpp"
 
 namespace hustings {
 
@@ -44,7 +47,7 @@ void declare_seed(Arguments& arguments, std::optional<std::int64_t>& seed, std::
 
 /// What a running command has to work with.
 struct Invocation {
-  const Bundle& bundle;
+  Workspace& workspace;
   std::istream& in;
   std::ostream& out;
   Diagnostics& diagnostics;
@@ -53,7 +56,7 @@ struct Invocation {
   /// Shows problems now, and then a remark. The others are shown when the command ends.
   std::function<void(const Diagnostics&, const std::string&)> show;
 
-  Invocation with(Diagnostics& others) const { return {bundle, in, out, others, progress, show}; }
+  Invocation with(Diagnostics& others) const { return {workspace, in, out, others, progress, show}; }
 };
 
 /// A command that loads kits. Every one does, so the options for that are here.
@@ -65,9 +68,11 @@ class Command {
   virtual std::string name() const = 0;
   virtual std::string summary() const = 0;
   virtual void declare(Arguments& arguments) = 0;
-  virtual void run(const Invocation& call) const = 0;
+  /// Says whether what was asked about passed. Bad input throws.
+  virtual bool run(const Invocation& call) const = 0;
 
   void declare_common(Arguments& arguments);
+  int jobs() const;
 
  protected:
   /// For a command that takes the options about decks.
@@ -75,10 +80,10 @@ class Command {
   const DeckArguments& deck_arguments() const { return deck_arguments_; }
 
   /// In a draft, a faulty row of a deck is only a warning.
-  Kit load(const std::string& kit, const Invocation& call, bool is_draft = false) const;
+  KitWithRules load(const std::string& kit, const Invocation& call, bool is_draft = false) const;
   /// A kit that must have a ruleset.
-  Kit load_game(const std::string& kit, const Invocation& call) const;
-  int jobs() const;
+  KitWithRules load_game(const std::string& kit, const Invocation& call) const;
+
   bool has_settings() const { return !settings_.empty(); }
   const std::string& locales_folder() const { return locales_; }
   bool quiet() const { return quiet_; }
@@ -95,12 +100,12 @@ class Command {
 class ReportCommand : public Command {
  public:
   void declare(Arguments& arguments) final;
-  void run(const Invocation& call) const final;
+  bool run(const Invocation& call) const final;
 
  private:
   virtual void declare_own(Arguments& arguments) = 0;
   /// The kit has a ruleset.
-  virtual Report report(const Kit& kit, const Invocation& call) const = 0;
+  virtual Report report(const KitWithRules& kit, const Invocation& call) const = 0;
 
   std::string kit_;
   bool json_ = false;

@@ -55,8 +55,9 @@ DeckOptions DeckArguments::options() const {
   DeckOptions options;
   for (const std::string& sheet : sheets_) options.sheets.push_back(text_node(sheet));
   if (!encoding_.empty()) options.encoding = text_node(encoding_);
-  for (const std::string& name : header_.empty() ? Names() : split(header_, ","))
-    options.header.push_back(text_node(name));
+  if (!header_.empty()) {
+    for (const std::string& name : split(header_, ",")) options.header.push_back(text_node(name));
+  }
   as_call("--column", [&] {
     for (const std::string& argument : columns_) {
       const auto [role, header] = sides_of(argument, argument.find('='), "--column text=Effect");

@@ -1,3 +1,5 @@
+// The options about reading a deck.
+
 #pragma once
 
 #include "generator/kit/decks/deck_options.hpp"

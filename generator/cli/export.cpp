@@ -16,7 +16,7 @@ class ExportCommand final : public PrintCommand {
     return "Make images for the screen, a print shop or Tabletop Simulator";
   }
 
-  void run(const Invocation& call) const override {
+  bool run(const Invocation& call) const override {
     if (target_.empty()) fail_usage("say what to export with --to", "expected " + either(target_ids()));
     const auto target = static_cast<Target>(choice_in_call(target_, target_ids(), "target"));
     const auto dpi = static_cast<int>(dpi_.value_or(kPrintDpi));
@@ -25,19 +25,21 @@ class ExportCommand final : public PrintCommand {
     if (target != Target::tts && !address_.empty()) fail_usage("--url is only for --to tts");
     if (papers().size() > 1) fail_usage("export takes one paper");
     const PrintOptions options = print_options();
-    Staging staging;
+    Staging staging(call.workspace.interruptions());
     std::string listing;
-    for (const Kit& kit : load_kits(call)) {
+    for (const KitWithRules& kit : load_kits(call)) {
       const ExportRequest request{request_for(kit, options, false, call), target, dpi, output_folder(),
                                   address_};
       call.diagnostics.attempt([&] {
-        for (const auto& [folder, files] : export_kit(kit, call.bundle, request, staging, call.diagnostics))
+        for (const auto& [folder, files] :
+             export_kit(kit, call.workspace, request, staging, call.diagnostics))
           listing += fmt::format("{}  {} {}\n", folder.string(), files, files == 1 ? "file" : "files");
       });
     }
     require_clean(call.diagnostics);
     staging.commit();
     if (!quiet()) call.out << listing;
+    return true;
   }
 
  private:

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "generator/build/staging.hpp"
+#include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
 #include "generator/kit/kit_from_sheet.hpp"
 
@@ -41,48 +41,52 @@ class NewCommand final : public Command {
     declare_deck_options(arguments);
   }
 
-  void run(const Invocation& call) const override {
+  bool run(const Invocation& call) const override {
     std::error_code problem;
     if (folder_.empty()) fail_usage("the folder needs a name");
     if (has_settings()) fail_usage("--set does not apply to new", "edit rules.yaml in the copy");
-    if (deck_arguments().any() && !is_lone_deck(from_))
+    if (deck_arguments().any() && !is_lone_deck(from_, call.workspace.files()))
       fail_usage("the options about reading a deck need --from with a spreadsheet");
     if (fs::exists(fs::symlink_status(folder_, problem)) &&
         !(fs::is_directory(folder_, problem) && fs::is_empty(folder_, problem)))
       fail({}, fmt::format("{} is there already, and is not an empty folder", folder_),
            "'new' never overwrites");
-    Staging staging(Staging::Existing::refuse);
-    const KitFromSheet kit =
-        is_lone_deck(from_) ? files_for_sheet(call) : KitFromSheet{{}, files_to_copy(call.bundle)};
+    Staging staging(call.workspace.interruptions(), Staging::Existing::refuse);
+    const KitFromSheet kit = is_lone_deck(from_, call.workspace.files())
+                                 ? files_for_sheet(call)
+                                 : KitFromSheet{{}, files_to_copy(call.workspace.bundle())};
     for (const auto& [name, path] : kit.copied)
-      staging.add(folder_ / name, read_bytes(path, {}, kLargestCopied));
+      staging.add(folder_ / name, read_bytes(call.workspace.files(), path, {}, kLargestCopied));
     for (const auto& [name, text] : kit.written) staging.add(folder_ / name, text);
     staging.commit();
     if (!quiet())
       call.out << fmt::format("Made {0}. Start with its kit.yaml, and run: hustings build {0}\n",
-                              as_kit_argument(call.bundle));
+                              as_kit_argument(call.workspace.bundle()));
+    return true;
   }
 
  private:
   /// The folders that a lone deck reads come along whole.
   KitFromSheet files_for_sheet(const Invocation& call) const {
-    const Kit lone = load(from_, call);
-    KitFromSheet kit = kit_from_sheet(lone, from_, deck_arguments().options(), call.bundle);
+    const KitWithRules lone = load(from_, call);
+    KitFromSheet kit = kit_from_sheet(lone, from_, deck_arguments().options(), call.workspace.bundle());
     for (const char* name : {"templates", "icons", "art", "fonts"})
       gather(lone.folder, name, name, kit.copied);
-    if (!locales_folder().empty()) gather(Folder(locales_folder()), "", "locales", kit.copied);
+    if (!locales_folder().empty())
+      gather(Folder(call.workspace.files(), locales_folder()), "", "locales", kit.copied);
     return kit;
   }
 
   /// A bundled kit's own templates come along, to be changed.
   std::map<fs::path, fs::path> files_to_copy(const Bundle& bundle) const {
-    const Folder source(from_.empty() ? bundle.data().root() / "common" / "starter"
-                                      : folder_of_kit(from_, bundle));
+    const Folder source(bundle.files(), from_.empty() ? bundle.data().root() / "common" / "starter"
+                                                      : folder_of_kit(from_, bundle));
     if (!source.find("kit.yaml")) fail({}, fmt::format("'{}' is not a kit, as it has no kit.yaml", from_));
     std::map<fs::path, fs::path> files;
     gather(source, "", "", files);
     if (bundle.has_kit(from_))
-      gather(Folder(bundle.templates().root() / from_), "", fs::path("templates") / from_, files);
+      gather(Folder(bundle.files(), bundle.templates().root() / from_), "", fs::path("templates") / from_,
+             files);
     return files;
   }
 

@@ -14,7 +14,7 @@ class OddsCommand final : public ReportCommand {
     arguments.number("--played", played_, 0, kMaxMoves, "How many turns have been played (default: 0)");
   }
 
-  Report report(const Kit& kit, const Invocation& /*call*/) const override {
+  Report report(const KitWithRules& kit, const Invocation& /*call*/) const override {
     return kit.ruleset->odds({split_at_commas(position_), static_cast<int>(played_.value_or(0))});
   }
 

@@ -2,11 +2,11 @@
 
 #include <istream>
 
-#include "generator/build/staging.hpp"
+#include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
-#include "generator/kit/record.hpp"
 #include "generator/l10n/markup.hpp"
 #include "generator/l10n/wording.hpp"
+#include "generator/rules/record.hpp"
 
 namespace hustings {
 namespace {
@@ -39,12 +39,12 @@ class PlayCommand final : public Command {
     arguments.text("--record", "FILE", record_, "Keep the game in this file, for replay");
   }
 
-  void run(const Invocation& call) const override {
+  bool run(const Invocation& call) const override {
     const Level level = level_named(level_);
-    const Kit kit = load_game(kit_, call);
+    const KitWithRules kit = load_game(kit_, call);
     const std::int64_t seed = seed_ ? *seed_ : fresh_seed();
     const Language language(kit.language, kit.currency);
-    const Record values = kit.offered_values(jobs(), call.diagnostics);
+    const Record values = kit.offered_values(call.workspace.workers(), call.diagnostics);
     call.diagnostics.stop_on_error();
     const Terminal terminal{
         [&](const std::string& text) { call.out << text << std::flush; },
@@ -53,7 +53,7 @@ class PlayCommand final : public Command {
           return std::getline(call.in, line) ? std::optional(line) : std::nullopt;
         },
         [&](const Recording& game) {
-          if (!record_.empty()) write_file(record_, write_record(kit, game));
+          if (!record_.empty()) write_file(record_, write_record(kit, game), call.workspace.interruptions());
         },
         [&](const Value& value) { return for_terminal(word(value, Scope(values), language, {}).markup); }};
     kit.ruleset->play({split_at_commas(people_), level, static_cast<std::uint64_t>(seed),
@@ -61,6 +61,7 @@ class PlayCommand final : public Command {
                                    terminal.say(kit.title), level_, seed)},
                       terminal);
     if (!record_.empty()) call.out << fmt::format("To see it again: hustings replay {} {}\n", kit_, record_);
+    return true;
   }
 
  private:

@@ -12,7 +12,7 @@ namespace hustings {
 namespace {
 
 /// A card that contradicts its effect can be printed, so what is an error for `check` is a warning here.
-void warn_of_wrong_texts(const Kit& kit, Diagnostics& diagnostics) {
+void warn_of_wrong_texts(const KitWithRules& kit, Diagnostics& diagnostics) {
   for (const Diagnostic& problem : check_own_texts(kit).problems) {
     if (problem.severity == Diagnostic::Severity::error)
       diagnostics.warn(problem.where, problem.message, problem.hint);
@@ -64,12 +64,12 @@ std::filesystem::path PrintCommand::output_folder() const {
   return folder_;
 }
 
-std::vector<Kit> PrintCommand::load_kits(const Invocation& call) const {
-  std::vector<Kit> kits;
+std::vector<KitWithRules> PrintCommand::load_kits(const Invocation& call) const {
+  std::vector<KitWithRules> kits;
   Names known;
   for (const std::string& name : kits_) {
     call.diagnostics.attempt([&] {
-      Kit kit = load(name, call, draft_);
+      KitWithRules kit = load(name, call, draft_);
       if (std::ranges::count(kits, kit.name, &Kit::name) > 0)
         fail_usage(fmt::format("two kits are named '{}', and one would overwrite the other", kit.name));
       if (kit.ruleset) warn_of_wrong_texts(kit, call.diagnostics);
@@ -87,15 +87,18 @@ std::vector<Kit> PrintCommand::load_kits(const Invocation& call) const {
   return kits;
 }
 
-BuildRequest PrintCommand::request_for(const Kit& kit, PrintOptions options, bool cards_only,
+BuildRequest PrintCommand::request_for(const KitWithRules& kit, PrintOptions options, bool cards_only,
                                        const Invocation& call) const {
-  BuildRequest request{{},     papers(),       only_.empty() ? kit.usual_parts() : split_at_commas(only_),
-                       jobs(), Purpose::print, std::move(options)};
+  BuildRequest request{{},
+                       papers(),
+                       only_.empty() ? kit.usual_parts() : split_at_commas(only_),
+                       Purpose::print,
+                       std::move(options)};
   if (only_.empty() && (cards_only || !cards_.empty())) {
     std::erase_if(request.parts, [&](const std::string& id) { return !kit.find_part(id)->has_cards(); });
     if (request.parts.empty()) fail({}, fmt::format("'{}' has no cards", kit.name));
   }
-  const Locales locales(kit, call.bundle, locales_folder(), call.diagnostics);
+  const Locales locales(kit, call.workspace.bundle(), locales_folder(), call.diagnostics);
   for (const std::string& tag : locales.to_print(language_))
     call.diagnostics.attempt([&] { request.languages.push_back(locales.edition(tag, call.diagnostics)); });
   return request;

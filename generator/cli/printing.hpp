@@ -1,7 +1,9 @@
+// What `build` and `export` have in common.
+
 #pragma once
 
-#include "generator/build/build.hpp"
 #include "generator/cli/command.hpp"
+#include "generator/pipeline/build.hpp"
 
 namespace hustings {
 
@@ -16,9 +18,9 @@ class PrintCommand : public Command {
   /// Those that `build` and `export` share.
   PrintOptions print_options() const;
   /// Throws for a part that none of them has.
-  std::vector<Kit> load_kits(const Invocation& call) const;
+  std::vector<KitWithRules> load_kits(const Invocation& call) const;
   /// With `cards_only`, the usual parts are those that have cards.
-  BuildRequest request_for(const Kit& kit, PrintOptions options, bool cards_only,
+  BuildRequest request_for(const KitWithRules& kit, PrintOptions options, bool cards_only,
                            const Invocation& call) const;
   /// Throws after an error, and with `--strict` after a warning.
   void require_clean(Diagnostics& diagnostics) const;

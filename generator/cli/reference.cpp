@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include "generator/build/staging.hpp"
+#include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
 
 namespace hustings {
@@ -126,8 +126,9 @@ complete -o default -F _hustings hustings
 int main(int argc, char** argv) {
   try {
     const std::filesystem::path folder = argc > 1 ? argv[1] : ".";
-    hustings::write_file(folder / "hustings.1", hustings::manual());
-    hustings::write_file(folder / "hustings.bash", hustings::bash_completion());
+    hustings::Interruptions none;
+    hustings::write_file(folder / "hustings.1", hustings::manual(), none);
+    hustings::write_file(folder / "hustings.bash", hustings::bash_completion(), none);
   } catch (const std::exception& failure) {
     std::cerr << failure.what() << '\n';
     return 1;

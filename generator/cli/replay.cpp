@@ -1,6 +1,7 @@
 #include "generator/cli/command.hpp"
-#include "generator/input/yaml.hpp"
-#include "generator/kit/record.hpp"
+#include "generator/formats/yaml.hpp"
+#include "generator/games/registry.hpp"
+#include "generator/rules/record.hpp"
 
 namespace hustings {
 namespace {
@@ -13,9 +14,10 @@ class ReplayCommand final : public ReportCommand {
  private:
   void declare_own(Arguments& arguments) override { arguments.text("FILE", "", file_, "The recorded game"); }
 
-  Report report(const Kit& kit, const Invocation& call) const override {
+  Report report(const KitWithRules& kit, const Invocation& call) const override {
     if (has_settings()) fail_usage("--set does not apply to replay", "a recorded game carries its own rules");
-    return replay_record(parse_yaml(read_source(file_)), kit, call.diagnostics);
+    return replay_record(parse_yaml(read_source(call.workspace.files(), file_)), kit, load_ruleset,
+                         call.diagnostics);
   }
 
   std::string file_;

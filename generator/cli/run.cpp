@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <span>
 
+#include "generator/base/describe.hpp"
 #include "generator/cli/command.hpp"
-#include "generator/input/describe.hpp"
+#include "generator/cli/process.hpp"
 
 namespace hustings {
 namespace {
@@ -76,11 +77,12 @@ class ParserArguments final : public Arguments {
   fail_usage(message, see_help);
 }
 
-void parse_and_run(const Names& arguments, const Invocation& call) {
+/// Says whether what was asked about passed.
+bool parse_and_run(const Names& arguments, const Invocation& call) {
   CLI::App app(kSummary, "hustings");
   app.set_version_flag("--version", "hustings " HUSTINGS_VERSION);
   app.require_subcommand(1);
-  app.footer("Bundled kits: " + CLI::detail::join(call.bundle.kits(), ", "));
+  app.footer("Bundled kits: " + CLI::detail::join(call.workspace.bundle().kits(), ", "));
   const std::vector<std::unique_ptr<Command>> commands = all_commands();
   std::vector<const CLI::App*> parsers;
   CLI::App* translate = nullptr;
@@ -101,13 +103,14 @@ void parse_and_run(const Names& arguments, const Invocation& call) {
     app.parse(Names(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::Success& request) {
     app.exit(request, call.out, call.out);
-    return;
+    return true;
   } catch (const CLI::ParseError& problem) {
     refuse_call(app, arguments, "hustings", problem.what());
   }
-  for (std::size_t i = 0; i < commands.size(); ++i) {
-    if (parsers[i]->parsed()) commands.at(i)->run(call);
-  }
+  const auto chosen = std::ranges::find_if(parsers, [](const CLI::App* parser) { return parser->parsed(); });
+  const Command& command = *commands.at(static_cast<std::size_t>(chosen - parsers.begin()));
+  call.workspace.set_threads(command.jobs());
+  return command.run(call);
 }
 
 }  // namespace
@@ -123,7 +126,10 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
     console.err << describe(problems, console.colour) << remark << std::flush;
   };
   try {
-    parse_and_run(arguments, {Bundle{bundle}, console.in, console.out, diagnostics, progress, show});
+    const Disk disk;
+    Workspace workspace(disk, bundle, take_over_process());
+    if (!parse_and_run(arguments, {workspace, console.in, console.out, diagnostics, progress, show}))
+      exit_code = static_cast<int>(Fault::input);
     if (!console.out.flush()) throw Error({"cannot write the result to standard output"}, Fault::output);
   } catch (const Error& error) {
     for (const Diagnostic& diagnostic : error.diagnostics()) diagnostics.add(diagnostic);

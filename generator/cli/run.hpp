@@ -1,3 +1,5 @@
+// The program, apart from `main`.
+
 #pragma once
 
 #include <filesystem>

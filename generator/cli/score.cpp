@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "generator/cli/command.hpp"
-#include "generator/input/yaml.hpp"
+#include "generator/formats/yaml.hpp"
 
 namespace hustings {
 namespace {
@@ -30,11 +30,13 @@ class ScoreCommand final : public ReportCommand {
     declare_seed(arguments, seed_, {});
   }
 
-  Report report(const Kit& kit, const Invocation& call) const override {
+  Report report(const KitWithRules& kit, const Invocation& call) const override {
     if (!dice_.empty() && seed_) fail_usage("give --dice or --seed, not both");
     const std::int64_t seed = seed_ ? *seed_ : fresh_seed();
-    DiceCup cup = dice_.empty() ? DiceCup(static_cast<std::uint64_t>(seed)) : DiceCup(dice_in(dice_));
-    Report result = kit.ruleset->score(parse_yaml(read_source(file_)), cup, call.diagnostics);
+    DiceSource cup =
+        dice_.empty() ? DiceSource(static_cast<std::uint64_t>(seed)) : DiceSource(dice_in(dice_));
+    Report result =
+        kit.ruleset->score(parse_yaml(read_source(call.workspace.files(), file_)), cup, call.diagnostics);
 
     List rolled;
     for (const Die die : cup.rolled()) rolled.emplace_back(die.pips());

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "generator/build/build.hpp"
-#include "generator/build/staging.hpp"
+#include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
-#include "generator/games/lineup.hpp"
-#include "generator/games/simulation_report.hpp"
+#include "generator/pipeline/build.hpp"
+#include "generator/rules/seating.hpp"
+#include "generator/rules/simulation_report.hpp"
 
 namespace hustings {
 namespace {
@@ -29,10 +29,11 @@ class SimulateCommand final : public ReportCommand {
     arguments.text("--paper", "letter|a4", paper_, "The paper of that PDF (default: letter)");
   }
 
-  Report report(const Kit& kit, const Invocation& call) const override {
+  Report report(const KitWithRules& kit, const Invocation& call) const override {
     const Paper& paper = paper_named(paper_);
     SimulationRequest request{
-        {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)), jobs()},
+        {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)),
+         call.workspace.workers()},
         policies_,
         {},
         level_named(level_)};
@@ -49,9 +50,11 @@ class SimulateCommand final : public ReportCommand {
       call.diagnostics.warn({}, "--level changes only the referee's bots, and none played",
                             "add --policy referee");
     if (!report_.empty()) {
-      write_file(report_, build_report(kit, call.bundle, "simulation-report",
-                                       {{"simulation", simulation_values(simulation, request)}}, paper,
-                                       call.diagnostics));
+      write_file(
+          report_,
+          build_report(kit, call.workspace, "simulation-report",
+                       {{"simulation", simulation_values(simulation, request)}}, paper, call.diagnostics),
+          call.workspace.interruptions());
     }
     return report_simulation(simulation, request);
   }

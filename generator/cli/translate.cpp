@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "generator/cli/command.hpp"
+#include "generator/formats/json.hpp"
 #include "generator/l10n/pseudo.hpp"
 #include "generator/translate/exchange.hpp"
-#include "generator/values/json.hpp"
 
 namespace hustings {
 namespace {
@@ -23,24 +23,24 @@ class ExchangeCommand : public Command {
     declare_own(arguments);
   }
 
-  void run(const Invocation& call) const final {
+  bool run(const Invocation& call) const final {
     if (language_.empty()) fail_usage("name the language with --lang", "such as --lang fr-CA");
     const Kit kit = load(kit_, call);
-    const Locales locales(kit, call.bundle, locales_folder(), call.diagnostics);
+    const Locales locales(kit, call.workspace.bundle(), locales_folder(), call.diagnostics);
     const std::string tag = Locales::meant_by(language_, locales.languages());
     if (tag == kit.language)
       fail_usage(fmt::format("'{}' is written in {}", kit.name, tag), "name the language to translate into");
     if (pseudo_for(tag) != Pseudo::none)
       fail_usage(fmt::format("{} is made by Hustings, and has no catalogue", tag));
-    const auto [file, progress] =
-        exchange({kit, call.bundle, locales, jobs(), call.diagnostics}, locales, tag);
+    const auto [file, progress] = exchange({kit, call.workspace, locales, call.diagnostics}, locales, tag);
     if (!quiet()) call.out << fmt::format("{}: {} in {}\n", file, in_words(progress), tag);
+    return true;
   }
 
  private:
   virtual void declare_own(Arguments& arguments) = 0;
   /// Returns the file that was written, and how far the translation has come.
-  virtual std::pair<std::string, Progress> exchange(const Exchange& desk, const Locales& locales,
+  virtual std::pair<std::string, Progress> exchange(const Exchange& translator, const Locales& locales,
                                                     const std::string& tag) const = 0;
 
   std::string kit_;
@@ -59,10 +59,10 @@ class TranslateExportCommand final : public ExchangeCommand {
     arguments.text("-o,--output", "FILE", file_, "The .po or .csv file to write (default: TAG.po)");
   }
 
-  std::pair<std::string, Progress> exchange(const Exchange& desk, const Locales& /*locales*/,
+  std::pair<std::string, Progress> exchange(const Exchange& translator, const Locales& /*locales*/,
                                             const std::string& tag) const override {
     const std::string file = file_.empty() ? tag + ".po" : file_;
-    return {file, desk.export_to(file, tag)};
+    return {file, translator.export_to(file, tag)};
   }
 
   std::string file_;
@@ -79,9 +79,9 @@ class ImportCommand final : public ExchangeCommand {
     arguments.flag("--strict", strict_, "Store nothing if there is a warning");
   }
 
-  std::pair<std::string, Progress> exchange(const Exchange& desk, const Locales& locales,
+  std::pair<std::string, Progress> exchange(const Exchange& translator, const Locales& locales,
                                             const std::string& tag) const override {
-    return {locales.place_for(tag).string(), desk.import_from(file_, tag, strict_)};
+    return {locales.place_for(tag).string(), translator.import_from(file_, tag, strict_)};
   }
 
   std::string file_;
@@ -101,9 +101,9 @@ class StatusCommand final : public Command {
     arguments.flag("--json", json_, "Print the result as JSON");
   }
 
-  void run(const Invocation& call) const override {
+  bool run(const Invocation& call) const override {
     const Kit kit = load(kit_, call);
-    const Locales locales(kit, call.bundle, locales_folder(), call.diagnostics);
+    const Locales locales(kit, call.workspace.bundle(), locales_folder(), call.diagnostics);
     Report report;
     for (const std::string& tag : locales.languages()) {
       call.diagnostics.attempt([&] {
@@ -118,6 +118,7 @@ class StatusCommand final : public Command {
     if (report.text.empty())
       report.text = fmt::format("'{}' is in {}, and has no translations.\n", kit.name, kit.language);
     call.out << (json_ ? to_json(report.json) : report.text);
+    return true;
   }
 
  private:

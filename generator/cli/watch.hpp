@@ -1,3 +1,5 @@
+// The option --watch.
+
 #pragma once
 
 #include <filesystem>

@@ -1,11 +1,13 @@
+// From a kit to images.
+
 #pragma once
 
 #include <filesystem>
 #include <functional>
 #include <string>
 
-#include "generator/build/build.hpp"
-#include "generator/build/staging.hpp"
+#include "generator/base/staging.hpp"
+#include "generator/pipeline/build.hpp"
 
 namespace hustings {
 
@@ -28,7 +30,7 @@ struct Exported {
 };
 
 /// Adds a kit's images to `staging`, in a folder for each language.
-std::vector<Exported> export_kit(const Kit& kit, const Bundle& bundle, const ExportRequest& request,
+std::vector<Exported> export_kit(const Kit& kit, const Workspace& workspace, const ExportRequest& request,
                                  Staging& staging, Diagnostics& diagnostics);
 
 }  // namespace hustings

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generator/export/darkroom.hpp"
+#include "generator/export/image_exporter.hpp"
+#include "generator/formats/json.hpp"
 #include "generator/render/png.hpp"
-#include "generator/values/json.hpp"
 
 namespace hustings {
 namespace {
@@ -50,17 +50,18 @@ Record placed(double x, bool face_down) {
 class DeckExporter {
  public:
   /// `sheets` counts those of all decks, whose numbers must differ.
-  DeckExporter(const NamedDeck& named, Darkroom& darkroom, int& sheets)
+  DeckExporter(const NamedDeck& named, ImageExporter& exporter, int& sheets)
       : named_(named),
         deck_(*named.deck),
-        darkroom_(darkroom),
+        exporter_(exporter),
         first_sheet_(sheets + 1),
-        hidden_(named.job->marks("hidden", deck_.size(), {{}, deck_.size()}, {}, darkroom.trace())) {
+        hidden_(named.part_context->marks("hidden", deck_.size(), {{}, deck_.size()}, {}, exporter.log())) {
     sheets += static_cast<int>(sheet_count());
   }
 
   Value run(double x) const {
-    darkroom_.develop(sheet_count(), [&](std::size_t sheet, Trace& trace) { return images(sheet, trace); });
+    exporter_.make_files(sheet_count(),
+                         [&](std::size_t sheet, LayoutLog& log) { return images(sheet, log); });
     Record sheets;
     for (std::size_t sheet = 0; sheet < sheet_count(); ++sheet) sheets.push_back(describe(sheet));
     List ids;
@@ -76,9 +77,12 @@ class DeckExporter {
                                 {"CustomDeck", Record{sheets[sheet]}}});
     }
     if (cards.size() == 1) return cards.front();
-    return Record{{"Name", "DeckCustom"},         {"Nickname", named_.job->plain(named_.job->part().title)},
-                  {"Transform", placed(x, true)}, {"DeckIDs", ids},
-                  {"CustomDeck", sheets},         {"ContainedObjects", cards}};
+    return Record{{"Name", "DeckCustom"},
+                  {"Nickname", named_.part_context->plain(named_.part_context->part().title)},
+                  {"Transform", placed(x, true)},
+                  {"DeckIDs", ids},
+                  {"CustomDeck", sheets},
+                  {"ContainedObjects", cards}};
   }
 
  private:
@@ -87,7 +91,7 @@ class DeckExporter {
     return std::min(kMostFaces, deck_.designs().size() - sheet * kMostFaces);
   }
   Grid grid_of(std::size_t sheet) const {
-    return {faces_on(sheet) + 1, deck_.size(), darkroom_.request().dpi};
+    return {faces_on(sheet) + 1, deck_.size(), exporter_.request().dpi};
   }
   bool has_own_backs() const { return deck_.has_backs() && !deck_.has_one_back(); }
   std::string faces_name(std::size_t sheet) const {
@@ -99,10 +103,10 @@ class DeckExporter {
   }
 
   std::string address_of(const std::string& name) const {
-    const std::string& base = darkroom_.request().address;
+    const std::string& base = exporter_.request().address;
     if (base.empty())
       return "file://" +
-             std::filesystem::absolute(darkroom_.done().folder / name).lexically_normal().string();
+             std::filesystem::absolute(exporter_.done().folder / name).lexically_normal().string();
     return base + (base.ends_with('/') ? "" : "/") + name;
   }
 
@@ -118,7 +122,7 @@ class DeckExporter {
                    {"Type", 0}}};
   }
 
-  Darkroom::Files images(std::size_t sheet, Trace& trace) const {
+  ImageExporter::Files images(std::size_t sheet, LayoutLog& log) const {
     const Grid grid = grid_of(sheet);
     const Size card = deck_.size();
     Frame faces{{card.width * grid.columns, card.height * grid.rows}};
@@ -130,15 +134,15 @@ class DeckExporter {
     };
     FramePtr back = hidden_;
     for (std::size_t slot = 0; slot < faces_on(sheet); ++slot) {
-      const auto made = deck_.card(sheet * kMostFaces + slot, trace);
+      const auto made = deck_.card(sheet * kMostFaces + slot, log);
       put(faces, made->front.art, static_cast<int>(slot));
       if (deck_.has_backs()) back = made->back.art;
       put(backs, back, static_cast<int>(slot));
     }
-    trace.diagnostics.stop_on_error();
+    log.diagnostics.stop_on_error();
     for (Frame* image : {&faces, &backs}) put(*image, hidden_, grid.columns * grid.rows - 1);
     const PixelSize whole{grid.cell.across * grid.columns, grid.cell.down * grid.rows};
-    Darkroom::Files files{{faces_name(sheet), render_png(faces, whole)}};
+    ImageExporter::Files files{{faces_name(sheet), render_png(faces, whole)}};
     if (has_own_backs()) files.emplace_back(backs_name(sheet), render_png(backs, whole));
     if (!has_own_backs() && sheet == 0) files.emplace_back(backs_name(sheet), render_png(*back, grid.cell));
     return files;
@@ -146,24 +150,24 @@ class DeckExporter {
 
   const NamedDeck& named_;
   const Deck& deck_;
-  Darkroom& darkroom_;
+  ImageExporter& exporter_;
   int first_sheet_;
   FramePtr hidden_;
 };
 
 }  // namespace
 
-void export_for_tabletop(const std::vector<NamedDeck>& decks, Darkroom& darkroom) {
+void export_for_tabletop(const std::vector<NamedDeck>& decks, ImageExporter& exporter) {
   constexpr double kSpacing = 4;
   int sheets = 0;
   List objects;
   for (const NamedDeck& deck : decks)
     objects.push_back(
-        DeckExporter(deck, darkroom, sheets).run(kSpacing * static_cast<double>(objects.size())));
-  const Job& job = *decks.front().job;
-  const Kit& kit = job.press().kit();
-  darkroom.add(kit.name + (job.options().cards.empty() ? "" : "-selection") + ".json",
-               to_json(Record{{"SaveName", job.plain(kit.title)}, {"ObjectStates", objects}}));
+        DeckExporter(deck, exporter, sheets).run(kSpacing * static_cast<double>(objects.size())));
+  const PartContext& part_context = *decks.front().part_context;
+  const Kit& kit = part_context.build().kit();
+  exporter.add(kit.name + (part_context.options().cards.empty() ? "" : "-selection") + ".json",
+               to_json(Record{{"SaveName", part_context.plain(kit.title)}, {"ObjectStates", objects}}));
 }
 
 }  // namespace hustings

@@ -1,7 +1,9 @@
-#include <array>
+#include "generator/games/registry.hpp"
 
+#include <fmt/core.h>
+
+#include "generator/formats/yaml.hpp"
 #include "generator/games/alberta/binding.hpp"
-#include "generator/games/ruleset.hpp"
 #include "generator/games/superdelegate/binding.hpp"
 
 namespace hustings {
@@ -9,7 +11,7 @@ namespace {
 
 struct Registration {
   std::string_view id;
-  std::unique_ptr<Ruleset> (*load)(const KitFiles&);
+  std::unique_ptr<Ruleset> (*load)(const GameFiles&);
 };
 
 constexpr std::array kRulesets{
@@ -17,15 +19,41 @@ constexpr std::array kRulesets{
     Registration{"superdelegate", superdelegate::load},
 };
 
-}  // namespace
-
-std::unique_ptr<Ruleset> load_ruleset(const KitFiles& files) {
+const Registration& registration_for(const Node& rules) {
   Names ids;
   for (const Registration& ruleset : kRulesets) ids.emplace_back(ruleset.id);
-  static_cast<void>(files.rules.as_map());
-  const Node* id = files.rules.find("ruleset");
-  if (id == nullptr) fail(files.rules.where, "'ruleset' is missing", "expected " + either(ids));
-  return kRulesets.at(id->as_choice(ids, "ruleset")).load(files);
+  static_cast<void>(rules.as_map());
+  const Node* id = rules.find("ruleset");
+  if (id == nullptr) fail(rules.where, "'ruleset' is missing", "expected " + either(ids));
+  return kRulesets.at(id->as_choice(ids, "ruleset"));
+}
+
+/// The words that come with a ruleset, for every kit that plays it.
+void add_bundled_texts(const GameFiles& files, const Bundle& bundle) {
+  const std::string name = fmt::format("common/rulesets/{}.yaml", registration_for(files.rules).id);
+  if (bundle.data().find(name))
+    files.catalogue.add_default_texts(parse_yaml(bundle.data().read(name)), files.diagnostics);
+}
+
+}  // namespace
+
+std::unique_ptr<Ruleset> load_ruleset(const GameFiles& files) {
+  return registration_for(files.rules).load(files);
+}
+
+KitWithRules load_kit_with_rules(const std::string& name, LoadOptions options, const Bundle& bundle,
+                                 Diagnostics& diagnostics) {
+  std::shared_ptr<const Ruleset> ruleset;
+  options.read_game = [&](const GameFiles& files) {
+    add_bundled_texts(files, bundle);
+    ruleset = load_ruleset(files);
+  };
+  Kit kit = load_kit(name, options, bundle, diagnostics);
+  if (ruleset)
+    kit.game_values = [ruleset](const Workers& workers, Diagnostics& problems) {
+      return ruleset->values(workers, problems);
+    };
+  return {std::move(kit), ruleset};
 }
 
 }  // namespace hustings

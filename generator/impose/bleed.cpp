@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "generator/scene/walk.hpp"
+
 namespace hustings {
 namespace {
 
@@ -25,28 +27,37 @@ struct Edge {
 /// The fills and pictures that reach an edge. Text and outlines are never mirrored.
 Frame reaching(const Frame& frame, Edge edge, Size card, const Transform& outer) {
   Frame kept{frame.size};
-  for (const Item& item : frame.items) {
-    if (const auto* group = std::get_if<Group>(&item)) {
-      const Transform inner = outer * group->transform;
-      if (!group->clip || edge.is_reached(inner(group->clip->bounds()), card))
-        kept.place(reaching(*group->frame, edge, card, inner), group->transform, group->clip);
-    } else if (const auto* shape = std::get_if<Shape>(&item)) {
-      if (shape->fill && edge.is_reached(outer(shape->path.bounds()), card))
-        kept.items.emplace_back(Shape{shape->path, shape->fill});
-    } else if (const auto* image = std::get_if<Image>(&item)) {
-      if (edge.is_reached(outer(image->rect), card)) kept.items.push_back(item);
-    }
-  }
+  const auto keep_shape = [&](const Shape& shape) {
+    if (shape.fill && edge.is_reached(outer(shape.path.bounds()), card))
+      kept.items.emplace_back(Shape{shape.path, shape.fill});
+  };
+  const auto keep_image = [&](const Image& image) {
+    if (edge.is_reached(outer(image.rect), card)) kept.items.emplace_back(image);
+  };
+  const auto keep_group = [&](const Group& group) {
+    const Transform inner = outer * group.transform;
+    if (group.clip && !edge.is_reached(inner(group.clip->bounds()), card)) return;
+    kept.place(reaching(*group.frame, edge, card, inner), group.transform, group.clip);
+  };
+  for (const Item& item : frame.items)
+    item.visit(
+        keep_shape, keep_image, keep_group, [](const TextRun&) {}, [](const Link&) {},
+        [](const Destination&) {});
   return kept;
 }
 
 bool reaches_any_edge(const Frame& frame, const Rect& inside, const Transform& outer) {
+  const auto group_reaches = [&](const Group& group) {
+    const Transform inner = outer * group.transform;
+    const bool is_clipped_inside = group.clip && inside.contains(inner(group.clip->bounds()));
+    return !is_clipped_inside && reaches_any_edge(*group.frame, inside, inner);
+  };
   return std::ranges::any_of(frame.items, [&](const Item& item) {
-    const auto* group = std::get_if<Group>(&item);
-    if (group == nullptr) return !inside.contains(outer(bounds_of(item)));
-    const Transform inner = outer * group->transform;
-    return !(group->clip && inside.contains(inner(group->clip->bounds()))) &&
-           reaches_any_edge(*group->frame, inside, inner);
+    const auto reaches = [&] { return !inside.contains(outer(bounds_of(item))); };
+    return item.visit(
+        group_reaches, [&](const Shape&) { return reaches(); }, [&](const TextRun&) { return reaches(); },
+        [&](const Image&) { return reaches(); }, [&](const Link&) { return reaches(); },
+        [&](const Destination&) { return reaches(); });
   });
 }
 
@@ -85,13 +96,12 @@ FramePtr with_bleed(const FramePtr& card) {
 std::optional<std::string> text_outside_safe_zone(const Frame& card) {
   const Rect safe = Rect{{}, card.size}.grown(-safe_margin(card.size));
   std::optional<std::string> found;
-  walk(card, [&](const Item& item, const Transform& transform) {
-    const auto* run = std::get_if<TextRun>(&item);
-    if (found || run == nullptr || run->glyphs.empty()) return;
-    const Length leading = std::max(run->bounds.size.height - run->size * 0.8, Length());
-    const Rect letters{run->bounds.origin + Point{{}, leading / 2},
-                       {run->bounds.size.width, run->bounds.size.height - leading}};
-    if (!safe.contains(transform(letters))) found = run->text;
+  for_each_text_run(card, [&](const TextRun& run, const Transform& transform) {
+    if (found || run.glyphs.empty()) return;
+    const Length leading = std::max(run.bounds.size.height - run.size * 0.8, Length());
+    const Rect letters{run.bounds.origin + Point{{}, leading / 2},
+                       {run.bounds.size.width, run.bounds.size.height - leading}};
+    if (!safe.contains(transform(letters))) found = run.text;
   });
   return found;
 }

@@ -1,7 +1,9 @@
+// A card's bleed and safe zone.
+
 #pragma once
 
 #include "generator/impose/paper.hpp"
-#include "generator/layout/frame.hpp"
+#include "generator/scene/frame.hpp"
 
 namespace hustings {
 

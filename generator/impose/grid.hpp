@@ -1,3 +1,5 @@
+// Where cards and booklet pages go on a sheet.
+
 #pragma once
 
 #include <optional>

@@ -1,10 +1,12 @@
+// The papers, and the margins that printing needs.
+
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <string_view>
 
-#include "generator/values/geometry.hpp"
+#include "generator/base/geometry.hpp"
 
 namespace hustings {
 

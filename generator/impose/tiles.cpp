@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "generator/scene/walk.hpp"
+
 namespace hustings {
 namespace {
 
@@ -75,14 +77,21 @@ std::vector<Tile> plan_tiles(Size page, Size paper) {
 }
 
 Frame crop(const Frame& frame, const Rect& window, const Transform& outer) {
-  Frame kept{frame.size};
+  Frame kept = frame.emptied();
+  const auto crop_group = [&](const Group& group) {
+    kept.place(crop(*group.frame, window, outer * group.transform), group.transform, group.clip);
+  };
   for (const Item& item : frame.items) {
-    if (const auto* group = std::get_if<Group>(&item)) {
-      kept.place(crop(*group->frame, window, outer * group->transform), group->transform, group->clip);
-    } else if (outer(bounds_of(item)).overlaps(window)) {
-      const auto* run = std::get_if<TextRun>(&item);
-      kept.items.push_back(run != nullptr && !run->right_to_left ? visible_part(*run, window, outer) : item);
-    }
+    const auto shows = [&] { return outer(bounds_of(item)).overlaps(window); };
+    const auto keep_whole = [&] {
+      if (shows()) kept.items.push_back(item);
+    };
+    const auto crop_run = [&](const TextRun& run) {
+      if (shows()) kept.items.emplace_back(run.right_to_left ? run : visible_part(run, window, outer));
+    };
+    item.visit(
+        crop_group, crop_run, [&](const Shape&) { keep_whole(); }, [&](const Image&) { keep_whole(); },
+        [&](const Link&) { keep_whole(); }, [&](const Destination&) { keep_whole(); });
   }
   return kept;
 }

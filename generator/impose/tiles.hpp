@@ -1,9 +1,11 @@
+// Cutting a large page into sheets.
+
 #pragma once
 
 #include <vector>
 
 #include "generator/impose/paper.hpp"
-#include "generator/layout/frame.hpp"
+#include "generator/scene/frame.hpp"
 
 namespace hustings {
 

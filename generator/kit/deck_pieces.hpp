@@ -1,3 +1,5 @@
+// Adding a deck to a kit, with the piece that prints it.
+
 #pragma once
 
 #include "generator/kit/kit.hpp"

@@ -2,8 +2,18 @@
 
 namespace hustings {
 
+namespace {
+
+using Form = Piece::Form;
+
+Piece in_form(Piece piece, Form form) {
+  piece.form = form;
+  return piece;
+}
+
+}  // namespace
+
 void add_extra_parts(Kit& kit) {
-  using Form = Piece::Form;
   std::vector<Piece> booklet;
   std::vector<Piece> boxes;
   std::vector<Piece> proofs;
@@ -12,13 +22,13 @@ void add_extra_parts(Kit& kit) {
       if (piece.form == Form::pages && booklet.empty() && (part.id == "rules" || part.id == "rulebook")) {
         piece.two_sided = true;
         piece.title = part.title;
-        booklet.emplace_back(piece).form = Form::booklet;
+        booklet.push_back(in_form(piece, Form::booklet));
       }
       if (piece.form != Form::cards) continue;
-      proofs.emplace_back(piece).form = Form::proof;
+      proofs.push_back(in_form(piece, Form::proof));
       piece.box = {"tuck-box", piece.deck.where};
       piece.title = part.title;
-      if (piece.boxed && !part.optional) boxes.emplace_back(piece).form = Form::tuck_box;
+      if (piece.boxed && !part.optional) boxes.push_back(in_form(piece, Form::tuck_box));
     }
   }
   const auto add = [&](const std::string& id, const char* stock, std::vector<Piece> pieces) {

@@ -1,3 +1,5 @@
+// The parts that every kit has on request.
+
 #pragma once
 
 #include "generator/kit/kit.hpp"

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "generator/input/setting.hpp"
-#include "generator/input/sheets/spreadsheet.hpp"
-#include "generator/input/text.hpp"
-#include "generator/input/yaml.hpp"
+#include "generator/base/text.hpp"
+#include "generator/formats/setting.hpp"
+#include "generator/formats/sheets/spreadsheet.hpp"
+#include "generator/formats/yaml.hpp"
 #include "generator/kit/deck_pieces.hpp"
 #include "generator/kit/extras.hpp"
 #include "generator/kit/manifest.hpp"
@@ -17,30 +17,36 @@ namespace hustings {
 namespace {
 
 namespace fs = std::filesystem;
+using Kind = FileSystem::Kind;
 
-void read_ruleset(Kit& kit, const Names& settings, Diagnostics& diagnostics) {
+void read_game_files(Kit& kit, const LoadOptions& options, Diagnostics& diagnostics) {
+  const Names& settings = options.settings;
   const auto path = kit.folder.find("rules.yaml");
   if (!path && !settings.empty())
     fail({}, fmt::format("--set changes rules.yaml, and '{}' has none", kit.name));
   if (!path) return;
-  Node rules = parse_yaml(read_source(*path));
+  Node rules = parse_yaml(read_source(kit.folder.files(), *path));
   for (const std::string& setting : settings) diagnostics.attempt([&] { apply_setting(rules, setting); });
-  kit.game_files.items.emplace_back(rules).key = "rules";
+  const auto keep = [&](const std::string& name, Node file) {
+    file.key = name;
+    kit.game_files.items.push_back(std::move(file));
+  };
+  keep("rules", rules);
   const auto find = [&](const std::string& name) -> std::optional<Node> {
     const auto own = kit.folder.find(name + ".yaml");
     if (!own) return std::nullopt;
-    Node file = parse_yaml(read_source(*own));
-    kit.game_files.items.emplace_back(file).key = name;
+    Node file = parse_yaml(read_source(kit.folder.files(), *own));
+    keep(name, file);
     return file;
   };
-  kit.ruleset = load_ruleset({kit.folder, rules, find, kit.catalogue, diagnostics});
+  if (options.read_game) options.read_game({kit.folder, rules, find, kit.catalogue, diagnostics});
 }
 
 /// The terms are messages, so that translators give each its word.
 void read_glossary(Kit& kit) {
   const auto path = kit.folder.find("glossary.yaml");
   if (!path) return;
-  const Node file = parse_yaml(read_source(*path));
+  const Node file = parse_yaml(read_source(kit.folder.files(), *path));
   for (const Node& meaning : file.as_map()) {
     std::string id = std::string(kGlossaryPrefix) + split_at_commas({folded(meaning.key)}).front();
     std::erase(id, '*');
@@ -51,7 +57,7 @@ void read_glossary(Kit& kit) {
 }
 
 void add_common_texts(Kit& kit, const Bundle& bundle, Diagnostics& diagnostics) {
-  kit.catalogue.add_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
+  kit.catalogue.add_default_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
 }
 
 /// An id for a sheet's part, which no other part has or can be asked for by.
@@ -74,7 +80,7 @@ std::vector<const DeckFile*> decks_of(const Kit& kit) {
 Kit load_lone_deck(const fs::path& file, const LoadOptions& options, const Bundle& bundle,
                    Diagnostics& diagnostics) {
   if (!options.settings.empty()) fail({}, "--set changes rules.yaml, and a lone deck has none");
-  Kit kit{file.stem().string(), Folder(folder_of_kit(file, bundle))};
+  Kit kit{file.stem().string(), Folder(bundle.files(), folder_of_kit(file, bundle))};
   if (kit.name == "." || kit.name == "..")
     fail({}, fmt::format("'{}' cannot name an output folder", kit.name), "rename the file");
   kit.is_lone_deck = true;
@@ -85,7 +91,8 @@ Kit load_lone_deck(const fs::path& file, const LoadOptions& options, const Bundl
   DeckContext context = deck_context(kit, usual_front(kit) == kDefaultCard);
   context.name_for = [](const std::optional<std::string>& sheet) { return sheet.value_or("cards"); };
   const bool is_by_sheet = !options.decks.sheets.empty();
-  for (DeckFile& deck : read_deck_file(file, options.decks, context, kit.catalogue, diagnostics)) {
+  for (DeckFile& deck :
+       read_deck_file(bundle.files(), file, options.decks, context, kit.catalogue, diagnostics)) {
     const std::string id = is_by_sheet ? part_id_for(deck.sheet, kit) : "cards";
     const Value title = is_by_sheet ? deck.sheet : kit.catalogue.phrase("deck.title");
     kit.parts.push_back({id, title, {}, "card", {add_deck(std::move(deck), kit, {})}, {}});
@@ -100,16 +107,15 @@ Kit load_lone_deck(const fs::path& file, const LoadOptions& options, const Bundl
 
 }  // namespace
 
-bool is_lone_deck(const std::string& name) {
-  std::error_code problem;
-  return is_spreadsheet(name) && !fs::is_directory(name, problem);
+bool is_lone_deck(const std::string& name, const FileSystem& files) {
+  return is_spreadsheet(name) && files.kind_of(name) != Kind::folder;
 }
 
 Names Bundle::kits() const {
   Names names;
-  std::error_code problem;
-  for (const fs::directory_entry& entry : fs::directory_iterator(data().root(), problem)) {
-    if (fs::exists(entry.path() / "kit.yaml", problem)) names.push_back(entry.path().filename().string());
+  for (const FileSystem::Entry& entry : files_->list(data().root())) {
+    if (files_->kind_of(entry.path / "kit.yaml") == Kind::file)
+      names.push_back(entry.path.filename().string());
   }
   std::ranges::sort(names);
   return names;
@@ -140,22 +146,23 @@ std::vector<const Part*> Kit::parts_among(const Names& ids) const {
   return found;
 }
 
-Record Kit::offered_values(int jobs, Diagnostics& diagnostics) const {
+Record Kit::offered_values(const Workers& workers, Diagnostics& diagnostics) const {
   Record all = values;
   all.insert(all.end(), {{"kit", Record{{"title", title}, {"name", name}}}, {"text", catalogue.texts()}});
-  if (ruleset)
+  if (game_values)
     diagnostics.attempt(
-        [&] { std::ranges::move(ruleset->values(jobs, diagnostics), std::back_inserter(all)); });
+        [&] { std::ranges::move(game_values(workers, diagnostics), std::back_inserter(all)); });
   return all;
 }
 
 /// A bundled name means the bundled kit wherever the command runs; `./name` means the folder.
 fs::path folder_of_kit(const std::string& name, const Bundle& bundle) {
   if (bundle.has_kit(name)) return bundle.data().root() / name;
-  if (is_lone_deck(name)) return fs::path(name).has_parent_path() ? fs::path(name).parent_path() : ".";
-  std::error_code problem;
-  if (fs::is_directory(name, problem)) return name;
-  if (fs::path(name).filename() == "kit.yaml" && fs::exists(name, problem))
+  if (is_lone_deck(name, bundle.files()))
+    return fs::path(name).has_parent_path() ? fs::path(name).parent_path() : ".";
+
+  if (bundle.files().kind_of(name) == Kind::folder) return name;
+  if (fs::path(name).filename() == "kit.yaml" && bundle.files().kind_of(name) == Kind::file)
     return fs::path(name).parent_path() / ".";
   const Names bundled = bundle.kits();
   const auto meant = nearest(name, bundled);
@@ -168,12 +175,12 @@ fs::path folder_of_kit(const std::string& name, const Bundle& bundle) {
 
 Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& bundle,
              Diagnostics& diagnostics) {
-  if (is_lone_deck(name)) return load_lone_deck(name, options, bundle, diagnostics);
+  if (is_lone_deck(name, bundle.files())) return load_lone_deck(name, options, bundle, diagnostics);
   if (!options.decks.sheets.empty())
     fail_usage(fmt::format("--sheet is for a lone workbook, and '{}' is a kit", name),
                "give its part a 'sheet' in kit.yaml");
   const fs::path root = folder_of_kit(name, bundle);
-  Kit kit{fs::canonical(root).filename().string(), Folder(root)};
+  Kit kit{bundle.files().real_path(root).filename().string(), Folder(bundle.files(), root)};
   const Node manifest = parse_yaml(kit.folder.read("kit.yaml"));
   require_format(manifest);
   diagnostics.attempt([&] {
@@ -191,10 +198,10 @@ Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& 
   }
   // A message that could not be read would be reported again as missing.
   if (diagnostics.errors() == errors_before)
-    diagnostics.attempt([&] { read_ruleset(kit, options.settings, diagnostics); });
+    diagnostics.attempt([&] { read_game_files(kit, options, diagnostics); });
   diagnostics.attempt([&] {
     if (const auto path = kit.folder.find("rulebook.md"))
-      std::ranges::move(read_rulebook(read_source(*path), kit.catalogue, diagnostics),
+      std::ranges::move(read_rulebook(read_source(kit.folder.files(), *path), kit.catalogue, diagnostics),
                         std::back_inserter(kit.values));
   });
   diagnostics.stop_on_error();

@@ -1,3 +1,5 @@
+// A kit and its parts, and loading one.
+
 #pragma once
 
 #include <cstdint>
@@ -7,24 +9,32 @@
 #include <string>
 #include <vector>
 
-#include "generator/games/ruleset.hpp"
-#include "generator/input/files.hpp"
+#include "engine/core/parallel.hpp"
+#include "generator/base/folder.hpp"
+#include "generator/formats/page_format.hpp"
 #include "generator/kit/decks/card_selection.hpp"
 #include "generator/kit/decks/deck_file.hpp"
+#include "generator/kit/game_files.hpp"
+#include "generator/kit/kit_fonts.hpp"
 #include "generator/l10n/catalogue.hpp"
-#include "generator/template/kit_fonts.hpp"
-#include "generator/template/page_format.hpp"
 
 namespace hustings {
 
 /// The kits and templates that come with Hustings.
-struct Bundle {
-  std::filesystem::path root;
+class Bundle {
+ public:
+  Bundle(const FileSystem& files, std::filesystem::path root) : files_(&files), root_(std::move(root)) {}
 
-  Folder data() const { return Folder(root / "data"); }
-  Folder templates() const { return Folder(root / "templates"); }
+  /// Where it lies, and users' kits too.
+  const FileSystem& files() const { return *files_; }
+  Folder data() const { return {*files_, root_ / "data"}; }
+  Folder templates() const { return {*files_, root_ / "templates"}; }
   Names kits() const;
   bool has_kit(const std::string& name) const;
+
+ private:
+  const FileSystem* files_;
+  std::filesystem::path root_;
 };
 
 /// A name in a file, which is looked up later.
@@ -78,34 +88,36 @@ struct Kit {
   Value title{};
   std::vector<Part> parts{};
   Catalogue catalogue{};
-  Record values{};  ///< Those that come from no ruleset: the rulebook, the numbers and the decks.
+  Record values{};  ///< Those that come from no game: the rulebook, the numbers and the decks.
   std::vector<std::shared_ptr<const DeckFile>> decks{};
-  std::unique_ptr<Ruleset> ruleset{};  ///< Null if the kit has no rules.yaml.
+  std::function<Record(const Workers&, Diagnostics&)> game_values{};  ///< Empty if it has no game.
 
   KitFonts fonts{};
   bool is_lone_deck = false;
   std::map<std::string, std::string> glossary{};  ///< What each term means, by its message's id.
-  Node game_files{Node::Kind::map};  ///< What the ruleset was read from, by name without `.yaml`.
+  Node game_files{Node::Kind::map};               ///< What its game was read from, by name without `.yaml`.
 
   const Part* find_part(const std::string& id) const;
   /// The ids of those that are not optional.
   Names usual_parts() const;
   /// In the kit's order.
   std::vector<const Part*> parts_among(const Names& ids) const;
-  /// All that its templates and messages can name, in any language. `jobs` is for those that are simulated.
-  Record offered_values(int jobs, Diagnostics& diagnostics) const;
+  /// All that its templates and messages can name, in any language. `workers` simulate for some of them.
+  Record offered_values(const Workers& workers, Diagnostics& diagnostics) const;
 };
 
 /// The folder that holds a bundled kit, a kit of one's own or a lone deck.
 std::filesystem::path folder_of_kit(const std::string& name, const Bundle& bundle);
 
 /// Whether a name is that of a spreadsheet, and not of a folder.
-bool is_lone_deck(const std::string& name);
+bool is_lone_deck(const std::string& name, const FileSystem& files);
 
-/// What the command line says about reading a kit.
+/// How to read a kit.
 struct LoadOptions {
   Names settings{};  ///< The arguments of `--set`.
   DeckOptions decks{};
+  /// Is called if the kit has a rules.yaml, once its texts are known.
+  std::function<void(const GameFiles&)> read_game{};
 };
 
 /// Loads a bundled kit by name, a folder with a kit.yaml, or a lone spreadsheet. Throws after recording all

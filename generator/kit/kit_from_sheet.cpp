@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
-#include "generator/input/yaml.hpp"
+#include "generator/formats/yaml.hpp"
 #include "generator/kit/deck_pieces.hpp"
 #include "generator/kit/decks/assign_roles.hpp"
-#include "generator/template/gallery.hpp"
+#include "generator/kit/picture_library.hpp"
 
 namespace hustings {
 namespace {
@@ -71,9 +71,9 @@ std::string fields_of(const Kit& kit) {
 }
 
 void add_pictures(const Kit& kit, const Bundle& bundle, std::map<fs::path, fs::path>& files) {
-  const Gallery gallery({kit.folder, bundle.templates()});
+  const PictureLibrary pictures({kit.folder, bundle.templates()});
   const auto add = [&](const Value& cell) {
-    const auto path = cell.is_none() ? std::nullopt : gallery.find(cell.as_name({}), false);
+    const auto path = cell.is_none() ? std::nullopt : pictures.find(cell.as_name({}), false);
     if (path) files.emplace(path->lexically_relative(kit.folder.root().lexically_normal()), *path);
   };
   for (const auto& deck : kit.decks) {
@@ -101,7 +101,7 @@ KitFromSheet kit_from_sheet(const Kit& lone, const fs::path& sheet, const DeckOp
       entry({}, {entry("format", std::to_string(kFormat)), entry("title", escape_markup(lone.name)),
                  entry("language", lone.language), entry("parts", std::move(parts))});
 
-  const Folder model(bundle.data().root() / "common" / "from-sheet");
+  const Folder model(bundle.files(), bundle.data().root() / "common" / "from-sheet");
   KitFromSheet kit{{{"kit.yaml", replaced(model.read("kit.txt")->text, "MANIFEST\n", write_yaml(manifest))}},
                    {{sheet.filename(), sheet}}};
   if (!keeps_template)

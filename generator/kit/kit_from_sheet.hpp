@@ -1,3 +1,5 @@
+// The files that turn a lone spreadsheet into a kit.
+
 #pragma once
 
 #include "generator/kit/kit.hpp"

@@ -75,8 +75,8 @@ std::vector<Piece> read_decks_in_file(const Fields& fields, const DeckOptions& o
   };
   const std::size_t known = kit.decks.size();
   std::vector<Piece> pieces;
-  for (DeckFile& deck :
-       read_deck_file(path, own.overruled_by(overrides), context, kit.catalogue, diagnostics))
+  for (DeckFile& deck : read_deck_file(kit.folder.files(), path, own.overruled_by(overrides), context,
+                                       kit.catalogue, diagnostics))
     pieces.push_back(add_deck(std::move(deck), kit, file.where));
   std::vector<const DeckFile*> added;
   for (std::size_t i = known; i < kit.decks.size(); ++i) added.push_back(kit.decks[i].get());
@@ -109,6 +109,7 @@ void read_printing_of_deck(const Fields& fields, Piece& piece) {
     piece.format.landscape = way->as_choice({"portrait", "landscape"}, "orientation") == 1;
   piece.boxed = fields.find("box") == nullptr || fields["box"].as_bool();
   piece.selection = read_card_selection(fields);
+  if (piece.file) piece.selection.columns_by_role = columns_by_role(piece.file->columns);
 }
 
 /// A workbook gives a piece for each sheet that is asked for.
@@ -127,10 +128,14 @@ std::vector<Piece> read_piece(const Fields& fields, const DeckOptions& overrides
 /// Numbers, and lists and maps of them.
 Value read_numbers(const Node& node) {
   if (!node.is_list() && !node.is_map()) return node.as_number();
-  List list;
+  if (node.is_list()) {
+    List list;
+    for (const Node& item : node.items) list.push_back(read_numbers(item));
+    return list;
+  }
   Record record;
-  for (const Node& item : node.items) record.emplace_back(item.key, list.emplace_back(read_numbers(item)));
-  return node.is_list() ? Value(list) : Value(record);
+  for (const Node& item : node.items) record.emplace_back(item.key, read_numbers(item));
+  return record;
 }
 
 std::vector<Piece> read_pieces(const Fields& fields, const DeckOptions& overrides, Kit& kit,

@@ -1,3 +1,5 @@
+// Reading kit.yaml.
+
 #pragma once
 
 #include "generator/kit/kit.hpp"

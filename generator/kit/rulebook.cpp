@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
-#include "generator/input/markdown.hpp"
-#include "generator/input/picture.hpp"
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
+#include "generator/formats/markdown.hpp"
+#include "generator/formats/picture.hpp"
 
 namespace hustings {
 namespace {

@@ -1,3 +1,5 @@
+// A Markdown rulebook as messages and values.
+
 #pragma once
 
 #include "generator/l10n/catalogue.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings {
 
@@ -47,14 +47,21 @@ std::vector<MessagePtr> Catalogue::translatable() const {
 
 void Catalogue::add_texts(const Node& file, Diagnostics& diagnostics) {
   static_cast<void>(file.as_map());
-  if (!defaults_) defaults_ = file.where.source;
+
   texts_ = merge(texts_, file, "text", diagnostics);
+}
+
+void Catalogue::add_default_texts(const Node& file, Diagnostics& diagnostics) {
+  defaults_.insert(file.where.source);
+  add_texts(file, diagnostics);
 }
 
 Value Catalogue::merge(const Value& known, const Node& node, const std::string& id,
                        Diagnostics& diagnostics) {
   const bool flow_map = node.where.source->text[node.where.offset] == '{';
   const bool is_message = !node.is_map() || (flow_map && node.is_meant_as_text());
+  const bool is_given = known.as<Phrase>() != nullptr || (is_message && !known.is_none());
+  if (is_given && defaults_.contains(node.where.source)) return known;
   if (const auto* before = known.as<Phrase>(); before != nullptr && !is_default(*before->message)) {
     fail(node.key_where, fmt::format("'{}' is given twice", id),
          "the first is in " + before->message->where.source->name);
@@ -74,8 +81,11 @@ Value Catalogue::merge(const Value& known, const Node& node, const std::string& 
       const auto place = places.find(entry.key);
       Value merged = merge(place == places.end() ? Value() : group[place->second].second, entry,
                            id + "." + entry.key, diagnostics);
-      (place == places.end() ? group.emplace_back(entry.key, Value()) : group[place->second]).second =
-          std::move(merged);
+      if (place == places.end()) {
+        group.emplace_back(entry.key, std::move(merged));
+      } else {
+        group[place->second].second = std::move(merged);
+      }
     });
   }
   return group;

@@ -1,11 +1,14 @@
+// The messages of a kit.
+
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 
-#include "generator/input/node.hpp"
-#include "generator/l10n/message.hpp"
-#include "generator/values/value.hpp"
+#include "generator/base/value.hpp"
+#include "generator/formats/node.hpp"
+#include "generator/l10n/message_syntax.hpp"
 
 namespace hustings {
 
@@ -25,17 +28,19 @@ class Catalogue {
   /// Adds a message that has markup and no placeholders, so its braces print.
   Value add_plain(const std::string& id, const Node& text);
 
-  /// Adds the messages of a text file, whose nested keys make the ids. They may replace those of the first
-  /// file, which holds the defaults, and no others.
+  /// Adds the messages of a text file, whose nested keys make the ids. They may replace defaults, and no
+  /// others.
   void add_texts(const Node& file, Diagnostics& diagnostics);
+  /// Likewise for a bundled file of defaults, which replace nothing.
+  void add_default_texts(const Node& file, Diagnostics& diagnostics);
   /// The messages of the text files, as nested records.
   const Value& texts() const { return texts_; }
 
   /// A message that a ruleset needs from the text files.
   Value phrase(const std::string& id, Record arguments = {}) const;
 
-  /// Whether the message is one of the defaults that every kit has.
-  bool is_default(const Message& message) const { return message.where.source == defaults_; }
+  /// Whether the message is one of the bundled defaults.
+  bool is_default(const Message& message) const { return defaults_.contains(message.where.source); }
   const std::map<std::string, MessagePtr>& messages() const { return messages_; }
   /// Not so for an empty text, a deck's cell with no letters, or the words of `simulate --report`.
   bool needs_translation(const Message& message) const;
@@ -48,7 +53,7 @@ class Catalogue {
   std::map<std::string, MessagePtr> messages_;
   std::vector<MessagePtr> added_;
   Value texts_ = Record();
-  SourcePtr defaults_;
+  std::set<SourcePtr> defaults_;
 };
 
 /// The words of a phrase as its author typed them, for the terminal.

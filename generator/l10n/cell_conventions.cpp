@@ -9,7 +9,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "generator/input/files.hpp"
+#include "generator/base/files.hpp"
 #include "generator/l10n/markup.hpp"
 
 namespace hustings {

@@ -1,3 +1,5 @@
+// Turning a deck's own ways of writing into markup.
+
 #pragma once
 
 #include <string>
@@ -5,19 +7,9 @@
 #include <utility>
 #include <vector>
 
+#include "generator/base/message.hpp"
+
 namespace hustings {
-
-/// The ways of writing that a deck may ask for, besides the usual markup.
-struct CellConventions {
-  /// What is typed, and the markup that it stands for.
-  std::vector<std::pair<std::string, std::string>> replacements{};
-  bool breaks = false;        ///< `\n`
-  bool tags = false;          ///< `<br>`, `<b>`, `<i>` and `<u>`
-  bool quotes = false;        ///< Straight quotes curl.
-  bool placeholders = false;  ///< `{numbers.hand}`, and any other dotted name.
-
-  bool any() const { return !replacements.empty() || breaks || tags || quotes || placeholders; }
-};
 
 /// A cell in the syntax of messages. Its quotes are those of `language`.
 std::string as_message_syntax(std::string_view cell, const CellConventions& conventions,

@@ -73,9 +73,6 @@ Language::Language(std::string tag, const std::string& currency)
     : tag_(std::move(tag)), pseudo_(pseudo_for(tag_)), icu_(std::make_unique<Icu>()) {
   Status status;
   icu_->locale = icu::Locale::forLanguageTag(tag_, status);
-  // For a language that it does not know, ICU would fall back on the machine's locale.
-  static std::once_flag once;
-  std::call_once(once, [&] { icu::Locale::setDefault(icu::Locale::getEnglish(), status); });
   icu_->plain = icu::number::NumberFormatter::withLocale(icu_->locale)
                     .precision(icu::number::Precision::maxFraction(6));
   icu_->percent = icu_->plain.unit(icu::MeasureUnit::getPercent());

@@ -1,3 +1,5 @@
+// A language's numbers, dates, lists and translations.
+
 #pragma once
 
 #include <map>
@@ -6,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "generator/l10n/message.hpp"
+#include "generator/base/value.hpp"
+#include "generator/l10n/message_syntax.hpp"
 #include "generator/l10n/pseudo.hpp"
-#include "generator/values/value.hpp"
 
 namespace hustings {
 

@@ -140,7 +140,10 @@ RichText parse_markup(std::string_view markup, const std::function<bool(const st
       case Token::Kind::style_switch: switch_style(token.text, style); break;
       case Token::Kind::link_start:
       case Token::Kind::link_end: style.link = token.text; break;
-      case Token::Kind::icon: spans.emplace_back(style).icon = token.text; break;
+      case Token::Kind::icon:
+        spans.push_back(style);
+        spans.back().icon = token.text;
+        break;
       case Token::Kind::text:
         if (spans.empty() || !continues(spans.back(), style)) spans.push_back(style);
         spans.back().text += token.text;

@@ -1,3 +1,5 @@
+// Bold, italics, icons and links in a text.
+
 #pragma once
 
 #include <functional>
@@ -5,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings {
 

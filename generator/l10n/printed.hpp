@@ -1,3 +1,5 @@
+// A record of which messages and rule numbers reached the page.
+
 #pragma once
 
 #include <map>

@@ -46,7 +46,8 @@ std::string accented(std::string_view markup) {
     if (vowel == std::string_view::npos) {
       text += markup.substr(0, std::max<std::size_t>(name, 1));
     } else {
-      for (text += kAccented.at(vowel); thirds_owed >= 3; thirds_owed -= 3) text += kAccented.at(vowel);
+      text += kAccented.at(vowel);
+      for (; thirds_owed >= 3; thirds_owed -= 3) text += kAccented.at(vowel);
     }
     markup.remove_prefix(std::max<std::size_t>(name, 1));
   }

@@ -1,3 +1,5 @@
+// The two made-up languages that test a layout.
+
 #pragma once
 
 #include <cstdint>

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "generator/l10n/markup.hpp"
-#include "generator/l10n/message.hpp"
+#include "generator/l10n/message_syntax.hpp"
 
 namespace hustings {
 namespace {

@@ -1,11 +1,13 @@
+// Values to marked-up text, in a language.
+
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "generator/base/value.hpp"
 #include "generator/l10n/language.hpp"
 #include "generator/l10n/printed.hpp"
-#include "generator/values/value.hpp"
 
 namespace hustings {
 

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generator/layout/draft_marks.hpp"
+#include "engine/core/parallel.hpp"
+#include "generator/scene/draft_marks.hpp"
 
 namespace hustings {
 namespace {
@@ -13,12 +14,12 @@ namespace {
 constexpr int kMaxArranged = 2'000'000;
 
 Path outline_of(const Box& box, Size size) {
-  if (box.path) return *box.path;
-  return box.ellipse ? Path::ellipse({{}, size}) : Path::rectangle({{}, size}, box.radius);
+  if (box.paint.path) return *box.paint.path;
+  return box.paint.ellipse ? Path::ellipse({{}, size}) : Path::rectangle({{}, size}, box.paint.radius);
 }
 
 Size image_size(const Box& box, const Room& room) {
-  const double aspect = box.picture->aspect;
+  const double aspect = box.image().picture->aspect;
   if (room.fill_height) return room.size_for({std::min(room.most.height * aspect, room.most.width), {}});
   const Length height = std::min(room.most.width / aspect, room.most.height);
   return room.size_for({height * aspect, height});
@@ -26,8 +27,8 @@ Size image_size(const Box& box, const Room& room) {
 
 Frame image(const Box& box, const Room& room) {
   Frame frame{image_size(box, room)};
-  const double aspect = box.picture->aspect;
-  const bool as_wide = (frame.size.width / aspect < frame.size.height) != box.cover;
+  const double aspect = box.image().picture->aspect;
+  const bool as_wide = (frame.size.width / aspect < frame.size.height) != box.image().cover;
   const Size drawn = as_wide ? Size{frame.size.width, frame.size.width / aspect}
                              : Size{frame.size.height * aspect, frame.size.height};
   const auto place = [](Align align, Length spare) {
@@ -37,10 +38,10 @@ Frame image(const Box& box, const Room& room) {
                  place(box.valign, frame.size.height - drawn.height)};
   const Transform flip = Transform::move({at.x * 2 + drawn.width, {}}) * Transform::scale(-1, 1);
   Frame picture{frame.size};
-  picture.place({frame.size, {Image{{at, drawn}, box.picture, box.style.colour}}},
-                box.mirror ? flip : Transform());
+  picture.place({frame.size, {Image{{at, drawn}, box.image().picture, box.style.colour}}},
+                box.image().mirror ? flip : Transform());
   frame.place(std::move(picture), {},
-              box.cover ? std::optional(Path::rectangle({{}, frame.size})) : std::nullopt);
+              box.image().cover ? std::optional(Path::rectangle({{}, frame.size})) : std::nullopt);
   return frame;
 }
 
@@ -58,8 +59,10 @@ std::string excess(Size needed, Size room) {
 }
 
 void gather_messages(const Box& box, std::vector<const Message*>& messages) {
-  for (const Message* message : box.messages) {
-    if (std::ranges::count(messages, message) == 0) messages.push_back(message);
+  if (box.kind == ElementKind::text) {
+    for (const Message* message : box.text().messages) {
+      if (std::ranges::count(messages, message) == 0) messages.push_back(message);
+    }
   }
   for (const Box& item : box.items) gather_messages(item, messages);
 }
@@ -81,71 +84,88 @@ std::string entries_of(const Box& box, const Language& language) {
 
 }  // namespace
 
+Origin origin_of(const Box& box) {
+  switch (box.kind) {
+    case ElementKind::text: return {Origin::Role::text, box.where, box.text().where};
+    case ElementKind::image: return {Origin::Role::picture, box.where};
+    case ElementKind::table: return {Origin::Role::table, box.where};
+    default: return {Origin::Role::box, box.where};
+  }
+}
+
 Length offset_for(Align align, Length spare) {
   if (align == Align::centre) return spare / 2;
   return align == Align::end ? spare : Length();
 }
 
 Length space_between(const Box& first, const Box& second, Length gap) {
-  return std::max({gap, first.after, second.before});
+  return std::max({gap, first.place.after, second.place.before});
 }
 
 Frame decorate(const Box& box, Frame content) {
   const Size size = content.size;
-  if (!box.fill && !box.stroke && !box.clip && box.link.empty() && box.target.empty() &&
-      box.bookmark.empty()) {
+  if (!box.paint.fill && !box.paint.stroke && !box.paint.clip && !box.linking.any()) {
     return content;
   }
   Frame frame{size};
-  if (!box.target.empty() || !box.bookmark.empty()) {
-    frame.items.emplace_back(Destination{{}, box.target, box.bookmark, box.bookmark_level});
+  if (!box.linking.target.empty() || !box.linking.bookmark.empty()) {
+    frame.items.emplace_back(
+        Destination{{}, box.linking.target, box.linking.bookmark, box.linking.bookmark_level});
   }
-  if (box.fill) frame.items.emplace_back(Shape{outline_of(box, size), box.fill});
-  frame.place(std::move(content), {}, box.clip ? std::optional(outline_of(box, size)) : std::nullopt);
-  if (box.stroke)
-    frame.items.emplace_back(Shape{outline_of(box, size), {}, box.stroke, box.stroke_width, box.dash});
-  if (!box.link.empty()) frame.items.emplace_back(Link{{{}, size}, box.link, box.where});
+  if (box.paint.fill) frame.items.emplace_back(Shape{outline_of(box, size), box.paint.fill});
+  frame.place(std::move(content), {}, box.paint.clip ? std::optional(outline_of(box, size)) : std::nullopt);
+  if (box.paint.stroke)
+    frame.items.emplace_back(
+        Shape{outline_of(box, size), {}, box.paint.stroke, box.paint.stroke_width, box.paint.dash});
+  if (!box.linking.link.empty()) frame.items.emplace_back(Link{{{}, size}, box.linking.link, box.where});
   return frame;
 }
 
 Frame Arranger::arrange(const Box& box, const Room& room) {
+  throw_if_cancelled(resources_.stop);
   if (++arranged_ > kMaxArranged) {
     fail(box.where,
          fmt::format("laying out {} takes more than the limit of {} steps", subject_, kMaxArranged),
          "boxes that take their size from their content are measured twice; give some a width and height");
   }
-  if (box.rotate == 0 && box.scale == 1) return arrange_upright(box, room);
-  const bool sideways = std::abs(std::fmod(box.rotate, 180)) == 90;
+  const bool is_upright = box.place.rotate == 0 && box.place.scale == 1;
+  Frame frame = is_upright ? arrange_upright(box, room) : arrange_turned(box, room);
+  frame.origin = origin_of(box);
+  return frame;
+}
+
+Frame Arranger::arrange_turned(const Box& box, const Room& room) {
+  const bool sideways = std::abs(std::fmod(box.place.rotate, 180)) == 90;
   const auto inward = [&](Size size) {
-    const Size scaled{size.width / box.scale, size.height / box.scale};
+    const Size scaled{size.width / box.place.scale, size.height / box.place.scale};
     return sideways ? scaled.turned() : scaled;
   };
   Frame inner = arrange_upright(box, {inward(room.most), sideways ? room.fill_height : room.fill_width,
                                       sideways ? room.fill_width : room.fill_height, inward(room.parent)});
-  const Size scaled{inner.size.width * box.scale, inner.size.height * box.scale};
+  const Size scaled{inner.size.width * box.place.scale, inner.size.height * box.place.scale};
   Frame frame{sideways ? scaled.turned() : scaled};
-  const Transform about_centre = Transform::move(frame.size.centre()) * Transform::rotate(box.rotate) *
-                                 Transform::scale(box.scale, box.scale) *
+  const Transform about_centre = Transform::move(frame.size.centre()) * Transform::rotate(box.place.rotate) *
+                                 Transform::scale(box.place.scale, box.place.scale) *
                                  Transform::move(inner.size.centre() * -1);
   frame.place(std::move(inner), about_centre);
   return frame;
 }
 
 Frame Arranger::arrange_upright(const Box& box, Room room) {
-  if (box.height && box.height->share != 0 && room.parent.height > kEndless / 2) {
-    studio_.diagnostics.error(box.where, "a height in % needs a parent whose height is known");
+  if (box.place.height && box.place.height->share != 0 && room.parent.height > kEndless / 2) {
+    resources_.diagnostics.error(box.where, "a height in % needs a parent whose height is known");
     return {};
   }
-  if (box.width)
-    room = {{box.width->in(room.parent.width), room.most.height}, true, room.fill_height, room.parent};
-  if (box.height)
-    room = {{room.most.width, box.height->in(room.parent.height)}, room.fill_width, true, room.parent};
-  const Insets& padding = box.padding;
+  if (box.place.width)
+    room = {{box.place.width->in(room.parent.width), room.most.height}, true, room.fill_height, room.parent};
+  if (box.place.height)
+    room = {{room.most.width, box.place.height->in(room.parent.height)}, room.fill_width, true, room.parent};
+  const Insets& padding = box.place.padding;
   const Size edges{padding.left + padding.right, padding.top + padding.bottom};
   const Size within{std::max(room.most.width - edges.width, Length()),
                     std::max(room.most.height - edges.height, Length())};
   Frame inner = content(box, {within, room.fill_width, room.fill_height});
-  if (studio_.is_draft && (box.is_faulty || overflowing_.contains(&box))) outline_in_red(inner, 0.8_pt);
+  if (resources_.is_draft && (box.is_faulty || overflowing_.contains(&box))) outline_in_red(inner, 0.8_pt);
   if (padding == Insets{}) return decorate(box, std::move(inner));
   Frame frame{room.size_for({inner.size.width + edges.width, inner.size.height + edges.height})};
   frame.place(std::move(inner), Point{box.style.mirrored ? padding.right : padding.left, padding.top});
@@ -161,8 +181,8 @@ Frame Arranger::content(const Box& box, const Room& room) {
     case ElementKind::grid: return grid(box, room);
     case ElementKind::table: return table(box, room);
     case ElementKind::page_break:
-      studio_.diagnostics.error(box.where,
-                                "a page break belongs in a flow, outside any box that stays whole");
+      resources_.diagnostics.error(box.where,
+                                   "a page break belongs in a flow, outside any box that stays whole");
       return {};
     default: return stack(box, room);
   }
@@ -171,13 +191,14 @@ Frame Arranger::content(const Box& box, const Room& room) {
 void Arranger::report_overflow(const Box& box, const Location& where, const std::string& message,
                                const std::string& hint) {
   overflowing_.insert(&box);
-  const std::string entries = entries_of(box, studio_.language);
-  studio_.diagnostics.add({.message = message + entries,
-                           .where = where,
-                           .hint = hint,
-                           .flaw = Diagnostic::Flaw::overflow,
-                           .kind = fmt::format("overflow of {}:{}", box.where.source->name, box.where.offset),
-                           .item = subject_ + entries});
+  const std::string entries = entries_of(box, resources_.language);
+  resources_.diagnostics.add(
+      {.message = message + entries,
+       .where = where,
+       .hint = hint,
+       .flaw = Diagnostic::Flaw::overflow,
+       .kind = fmt::format("overflow of {}:{}", box.where.source->name, box.where.offset),
+       .item = subject_ + entries});
 }
 
 void Arranger::require_fit(const Box& box, Size needed, Size room) {
@@ -190,29 +211,30 @@ void Arranger::require_fit(const Box& box, Size needed, Size room) {
 const TextBlock& Arranger::text_block(const Box& box, Size room) {
   Fitted& fitted = fitted_[&box];
   const bool is_first_offer = fitted.block.rows.empty() || fitted.room.width > kEndless / 2;
-  if (studio_.printed != nullptr && studio_.printed->surveyed && is_first_offer && room.width < kEndless / 2)
-    note_room(box, room, studio_);
+  if (resources_.printed != nullptr && resources_.printed->surveyed && is_first_offer &&
+      room.width < kEndless / 2)
+    note_room(box, room, resources_);
   if (!fitted.block.rows.empty() && room.fits_in(fitted.room) && fitted.block.fits(box, room))
     return fitted.block;
   fitted = {room, {}};
   Diagnostics problems;
-  problems.attempt([&] { fitted.block = fit_text(box, room, studio_, problems); });
+  problems.attempt([&] { fitted.block = fit_text(box, room, resources_, problems); });
   for (Diagnostic diagnostic : problems.all()) {
-    if (diagnostic.where.source == box.text_where.source) {
+    if (diagnostic.where.source == box.text().where.source) {
       diagnostic.kind = diagnostic.message;
-      diagnostic.item = subject_ + entries_of(box, studio_.language);
+      diagnostic.item = subject_ + entries_of(box, resources_.language);
       diagnostic.message += ", in " + diagnostic.item;
     }
-    studio_.diagnostics.add(std::move(diagnostic));
+    resources_.diagnostics.add(std::move(diagnostic));
   }
   if (!fitted.block.fits(box, room)) {
     const TextBlock& block = fitted.block;
-    const std::string fault = block.size.fits_in(room)
-                                  ? fmt::format("{} lines where {} may be", block.rows.size(), box.max_lines)
-                                  : excess(block.size, room);
+    const std::string fault = block.size.fits_in(room) ? fmt::format("{} lines where {} may be",
+                                                                     block.rows.size(), box.text().max_lines)
+                                                       : excess(block.size, room);
     const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
     report_overflow(
-        box, box.text_where,
+        box, box.text().where,
         fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
         fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line()));
   }
@@ -222,9 +244,9 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
 std::vector<TextBlock::Row> Arranger::lines(const Box& box, Length width) {
   std::vector<TextBlock::Row> rows = text_block(box, {width, kEndless}).rows;
   for (TextBlock::Row& row : rows) {
-    Frame aligned{{width, row.line.frame.size.height}};
+    Frame aligned{.size = {width, row.line.frame.size.height}, .origin = origin_of(box)};
     const Length x = line_offset(box, row.line, width);
-    if (studio_.is_draft && row.line.frame.size.width > width + kSlack)
+    if (resources_.is_draft && row.line.frame.size.width > width + kSlack)
       row.line.frame = in_red(row.line.frame);
     aligned.place(std::move(row.line.frame), Point{x, {}});
     row.line.frame = std::move(aligned);
@@ -245,9 +267,9 @@ Frame Arranger::text(const Box& box, const Room& room) {
     const Frame& line = row.line.frame;
     const Point at{line_offset(box, row.line, frame.size.width), y};
     y += line.size.height;
-    const bool is_over =
-        !Size{line.size.width, y}.fits_in(frame.size) || (box.max_lines > 0 && number > box.max_lines);
-    frame.place(studio_.is_draft && is_over ? in_red(line) : line, at);
+    const bool is_over = !Size{line.size.width, y}.fits_in(frame.size) ||
+                         (box.text().max_lines > 0 && number > box.text().max_lines);
+    frame.place(resources_.is_draft && is_over ? in_red(line) : line, at);
   }
   return frame;
 }
@@ -255,12 +277,14 @@ Frame Arranger::text(const Box& box, const Room& room) {
 /// An item that is not placed on an axis fills the stack along it. So those go last, when its size is known.
 Frame Arranger::stack(const Box& box, const Room& room) {
   const auto room_for = [](const Box& item, Size size, bool wide, bool tall) {
-    return Room{size, wide && !item.x && !item.anchor, tall && !item.y && !item.anchor};
+    return Room{size, wide && !item.place.x && !item.place.anchor,
+                tall && !item.place.y && !item.place.anchor};
   };
   const auto corner = [](const Box& item, Size own, Size whole) {
-    const Anchor anchor = item.anchor.value_or(Anchor{});
-    return Point{item.x.value_or(Extent{.share = anchor.across}).in(whole.width) - own.width * anchor.across,
-                 item.y.value_or(Extent{.share = anchor.down}).in(whole.height) - own.height * anchor.down};
+    const Anchor anchor = item.place.anchor.value_or(Anchor{});
+    return Point{
+        item.place.x.value_or(Extent{.share = anchor.across}).in(whole.width) - own.width * anchor.across,
+        item.place.y.value_or(Extent{.share = anchor.down}).in(whole.height) - own.height * anchor.down};
   };
   Size needed;
   for (const Box& item : box.items) {

@@ -1,3 +1,5 @@
+// From boxes to frames.
+
 #pragma once
 
 #include <map>
@@ -26,6 +28,8 @@ struct Room {
   }
 };
 
+Origin origin_of(const Box& box);
+
 /// How far from the start something goes, with this much room to spare.
 Length offset_for(Align align, Length spare);
 
@@ -36,7 +40,8 @@ Length space_between(const Box& first, const Box& second, Length gap);
 class Arranger {
  public:
   /// `subject` names what is being laid out in messages: "the card 'Chinook'".
-  Arranger(const Studio& studio, std::string subject) : studio_(studio), subject_(std::move(subject)) {}
+  Arranger(const LayoutResources& resources, std::string subject)
+      : resources_(resources), subject_(std::move(subject)) {}
 
   Frame arrange(const Box& box, const Room& room);
 
@@ -50,6 +55,7 @@ class Arranger {
 
  private:
   // arranger.cpp: what all boxes share, and the boxes that hold no others.
+  Frame arrange_turned(const Box& box, const Room& room);
   Frame arrange_upright(const Box& box, Room room);
   Frame content(const Box& box, const Room& room);
   void report_overflow(const Box& box, const Location& where, const std::string& message,
@@ -58,7 +64,7 @@ class Arranger {
   Frame text(const Box& box, const Room& room);
   Frame stack(const Box& box, const Room& room);
 
-  // lines.cpp: rows and columns.
+  // row_or_column.cpp
   Frame line_up(const Box& box, const Room& room);
 
   // table.cpp: grids and tables.
@@ -74,7 +80,7 @@ class Arranger {
     TextBlock block;
   };
 
-  const Studio& studio_;
+  const LayoutResources& resources_;
   std::string subject_;
   int arranged_ = 0;
   std::map<const Box*, Fitted> fitted_;  // Stretching lays a box out twice.

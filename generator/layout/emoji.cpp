@@ -7,7 +7,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "generator/input/bitmap.hpp"
+#include "generator/formats/bitmap.hpp"
 
 namespace hustings {
 namespace {
@@ -88,7 +88,8 @@ std::shared_ptr<const Picture> EmojiFont::picture_of(unsigned glyph, std::string
   if (glyph == 0 || size == 0) return nullptr;
   Picture picture = parse_bitmap({bytes, size}, std::string(emoji), {});
   picture.is_emoji = true;
-  return pictures_[glyph] = std::make_shared<const Picture>(std::move(picture));
+  pictures_[glyph] = std::make_shared<const Picture>(std::move(picture));
+  return pictures_[glyph];
 }
 
 }  // namespace hustings

@@ -1,3 +1,5 @@
+// Finding emoji in a text, and their pictures in a font.
+
 #pragma once
 
 #include <hb.h>
@@ -5,8 +7,8 @@
 #include <map>
 #include <mutex>
 
-#include "generator/input/handle.hpp"
-#include "generator/layout/frame.hpp"
+#include "generator/base/handle.hpp"
+#include "generator/scene/frame.hpp"
 
 namespace hustings {
 

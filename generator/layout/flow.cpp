@@ -21,8 +21,8 @@ struct Slice {
 };
 
 bool is_bare(const Box& box) {
-  return !box.fill && !box.stroke && !box.width && !box.height && box.padding == Insets{} &&
-         box.rotate == 0 && box.scale == 1 && box.link.empty() && box.target.empty() && box.bookmark.empty();
+  return !box.paint.fill && !box.paint.stroke && !box.place.width && !box.place.height &&
+         box.place.padding == Insets{} && box.place.rotate == 0 && box.place.scale == 1 && !box.linking.any();
 }
 
 class Slicer {
@@ -30,24 +30,25 @@ class Slicer {
   Slicer(Arranger& arranger, Length column, Size page) : arranger_(arranger), column_(column), page_(page) {}
 
   std::vector<Slice> slice(const Box& flow) {
-    add_all(flow.items, flow.row_gap.value_or(Length()), false);
+    add_all(flow.items, flow.layout().row_gap.value_or(Length()), false);
     return std::move(slices_);
   }
 
  private:
   void add_all(const std::vector<Box>& boxes, Length gap, bool wide) {
     for (const Box& box : boxes) {
-      space_ = std::max({space_, box.before, &box == boxes.data() ? Length() : gap});
-      add(box, wide || box.wide);
-      if (box.keep && !slices_.empty()) slices_.back().keep = true;
-      space_ = std::max(space_, box.after);
+      space_ = std::max({space_, box.place.before, &box == boxes.data() ? Length() : gap});
+      add(box, wide || box.place.wide);
+      if (box.place.keep && !slices_.empty()) slices_.back().keep = true;
+      space_ = std::max(space_, box.place.after);
     }
   }
 
   /// One that nearly fills a column splits too, since it could not follow its heading there.
   bool must_split(const Box& box, const Room& room) {
     constexpr double kTallest = 0.9;
-    if (box.split != Split::if_too_tall) return box.split == Split::always;
+    if (box.kind != ElementKind::column && box.kind != ElementKind::table) return false;
+    if (box.layout().split != Split::if_too_tall) return box.layout().split == Split::always;
     return is_bare(box) && arranger_.arrange(box, room).size.height > page_.height * kTallest;
   }
 
@@ -63,18 +64,21 @@ class Slicer {
     if (box.kind == ElementKind::page_break) {
       push({});
     } else if (box.kind == ElementKind::column && splits) {
-      add_all(box.items, box.gap, wide);
-    } else if (box.kind == ElementKind::text && is_bare(box) && !box.keep) {
-      for (TextBlock::Row& row : arranger_.lines(box, room.most.width))
-        push(std::move(row.line.frame)).space_before += row.space_before;
+      add_all(box.items, box.layout().gap, wide);
+    } else if (box.kind == ElementKind::text && is_bare(box) && !box.place.keep) {
+      for (TextBlock::Row& row : arranger_.lines(box, room.most.width)) {
+        Slice& line = push(std::move(row.line.frame));
+        line.space_before += row.space_before;
+      }
       keep_ends(first, 1);
     } else if (box.kind == ElementKind::table && splits) {
       std::vector<Frame> header;
       for (const Frame& row : arranger_.rows(box, room)) {
-        if (std::cmp_less(header.size(), box.header)) {
-          header.push_back(push(row).frame);
+        Slice& slice = push(row);
+        if (std::cmp_less(header.size(), box.layout().header)) {
+          header.push_back(row);
         } else {
-          push(row).header = header;
+          slice.header = header;
         }
       }
       keep_ends(first, header.size() + 1);
@@ -102,10 +106,10 @@ class Paginator {
       : flow_(flow),
         page_(page),
         arranger_(arranger),
-        columns_(std::max<std::size_t>(flow.columns.size(), 1)),
-        room_{page.width - flow.padding.left - flow.padding.right,
-              page.height - flow.padding.top - flow.padding.bottom},
-        column_width_((room_.width + flow.gap) / static_cast<double>(columns_) - flow.gap),
+        columns_(std::max<std::size_t>(flow.layout().columns.size(), 1)),
+        room_{page.width - flow.place.padding.left - flow.place.padding.right,
+              page.height - flow.place.padding.top - flow.place.padding.bottom},
+        column_width_((room_.width + flow.layout().gap) / static_cast<double>(columns_) - flow.layout().gap),
         slices_(Slicer(arranger, column_width_, room_).slice(flow)) {}
 
   std::vector<Frame> run() {
@@ -152,14 +156,21 @@ class Paginator {
   Ends column_ends(std::size_t from, std::size_t to, std::size_t columns, Length height,
                    bool strict = true) const {
     Ends ends;
-    while (ends.size() < columns) ends.push_back(from = column_end(from, to, height, strict));
+    while (ends.size() < columns) {
+      from = column_end(from, to, height, strict);
+      ends.push_back(from);
+    }
     return ends;
   }
 
   Ends balanced(std::size_t from, std::size_t to, std::size_t columns, Length height) const {
     for (Length too_short; height - too_short > 0.5_pt;) {
       const Length middle = (too_short + height) / 2;
-      (column_ends(from, to, columns, middle).back() == to ? height : too_short) = middle;
+      if (column_ends(from, to, columns, middle).back() == to) {
+        height = middle;
+      } else {
+        too_short = middle;
+      }
     }
     return column_ends(from, to, columns, height);
   }
@@ -197,7 +208,7 @@ class Paginator {
     }
     for (std::size_t column = 0; column < ends.size(); ++column) {
       fill_column(column == 0 ? from : ends[column - 1], ends[column],
-                  {(column_width_ + flow_.gap) *
+                  {(column_width_ + flow_.layout().gap) *
                        static_cast<double>(flow_.style.mirrored ? ends.size() - 1 - column : column),
                    top});
     }
@@ -208,7 +219,7 @@ class Paginator {
   void fill_column(std::size_t from, std::size_t to, Point at) {
     const auto put = [&](Frame frame) {
       const Length height = frame.size.height;
-      pages_.back().place(std::move(frame), at + Point{flow_.padding.left, flow_.padding.top});
+      pages_.back().place(std::move(frame), at + Point{flow_.place.padding.left, flow_.place.padding.top});
       at.y += height;
       used_ = std::max(used_, at.y);
     };

@@ -1,3 +1,5 @@
+// Breaking a document into columns and pages.
+
 #pragma once
 
 #include <vector>

@@ -35,27 +35,17 @@ Names family_names(const FcPattern* font) {
   return names;
 }
 
-const FontLibrary& FontLibrary::with(const FontFiles& own_files) {
-  static std::mutex lock;
-  static auto& libraries =
-      *new std::map<FontFiles, FontLibrary>();  // Pango's own threads may use them to the end.
-  const std::scoped_lock guard(lock);
-  return libraries.try_emplace(own_files, own_files).first->second;
-}
-
 FontLibrary::FontLibrary(const FontFiles& own_files) {
-  if (FcConfigParseAndLoadFromMemory(config_, as_bytes(kConfiguration), FcTrue) == FcFalse ||
-      FcConfigBuildFonts(config_) == FcFalse)
+  if (FcConfigParseAndLoadFromMemory(config(), as_bytes(kConfiguration), FcTrue) == FcFalse ||
+      FcConfigBuildFonts(config()) == FcFalse)
     throw std::runtime_error("fontconfig cannot start");
-  // Cairo and librsvg would otherwise load the machine's whole set-up.
-  [[maybe_unused]] static const FcBool kIsCurrent = FcConfigSetCurrent(config_);
   const auto own_count = [&] {
-    const FcFontSet* fonts = FcConfigGetFonts(config_, FcSetApplication);
+    const FcFontSet* fonts = FcConfigGetFonts(config(), FcSetApplication);
     return fonts == nullptr ? 0 : fonts->nfont;
   };
   for (const auto& [file, changed] : own_files) {
     const int before = own_count();
-    FcConfigAppFontAddFile(config_, as_bytes(file.c_str()));
+    FcConfigAppFontAddFile(config(), as_bytes(file.c_str()));
     if (own_count() == before) fail({}, fmt::format("{} is not a font that can be read", file));
   }
   sift(FcSetApplication, {});
@@ -66,7 +56,7 @@ FontLibrary::FontLibrary(const FontFiles& own_files) {
 
 /// A variable font takes part only through its named instances, which a PDF can hold.
 void FontLibrary::sift(FcSetName set, const Names& hidden) {
-  FcFontSet* fonts = FcConfigGetFonts(config_, set);
+  FcFontSet* fonts = FcConfigGetFonts(config(), set);
   const int count = fonts == nullptr ? 0 : std::exchange(fonts->nfont, 0);
   for (int i = 0; i < count; ++i) {
     FcPattern* font = fonts->fonts[i];
@@ -75,11 +65,16 @@ void FontLibrary::sift(FcSetName set, const Names& hidden) {
     const std::string family = string_in(font, FC_FAMILY);
     const bool is_usable = is_variable == FcFalse && std::ranges::count(hidden, family) == 0;
     if (is_usable) std::ranges::move(family_names(font), std::back_inserter(families_));
+    int slant = FC_SLANT_ROMAN;
+    FcPatternGetInteger(font, FC_SLANT, 0, &slant);
+    if (is_usable && slant != FC_SLANT_ROMAN)
+      std::ranges::move(family_names(font), std::inserter(italic_families_, italic_families_.end()));
     // Its pictures are not for Pango, which would offer them as glyphs.
     const bool is_emoji = family == kEmojiFamily;
     if (is_emoji && is_usable) emoji_face_ = {string_in(font, FC_FILE)};
     if (is_usable && !is_emoji) {
-      fonts->fonts[fonts->nfont++] = font;
+      fonts->fonts[fonts->nfont] = font;
+      ++fonts->nfont;
     } else {
       FcPatternDestroy(font);
     }
@@ -95,7 +90,7 @@ bool FontLibrary::covers(const Names& families, char32_t code) const {
     return std::ranges::find_first_of(names, families) != names.end();
   };
   return std::ranges::any_of(std::array{FcSetApplication, FcSetSystem}, [&](FcSetName set) {
-    const FcFontSet* fonts = FcConfigGetFonts(config_, set);
+    const FcFontSet* fonts = FcConfigGetFonts(config(), set);
     return fonts != nullptr && std::any_of(fonts->fonts, fonts->fonts + fonts->nfont, has_it);
   });
 }
@@ -117,12 +112,11 @@ void FontLibrary::require(const std::string& family, const Location& where) cons
        hint.empty() ? "fc-list shows the fonts that are, and a kit's own go in its fonts folder" : hint);
 }
 
-void require_fonts(const KitFonts& kit, const std::string& language) {
-  const FontLibrary& library = FontLibrary::with(kit.files);
+void FontLibrary::require_choices(const KitFonts& kit, const std::string& language) const {
   for (const auto& [tag, choices] : kit.by_language) {
     if (tag != language && !language.starts_with(tag + "-")) continue;
     for (const auto& [family, names] : choices) {
-      for (const Node& name : names) library.require(name.text, name.where);
+      for (const Node& name : names) require(name.text, name.where);
     }
   }
 }

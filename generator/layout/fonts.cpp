@@ -8,7 +8,7 @@
 
 #include <stdexcept>
 
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings {
 namespace {
@@ -47,13 +47,6 @@ double cap_height_of(PangoFont* font) {
 
 }  // namespace
 
-Fonts& Fonts::of_this_thread(const KitFonts& kit) {
-  thread_local std::map<FontFiles, Fonts> known;
-  const auto found = known.find(kit.files);
-  return (found != known.end() ? found : known.try_emplace(kit.files, FontLibrary::with(kit.files)).first)
-      ->second;
-}
-
 Fonts::Fonts(const FontLibrary& library)
     : library_(library), map_(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)) {
   pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map_.get()), library.config());
@@ -67,26 +60,27 @@ Fonts::Fonts(const FontLibrary& library)
 }
 
 const FontChoice& Fonts::choice_for(const TextStyle& style) {
-  if (const auto known = choices_.find(std::tie(style.weight, style.italic, style.font));
+  if (const auto known = choices_.find(std::tie(style.weight, style.italic, style.font->families));
       known != choices_.end())
     return known->second;
   FontChoice choice;
-  for (std::string name : split_at_commas({style.font})) {
+  for (std::string name : split_at_commas({style.font->families})) {
     const bool optional = name.ends_with('?');
     if (optional) name.pop_back();
-    if (!optional) library_.require(name, style.font_where);
+    if (!optional) library_.require(name, style.font->where);
     if (library_.has(name)) choice.families.push_back(name);
   }
-  if (choice.families.empty()) fail(style.font_where, "none of these fonts is installed");
+  if (choice.families.empty()) fail(style.font->where, "none of these fonts is installed");
+  choice.listed = fmt::format("{}", fmt::join(choice.families, ","));
   PangoFontDescription* description = choice.description.get();
-  pango_font_description_set_family(description, fmt::format("{}", fmt::join(choice.families, ",")).c_str());
+  pango_font_description_set_family(description, choice.listed.c_str());
   pango_font_description_set_weight(description, static_cast<PangoWeight>(style.weight));
   pango_font_description_set_style(description, style.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
   pango_font_description_set_absolute_size(description, kShapingSize);
   const Handle<PangoFont, g_object_unref> first(pango_context_load_font(context_.get(), description));
-  if (!first) fail(style.font_where, fmt::format("the font '{}' cannot be read", choice.families.front()));
+  if (!first) fail(style.font->where, fmt::format("the font '{}' cannot be read", choice.families.front()));
   choice.cap_height = cap_height_of(first.get());
-  return choices_.emplace(std::tuple(style.weight, style.italic, style.font), std::move(choice))
+  return choices_.emplace(std::tuple(style.weight, style.italic, style.font->families), std::move(choice))
       .first->second;
 }
 
@@ -119,7 +113,7 @@ const PangoItem* Fonts::ascii_item(const FontChoice& choice, const Language& lan
   use(language);
   if (!ascii_items_.contains(&choice)) {
     std::string ascii;
-    for (char c = ' '; c <= '~'; ++c) (ascii += c) += 'a';  // So that no digit is taken for an emoji.
+    for (char c = ' '; c <= '~'; ++c) ascii += {c, 'a'};  // So that no digit is taken for an emoji.
     auto items = itemize(ascii, choice, nullptr, false, language);
     ascii_items_[&choice] = items.size() == 1 ? std::move(items.front()) : nullptr;
   }
@@ -155,7 +149,7 @@ const FaceInfo& Fonts::inspect(PangoFont* font) {
   return faces_.emplace(font, std::move(loaded)).first->second.info;
 }
 
-WordShaper& Fonts::shaper_for(const PangoAnalysis& analysis, const std::string& features) {
+RunShaper& Fonts::shaper_for(const PangoAnalysis& analysis, const std::string& features) {
   return shapers_
       .try_emplace({analysis.font, analysis.level % 2, analysis.script, analysis.language, features},
                    analysis, features)

@@ -1,3 +1,5 @@
+// Pango's choice of faces, and ICU's of line breaks.
+
 #pragma once
 
 #include <pango/pango.h>
@@ -9,8 +11,8 @@
 
 #include "generator/l10n/language.hpp"
 #include "generator/layout/font_library.hpp"
-#include "generator/layout/frame.hpp"
-#include "generator/layout/word_shaper.hpp"
+#include "generator/layout/run_shaper.hpp"
+#include "generator/scene/frame.hpp"
 #include "generator/template/box.hpp"
 
 namespace hustings {
@@ -26,15 +28,15 @@ struct FaceInfo {
 
 /// What a style's `font`, `weight` and `italic` come to.
 struct FontChoice {
-  Names families;  ///< Those that are there.
+  Names families;      ///< Those that are there.
+  std::string listed;  ///< Likewise, with commas between.
   Handle<PangoFontDescription, pango_font_description_free> description{pango_font_description_new()};
   double cap_height = 0;  ///< Of the first, in ems.
 };
 
-/// A library's fonts, as one thread uses them.
+/// A library's fonts, as one thread at a time uses them.
 class Fonts {
  public:
-  static Fonts& of_this_thread(const KitFonts& kit);
   explicit Fonts(const FontLibrary& library);
 
   const FontLibrary& library() const { return library_; }
@@ -51,7 +53,7 @@ class Fonts {
   /// The places, in bytes, at which a line may end.
   std::vector<std::size_t> line_breaks(const std::string& text, const Language& language);
   const FaceInfo& inspect(PangoFont* font);
-  WordShaper& shaper_for(const PangoAnalysis& analysis, const std::string& features);
+  RunShaper& shaper_for(const PangoAnalysis& analysis, const std::string& features);
 
  private:
   void use(const Language& language);
@@ -69,7 +71,7 @@ class Fonts {
   std::map<std::tuple<int, bool, std::string>, FontChoice, std::less<>> choices_;
   std::map<const FontChoice*, Handle<PangoItem, pango_item_free>> ascii_items_;
   std::map<PangoFont*, Loaded> faces_;
-  std::map<std::tuple<PangoFont*, int, int, PangoLanguage*, std::string>, WordShaper> shapers_;
+  std::map<std::tuple<PangoFont*, int, int, PangoLanguage*, std::string>, RunShaper> shapers_;
 };
 
 }  // namespace hustings

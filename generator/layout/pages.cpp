@@ -7,30 +7,34 @@
 
 namespace hustings {
 
-std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const Studio& studio,
-                              const std::string& subject) {
+std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const TemplateResources& given,
+                              FontPool& fonts, const std::string& subject) {
+  const FontPool::Lease lease(fonts);
+  const LayoutResources resources{given, lease.fonts()};
   std::vector<FramePtr> pages;
   const auto whole_page = [&](const Box& box, Size size) {
-    Arranger arranger(studio, subject);
+    Arranger arranger(resources, subject);
     Frame content = arranger.arrange(box, {size, true, true});
     arranger.require_fit(box, content.size, size);
     content.size = size;
     return content;
   };
-  expand(source, values, studio, [&](const PageSource& page) {
+  expand(source, values, resources, [&](const PageSource& page) {
     if (pages.size() >= kMaxPages)
       fail(source.where, fmt::format("this template is past the limit of {} pages", kMaxPages));
     if (page.box.kind != ElementKind::flow) {
       pages.push_back(std::make_shared<const Frame>(whole_page(page.box, page.size)));
       return;
     }
-    Arranger arranger(studio, subject);
+    Arranger arranger(resources, subject);
     std::vector<Frame> poured = pour(page.box, page.size, arranger);
     const auto count = static_cast<int>(pages.size() + poured.size());
     for (Frame& frame : poured) {
       Frame decorated = decorate(page.box, std::move(frame));
-      decorated.place(whole_page(page.overlay(static_cast<int>(pages.size()) + 1, count), page.size),
-                      Point{});
+      decorated.origin = origin_of(page.box);
+      Frame furniture = whole_page(page.overlay(static_cast<int>(pages.size()) + 1, count), page.size);
+      furniture.origin.role = Origin::Role::furniture;
+      decorated.place(std::move(furniture), Point{});
       pages.push_back(std::make_shared<const Frame>(std::move(decorated)));
     }
   });

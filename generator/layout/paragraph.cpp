@@ -1,5 +1,7 @@
 #include "generator/layout/paragraph.hpp"
 
+#include <unicode/ubidi.h>
+
 #include <algorithm>
 #include <numeric>
 #include <span>
@@ -12,20 +14,20 @@ namespace {
 
 class ParagraphSetter {
  public:
-  ParagraphSetter(const ShapedText& shaped, const Box& box, Length size, const Studio& studio)
+  ParagraphSetter(const ShapedText& shaped, const Box& box, Length size, const LayoutResources& resources)
       : shaped_(shaped),
         words_(shaped.words),
         box_(box),
         style_(box.style),
         size_(size),
-        studio_(studio),
+        resources_(resources),
         height_(size * style_.line_height),
         baseline_((height_ + size * shaped.cap_height) / 2) {}
 
   std::vector<Line> set(Length width) const {
     std::vector<std::size_t> ends = wrap(width + kSlack);
-    if (box_.balance && ends.size() > 1) ends = balanced(width, ends.size());
-    if (ends.size() > 1) join_lone_word(ends, (width - box_.runover) / size_);
+    if (box_.text().balance && ends.size() > 1) ends = balanced(width, ends.size());
+    if (ends.size() > 1) join_lone_word(ends, (width - box_.text().runover) / size_);
     std::vector<Line> lines;
     lines.reserve(ends.size());
     for (std::size_t i = 0; i < ends.size(); ++i)
@@ -45,14 +47,16 @@ class ParagraphSetter {
       const Word& word = words_[i];
       used += word.width;
       if (!word.may_break_after) continue;
-      const bool overflows =
-          used - word.hanging - style_.tracking + (word.hyphen ? word.hyphen->width : 0) > room;
+      const double hyphen =
+          word.hyphenated ? word.hyphenated->width - word.glyphs->width + style_.tracking : 0;
+      const bool overflows = used - word.hanging - style_.tracking + hyphen > room;
       if (!overflows || fitting == start) fitting = i + 1;
       if ((!overflows && !word.must_break_after) || fitting == words_.size()) continue;
-      start = ends.emplace_back(fitting);
+      ends.push_back(fitting);
+      start = fitting;
       i = start - 1;
       used = 0;
-      room = (width - box_.runover) / size_;
+      room = (width - box_.text().runover) / size_;
     }
     ends.push_back(words_.size());
     return ends;
@@ -71,7 +75,8 @@ class ParagraphSetter {
     if (words_[last_break - 1].must_break_after || std::ranges::any_of(last_line, &Word::may_break_after))
       return;
     std::size_t earlier = last_break - 1;
-    while (earlier > start && (!words_[earlier - 1].may_break_after || words_[earlier - 1].hyphen)) --earlier;
+    while (earlier > start && (!words_[earlier - 1].may_break_after || words_[earlier - 1].hyphenated))
+      --earlier;
     if (earlier > start && width_from(earlier) < room / 3) last_break = earlier;
   }
 
@@ -80,32 +85,36 @@ class ParagraphSetter {
     Length narrow = width / 2;
     for (int step = 0; step < 5; ++step) {
       const Length middle = (narrow + width) / 2;
-      (wrap(middle).size() > lines ? narrow : width) = middle;
+      if (wrap(middle).size() > lines) {
+        narrow = middle;
+      } else {
+        width = middle;
+      }
     }
     return wrap(width + kSlack);
   }
 
-  /// From left to right: Unicode's rule, which reverses each stretch from the deepest level up.
+  /// From left to right.
   std::vector<std::size_t> in_visual_order(std::size_t start, std::size_t end) const {
     std::vector<std::size_t> order(end - start);
     std::iota(order.begin(), order.end(), start);
-    int deepest = 0;
-    for (const std::size_t i : order) deepest = std::max(deepest, words_[i].level);
-    for (int level = deepest; level > 0; --level) {
-      const auto is_deep = [&](std::size_t i) { return words_[i].level >= level; };
-      for (auto from = std::ranges::find_if(order, is_deep); from != order.end();) {
-        const auto to = std::find_if_not(from, order.end(), is_deep);
-        std::reverse(from, to);
-        from = std::find_if(to, order.end(), is_deep);
-      }
-    }
+    const std::span<const Word> words = std::span(words_).subspan(start, end - start);
+    if (std::ranges::all_of(words, [](const Word& word) { return word.level == 0; })) return order;
+
+    std::vector<UBiDiLevel> levels(words.size());
+    std::ranges::transform(words, levels.begin(),
+                           [](const Word& word) { return static_cast<UBiDiLevel>(word.level); });
+    std::vector<std::int32_t> places(words.size());
+    ubidi_reorderVisual(levels.data(), static_cast<std::int32_t>(levels.size()), places.data());
+    std::ranges::transform(places, order.begin(),
+                           [&](std::int32_t place) { return start + static_cast<std::size_t>(place); });
     return order;
   }
 
   Line take_line(std::size_t start, std::size_t end) const {
     Line line{{{{}, height_}}, shaped_.right_to_left};
     const std::vector<std::size_t> order = in_visual_order(start, end);
-    const Length indent = start > 0 ? box_.runover : Length();
+    const Length indent = start > 0 ? box_.text().runover : Length();
     Length pen = shaped_.right_to_left ? Length() : indent;
     for (auto from = order.begin(); from != order.end();) {
       const Word& first = words_[*from];
@@ -125,7 +134,7 @@ class ParagraphSetter {
       if (!first.span->link.empty())
         line.frame.items.emplace_back(Link{{{left, {}}, {pen - left, height_}},
                                            first.span->link,
-                                           box_.text_where.narrowed_to("#" + first.span->link)});
+                                           box_.text().where.narrowed_to("#" + first.span->link)});
       from = to;
     }
     line.frame.size.width =
@@ -169,7 +178,7 @@ class ParagraphSetter {
   void add_icon(const Word& word, Length& pen, Frame& line) const {
     const Length side = size_ * kIconEms;
     const std::shared_ptr<const Picture> picture =
-        studio_.gallery.icon(word.span->icon, box_.text_where, studio_.diagnostics);
+        resources_.pictures.icon(word.span->icon, box_.text().where, resources_.diagnostics);
     const Image icon{place_for(*picture, pen, side), picture, style_.icon_colour.value_or(style_.colour)};
     if (icon.picture->points && word.level % 2 == 1) {
       line.place({{}, {icon}}, Transform{-1, 0, 0, 1, {pen * 2 + side, {}}});
@@ -191,8 +200,11 @@ class ParagraphSetter {
       const Word& word = words_[i];
       std::string_view text = std::string_view(shaped_.text).substr(word.start, word.end - word.start);
       if (i == last) text = text.substr(0, text.find_last_not_of(' ') + 1);
-      add_glyphs(*word.glyphs, text, run, pen);
-      if (i == last && word.hyphen) add_glyphs(*word.hyphen, "-", run, pen);
+      if (i == last && word.hyphenated) {
+        add_glyphs(*word.hyphenated, std::string(text) + "-", run, pen);
+      } else {
+        add_glyphs(*word.glyphs, text, run, pen);
+      }
     }
     if (run.right_to_left) std::ranges::reverse(run.clusters);
     run.bounds.size.width = pen - run.bounds.left();
@@ -208,7 +220,8 @@ class ParagraphSetter {
       if (glyph.cluster >= size) continue;
       if (glyph.cluster != latest) {
         if (latest >= 0) pen += size_ * style_.tracking;
-        run.clusters.push_back({latest = glyph.cluster, 0});  // Its start, until its length is known.
+        latest = glyph.cluster;
+        run.clusters.push_back({glyph.cluster, 0});  // Its start, until its length is known.
       }
       ++run.clusters.back().glyphs;
       run.glyphs.push_back({glyph.id, {pen + size_ * glyph.x_offset, baseline_ + size_ * glyph.y_offset}});
@@ -221,7 +234,8 @@ class ParagraphSetter {
     for (std::size_t n = added.size(); n-- > 0;) {
       TextRun::Cluster& cluster = added[run.right_to_left ? added.size() - 1 - n : n];
       const int start = n == 0 ? 0 : std::min(cluster.bytes, end);
-      cluster.bytes = std::exchange(end, start) - start;
+      cluster.bytes = end - start;
+      end = start;
     }
     run.text.insert(run.right_to_left ? 0 : run.text.size(), text);
   }
@@ -231,7 +245,7 @@ class ParagraphSetter {
   const Box& box_;
   const TextStyle& style_;
   Length size_;
-  const Studio& studio_;
+  const LayoutResources& resources_;
   Length height_;
   Length baseline_;
 };
@@ -239,8 +253,8 @@ class ParagraphSetter {
 }  // namespace
 
 std::vector<Line> set_paragraph(const ShapedText& paragraph, const Box& box, Length size, Length width,
-                                const Studio& studio) {
-  return ParagraphSetter(paragraph, box, size, studio).set(width);
+                                const LayoutResources& resources) {
+  return ParagraphSetter(paragraph, box, size, resources).set(width);
 }
 
 }  // namespace hustings

@@ -1,9 +1,11 @@
+// Filling lines with words.
+
 #pragma once
 
 #include <vector>
 
-#include "generator/layout/frame.hpp"
-#include "generator/template/argument.hpp"
+#include "generator/layout/resources.hpp"
+#include "generator/scene/frame.hpp"
 
 namespace hustings {
 
@@ -17,6 +19,6 @@ struct Line {
 
 /// Breaks one paragraph of a text box into lines of at most `width`, where its words allow.
 std::vector<Line> set_paragraph(const ShapedText& paragraph, const Box& box, Length size, Length width,
-                                const Studio& studio);
+                                const LayoutResources& resources);
 
 }  // namespace hustings

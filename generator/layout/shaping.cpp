@@ -5,8 +5,9 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings {
 namespace {
@@ -17,8 +18,17 @@ constexpr std::string_view kLineSeparator = "\u2028";
 constexpr int kRegular = 400;
 constexpr int kBold = 700;
 
-bool is_ascii_with_letters(const std::string& text) {
-  return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }) && has_letters(text);
+using GlyphSpan = std::span<const Glyphs::Glyph>;
+
+/// Takes from a run's glyphs those of the clusters that start before `end`.
+GlyphSpan take_before(GlyphSpan& rest, std::size_t end, bool right_to_left) {
+  std::size_t count = 0;
+  while (count < rest.size() &&
+         std::cmp_less(rest[right_to_left ? rest.size() - 1 - count : count].cluster, end))
+    ++count;
+  const GlyphSpan taken = right_to_left ? rest.last(count) : rest.first(count);
+  rest = right_to_left ? rest.first(rest.size() - count) : rest.subspan(count);
+  return taken;
 }
 
 /// A paragraph goes by its first letter. In a right-to-left language any such letter decides, since a
@@ -34,24 +44,25 @@ bool runs_right_to_left(const std::string& text, const Language& language) {
   return language.right_to_left() && !has_letters;
 }
 
-/// Pango chooses the fonts, scripts and directions, and ICU the places where lines may break.
+/// Pango chooses the fonts, scripts and directions, and shapes each run whole. ICU finds where lines may
+/// break, and the runs are cut into words there.
 class Shaper {
  public:
-  Shaper(const RichText& spans, const Box& box, const Studio& studio, Diagnostics& missing)
+  Shaper(const RichText& spans, const Box& box, const LayoutResources& resources, Diagnostics& missing)
       : missing_(missing),
         spans_(spans),
         box_(box),
         style_(box.style),
-        studio_(studio),
-        fonts_(Fonts::of_this_thread(studio.fonts)),
+        resources_(resources),
+        fonts_(resources.fonts),
         choice_(fonts_.choice_for(style_)) {}
 
   ShapedText run() {
     const Handle<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
     join_spans(attributes.get());
-    shaped_.right_to_left = runs_right_to_left(shaped_.text, studio_.language);
+    shaped_.right_to_left = runs_right_to_left(shaped_.text, resources_.language);
     shaped_.cap_height = choice_.cap_height;
-    breaks_ = fonts_.line_breaks(shaped_.text, studio_.language);
+    breaks_ = fonts_.line_breaks(shaped_.text, resources_.language);
     shaped_.words.reserve(breaks_.size() + 2);
     picture_emoji();
     for (;;) {
@@ -63,9 +74,9 @@ class Shaper {
 
  private:
   void add_all_words(PangoAttrList* attributes) {
-    const bool is_plain =
-        spans_.size() == 1 && !spans_[0].bold && !spans_[0].italic && is_ascii_with_letters(shaped_.text);
-    if (const PangoItem* whole = is_plain ? fonts_.ascii_item(choice_, studio_.language) : nullptr) {
+    const bool is_plain = spans_.size() == 1 && !spans_[0].bold && !spans_[0].italic &&
+                          is_printable_ascii(shaped_.text) && has_letters(shaped_.text);
+    if (const PangoItem* whole = is_plain ? fonts_.ascii_item(choice_, resources_.language) : nullptr) {
       add_words(whole->analysis, 0, shaped_.text.size());
       return;
     }
@@ -74,7 +85,7 @@ class Shaper {
     for (const Pictured& each : shaped_.pictured)
       text.replace(each.start, each.end - each.start, each.end - each.start, '!');
     for (const auto& item :
-         fonts_.itemize(text, choice_, attributes, shaped_.right_to_left, studio_.language)) {
+         fonts_.itemize(text, choice_, attributes, shaped_.right_to_left, resources_.language)) {
       const auto start = static_cast<std::size_t>(item->offset);
       add_words(item->analysis, start, start + static_cast<std::size_t>(item->length));
     }
@@ -98,7 +109,7 @@ class Shaper {
     std::vector<Pictured> added;
     for (std::size_t at = 0; at < text.size(); at += first_character(text.substr(at)).size()) {
       if (!lacking_.contains(character_at(text, at)) || pictured_at(at) != nullptr) continue;
-      added.push_back({at, at + first_character(text.substr(at)).size(), {studio_.gallery.stand_in()}});
+      added.push_back({at, at + first_character(text.substr(at)).size(), {resources_.pictures.stand_in()}});
     }
     if (added.empty()) throw Error(missing_);
     std::ranges::move(added, std::back_inserter(shaped_.pictured));
@@ -125,9 +136,11 @@ class Shaper {
       const std::size_t start = text.size();
       const bool follows_icon = text.ends_with(kIconMark) && span.text.starts_with(' ');
       const std::string words = follows_icon ? "\u00A0" + span.text.substr(1) : span.text;
-      text += style_.upper_case ? studio_.language.upper_case(words) : words;
+      text += style_.upper_case ? resources_.language.upper_case(words) : words;
       if (!span.icon.empty()) text += kIconMark;
       span_ends_.push_back(text.size());
+      if (borrows_italic(span))
+        fonts_.library().require(style_.italic_font->first, style_.italic_font->where);
       const auto add = [&](PangoAttribute* attribute) {
         attribute->start_index = static_cast<unsigned>(start);
         attribute->end_index = static_cast<unsigned>(text.size());
@@ -136,6 +149,8 @@ class Shaper {
       if (!span.icon.empty())
         add(pango_attr_fallback_new(FALSE));  // So that no font is searched for the mark.
       if (span.bold) add(pango_attr_weight_new(static_cast<PangoWeight>(weight_of(span))));
+      if (borrows_italic(span))
+        add(pango_attr_family_new((style_.italic_font->families + "," + choice_.listed).c_str()));
       if (span.italic) add(pango_attr_style_new(is_italic(span) ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL));
     }
   }
@@ -143,40 +158,112 @@ class Shaper {
   int weight_of(const Span& span) const { return span.bold ? std::max(style_.weight, kBold) : style_.weight; }
   bool is_italic(const Span& span) const { return span.italic != style_.italic; }
 
+  bool borrows_italic(const Span& span) const {
+    return span.italic && is_italic(span) && style_.italic_font &&
+           !fonts_.library().has_italic(style_.font->first);
+  }
+
+  /// One of Pango's items.
+  struct Run {
+    const FaceInfo& face;
+    RunShaper& shaper;
+    int level;
+  };
+
+  const Span& span_at(std::size_t at) const {
+    return spans_[static_cast<std::size_t>(std::ranges::upper_bound(span_ends_, at) - span_ends_.begin())];
+  }
+
+  /// Where the word that starts at `start` ends, if its run goes on.
+  std::size_t word_end(std::size_t start) const {
+    return std::min(*std::ranges::upper_bound(span_ends_, start), *std::ranges::upper_bound(breaks_, start));
+  }
+
+  Word make_word(const Run& run, std::size_t start, std::size_t end) const {
+    Word word{start, end, &span_at(start), &run.face, run.level};
+    word.may_break_after = end >= *std::ranges::upper_bound(breaks_, start);
+    return word;
+  }
+
   void add_words(const PangoAnalysis& analysis, std::size_t start, std::size_t end) {
     if (analysis.font == nullptr) throw Error(lack_at(start));
+    const Run run{fonts_.inspect(analysis.font), fonts_.shaper_for(analysis, style_.features),
+                  analysis.level};
     if (!shaped_.words.empty()) start = std::max(start, shaped_.words.back().end);
-    const FaceInfo& face = fonts_.inspect(analysis.font);
-    WordShaper& shaper = fonts_.shaper_for(analysis, style_.features);
     for (; start < end; start = shaped_.words.back().end) {
-      const auto span = std::ranges::upper_bound(span_ends_, start);
-      const std::size_t next_break = *std::ranges::upper_bound(breaks_, start);
-      Word word{start, std::min({end, *span, next_break}),
-                &spans_[static_cast<std::size_t>(span - span_ends_.begin())], &face, analysis.level};
-      word.pictured = pictured_at(start);
-      if (const Pictured* next = next_pictured(start))
-        word.end = word.pictured != nullptr ? next->end : std::min(word.end, next->start);
-      word.may_break_after = word.end >= next_break;
-      word.width = kIconEms + style_.tracking;
-      if (word.pictured != nullptr) {
-        word.glyphs = shaper.shape(" ");
-        word.width = kPicturedEms * static_cast<double>(word.pictured->pictures.size()) + style_.tracking;
-      } else if (word.span->icon.empty()) {
-        fill_in(word, shaper);
+      const Pictured* next = next_pictured(start);
+      if (next != nullptr && next->start <= start) {
+        add_pictured(run, start, *next);
+      } else if (!span_at(start).icon.empty()) {
+        Word icon = make_word(run, start, std::min(end, word_end(start)));
+        icon.width = kIconEms + style_.tracking;
+        shaped_.words.push_back(std::move(icon));
+      } else {
+        add_letters(run, start, next == nullptr ? end : std::min(end, next->start));
       }
-      shaped_.words.push_back(std::move(word));
     }
   }
 
-  void fill_in(Word& word, WordShaper& shaper) {
-    const std::string_view text = std::string_view(shaped_.text).substr(word.start, word.end - word.start);
-    word.glyphs = shaper.shape(text);
-    if (word.glyphs->first_unknown) missing(word.start + *word.glyphs->first_unknown);
+  void add_pictured(const Run& run, std::size_t start, const Pictured& pictured) {
+    Word word = make_word(run, start, pictured.end);
+    word.pictured = &pictured;
+    word.glyphs = run.shaper.shape_word(" ");
+    word.width = kPicturedEms * static_cast<double>(pictured.pictures.size()) + style_.tracking;
+    shaped_.words.push_back(std::move(word));
+  }
+
+  void add_letters(const Run& run, std::size_t start, std::size_t end) {
+    const std::string_view text = std::string_view(shaped_.text).substr(0, end);
+    if (!run.shaper.may_shape_by_words(text.substr(start))) {
+      cut_into_words(run, start, end, run.shaper.shape(shaped_.text, start, end));
+      return;
+    }
+    while (start < end) {
+      const std::size_t next = std::min(text.find_first_not_of(' ', text.find(' ', start)), end);
+      std::shared_ptr<const Glyphs> glyphs = run.shaper.shape_word(text.substr(start, next - start));
+      if (word_end(start) < next) {
+        cut_into_words(run, start, next, glyphs->all);
+      } else {
+        add_word(run, start, next, std::move(glyphs));
+      }
+      start = next;
+    }
+  }
+
+  /// A cluster that lies across a word's end stays whole, in that word.
+  void cut_into_words(const Run& run, std::size_t first, std::size_t last, GlyphSpan rest) {
+    const bool right_to_left = run.level % 2 == 1;
+    for (std::size_t start = first; start < last; start = shaped_.words.back().end) {
+      const GlyphSpan own = take_before(rest, word_end(start) - first, right_to_left);
+      std::size_t end = last;
+      if (!rest.empty())
+        end = first + static_cast<std::size_t>((right_to_left ? rest.back() : rest.front()).cluster);
+      const std::string_view text = std::string_view(shaped_.text).substr(start, end - start);
+      add_word(run, start, end, std::make_shared<const Glyphs>(Glyphs::of_word(text, own, start - first)));
+    }
+  }
+
+  void add_word(const Run& run, std::size_t start, std::size_t end, std::shared_ptr<const Glyphs> glyphs) {
+    const std::string_view text = std::string_view(shaped_.text).substr(start, end - start);
+    Word word = make_word(run, start, end);
+    word.glyphs = std::move(glyphs);
+    if (word.glyphs->first_unknown) missing(start + *word.glyphs->first_unknown);
     if (!word.glyphs->all.empty() && !word.glyphs->first_unknown) require_face(word);
     word.width = word.glyphs->width + style_.tracking * word.glyphs->clusters;
     word.hanging = word.glyphs->space_width + style_.tracking * word.glyphs->spaces;
     word.must_break_after = text.ends_with(kLineSeparator);
-    if (text.ends_with(kSoftHyphen)) word.hyphen = shaper.shape("-");
+    if (text.ends_with(kSoftHyphen)) word.hyphenated = with_hyphen(word, run.shaper);
+    shaped_.words.push_back(std::move(word));
+  }
+
+  /// Its last letter is then kerned with the hyphen, and not with the next line's first.
+  std::shared_ptr<const Glyphs> with_hyphen(const Word& word, const RunShaper& shaper) const {
+    std::size_t context = word.start == 0 ? 0 : word.start - 1;
+    while (continues_character(shaped_.text[context])) --context;
+    const std::string text = shaped_.text.substr(context, word.end - context) + "-";
+    const std::size_t start = word.start - context;
+    const std::vector<Glyphs::Glyph> glyphs = shaper.shape(text, start, text.size());
+    return std::make_shared<const Glyphs>(Glyphs::of_word(std::string_view(text).substr(start), glyphs, 0));
   }
 
   /// A fallback family may lack the weight or slant; the first choice may not. A second name, such as "Lato
@@ -184,19 +271,20 @@ class Shaper {
   void require_face(const Word& word) {
     const FaceInfo& face = *word.face;
     const Span& span = *word.span;
-    if (std::ranges::count(face.families, style_.first_font) == 0) {
+    if (borrows_italic(span) && std::ranges::count(face.families, style_.italic_font->first) > 0) return;
+    if (std::ranges::count(face.families, style_.font->first) == 0) {
       if (std::ranges::find_first_of(face.families, choice_.families) == face.families.end())
         missing(word.start);
       return;
     }
-    const bool is_second_name = face.families.front() != style_.first_font;
+    const bool is_second_name = face.families.front() != style_.font->first;
     const bool has_weight =
         face.weight == weight_of(span) ||
         (is_second_name && (weight_of(span) == kRegular || face.weight > weight_of(span)));
     if (has_weight && face.italic == is_italic(span)) return;
-    refuse({.message = fmt::format("the font '{}' has no {} face of weight {}", style_.first_font,
+    refuse({.message = fmt::format("the font '{}' has no {} face of weight {}", style_.font->first,
                                    is_italic(span) ? "italic" : "upright", weight_of(span)),
-            .where = span.bold || span.italic ? box_.text_where : box_.where,
+            .where = span.bold || span.italic ? box_.text().where : box_.where,
             .hint = fmt::format("its nearest is {} and of weight {}", face.italic ? "italic" : "upright",
                                 face.weight),
             .flaw = Diagnostic::Flaw::lack});
@@ -208,7 +296,7 @@ class Shaper {
     return {
         .message = fmt::format("no font has the character U+{:04X} '{}'",
                                std::uint32_t{character_at(character, 0)}, character),
-        .where = box_.text_where.narrowed_to(character),
+        .where = box_.text().where.narrowed_to(character),
         .hint = needs_emoji_font
                     ? fmt::format("emoji need the font {}, which is not installed", kEmojiFamily)
                     : fmt::format(
@@ -223,7 +311,7 @@ class Shaper {
   }
 
   void refuse(Diagnostic problem) {
-    if (!studio_.is_draft) throw Error(std::move(problem));
+    if (!resources_.is_draft) throw Error(std::move(problem));
     missing_.add(std::move(problem));
   }
 
@@ -231,7 +319,7 @@ class Shaper {
   const RichText& spans_;
   const Box& box_;
   const TextStyle& style_;
-  const Studio& studio_;
+  const LayoutResources& resources_;
   Fonts& fonts_;
   const FontChoice& choice_;
   ShapedText shaped_;
@@ -242,10 +330,10 @@ class Shaper {
 
 }  // namespace
 
-ShapedText shape(const RichText& spans, const Box& box, const Studio& studio, Diagnostics& missing) {
-  if (box.style.font.empty())
-    fail(box.where, "this text has no font", "import the theme, or give it a 'font'");
-  return Shaper(spans, box, studio, missing).run();
+ShapedText shape(const RichText& spans, const Box& box, const LayoutResources& resources,
+                 Diagnostics& missing) {
+  if (!box.style.font) fail(box.where, "this text has no font", "import the theme, or give it a 'font'");
+  return Shaper(spans, box, resources, missing).run();
 }
 
 }  // namespace hustings

@@ -1,3 +1,5 @@
+// From a paragraph to the words that lines are filled with.
+
 #pragma once
 
 #include <memory>
@@ -5,7 +7,7 @@
 #include <vector>
 
 #include "generator/layout/fonts.hpp"
-#include "generator/template/argument.hpp"
+#include "generator/layout/resources.hpp"
 
 namespace hustings {
 
@@ -28,8 +30,9 @@ struct Word {
   double hanging = 0;                      ///< How much of that is dropped where a line breaks after it.
   bool may_break_after = false;
   bool must_break_after = false;
-  std::shared_ptr<const Glyphs> hyphen{};  ///< What is added there, if it ends in a soft hyphen.
-  const Pictured* pictured = nullptr;      ///< Its glyph is then a space, which carries the text for copying.
+  std::shared_ptr<const Glyphs>
+      hyphenated{};                    ///< What it is there, with its hyphen, if it ends in a soft one.
+  const Pictured* pictured = nullptr;  ///< Its glyph is then a space, which carries the text for copying.
 };
 
 /// How wide an icon is, in ems.
@@ -49,6 +52,7 @@ struct ShapedText {
 
 /// `spans` must outlive the result. Throws for a character that none of the box's fonts has, and for a face
 /// that is not installed. In a draft these go to `missing`.
-ShapedText shape(const RichText& spans, const Box& box, const Studio& studio, Diagnostics& missing);
+ShapedText shape(const RichText& spans, const Box& box, const LayoutResources& resources,
+                 Diagnostics& missing);
 
 }  // namespace hustings

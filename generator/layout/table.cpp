@@ -14,7 +14,7 @@ Length sum(std::span<const Length> lengths) {
   return std::accumulate(lengths.begin(), lengths.end(), Length());
 }
 
-std::size_t span_of(const Box& cell) { return static_cast<std::size_t>(cell.span); }
+std::size_t span_of(const Box& cell) { return static_cast<std::size_t>(cell.place.span); }
 
 std::size_t columns_taken(std::span<const Box> cells) {
   std::size_t columns = 0;
@@ -26,11 +26,12 @@ std::size_t columns_taken(std::span<const Box> cells) {
 std::vector<ColumnWidth> columns_of(const Box& box, const std::vector<std::span<const Box>>& rows) {
   std::size_t most = 0;
   for (const std::span<const Box> cells : rows) most = std::max(most, columns_taken(cells));
-  if (box.columns.empty()) return std::vector<ColumnWidth>(most);
-  if (most > box.columns.size()) {
-    fail(box.where, fmt::format("a row has {} cells, and there are {} columns", most, box.columns.size()));
+  if (box.layout().columns.empty()) return std::vector<ColumnWidth>(most);
+  if (most > box.layout().columns.size()) {
+    fail(box.where,
+         fmt::format("a row has {} cells, and there are {} columns", most, box.layout().columns.size()));
   }
-  return box.columns;
+  return box.layout().columns;
 }
 
 /// Fits columns that are as wide as their cells into `room`: narrow ones keep their width, and wide ones
@@ -47,7 +48,7 @@ Shape rule(const Box& table, Colour colour, Point from, Point to) {
   Path path;
   path.move_to(from);
   path.line_to(to);
-  return {path, {}, colour, table.rule_width};
+  return {path, {}, colour, table.layout().rule_width};
 }
 
 Frame pile(std::vector<Frame> rows, Length gap) {
@@ -78,18 +79,22 @@ std::vector<Length> Arranger::column_widths(const Box& box, const std::vector<Ce
   for (const Cells cells : rows) {
     std::size_t i = 0;
     for (const Box& cell : cells) {
-      if (cell.span == 1 && by_cells(i)) {
+      if (cell.place.span == 1 && by_cells(i)) {
         const Length needed = arrange(cell, {{kEndless, kEndless}}).size.width;
-        widths[i] = std::max(widths[i], needed + box.cell_padding.left + box.cell_padding.right);
+        widths[i] =
+            std::max(widths[i], needed + box.layout().cell_padding.left + box.layout().cell_padding.right);
       }
       i += span_of(cell);
     }
   }
-  Length left = room.most.width - box.gap * (static_cast<double>(columns.size()) - 1);
+  Length left = room.most.width - box.layout().gap * (static_cast<double>(columns.size()) - 1);
   std::vector<Length*> natural;
   double total_grow = 0;
   for (std::size_t i = 0; i < columns.size(); ++i) {
-    if (const auto& fixed = columns[i].fixed) left -= widths[i] = fixed->in(room.most.width);
+    if (const auto& fixed = columns[i].fixed) {
+      widths[i] = fixed->in(room.most.width);
+      left -= widths[i];
+    }
     if (by_cells(i)) natural.push_back(&widths[i]);
     if (!by_cells(i)) total_grow += columns[i].grow;
   }
@@ -109,22 +114,23 @@ std::vector<Length> Arranger::column_widths(const Box& box, const std::vector<Ce
 
 Frame Arranger::cell_row(const Box& owner, Cells cells, const std::vector<Length>& widths,
                          std::optional<Length> height, Align valign) {
-  const Insets& padding = owner.cell_padding;
+  const Insets& padding = owner.layout().cell_padding;
   const Length edges = padding.top + padding.bottom;
   std::vector<Length> lefts{{}};
   std::vector<Length> inner_widths;
   std::size_t column = 0;
   for (const Box& cell : cells) {
-    const Length width = sum(std::span(widths).subspan(column, span_of(cell))) + owner.gap * (cell.span - 1);
+    const Length width =
+        sum(std::span(widths).subspan(column, span_of(cell))) + owner.layout().gap * (cell.place.span - 1);
     inner_widths.push_back(width - padding.left - padding.right);
-    lefts.push_back(lefts.back() + width + owner.gap);
+    lefts.push_back(lefts.back() + width + owner.layout().gap);
     column += span_of(cell);
   }
   Length tallest = height ? *height - edges : Length();
   for (std::size_t i = 0; i < cells.size() && !height; ++i) {
     tallest = std::max(tallest, arrange(cells[i], {{inner_widths[i], kEndless}, true}).size.height);
   }
-  Frame frame{{sum(widths) + owner.gap * (static_cast<double>(widths.size()) - 1), tallest + edges}};
+  Frame frame{{sum(widths) + owner.layout().gap * (static_cast<double>(widths.size()) - 1), tallest + edges}};
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const Size room{inner_widths[i], tallest};
     Frame cell = arrange(cells[i], {room, true, valign == Align::usual || valign == Align::stretch});
@@ -135,25 +141,25 @@ Frame Arranger::cell_row(const Box& owner, Cells cells, const std::vector<Length
     const Point at{across(lefts[i] + padding.left, cell.size.width),
                    padding.top + offset_for(valign, tallest - cell.size.height)};
     frame.place(std::move(cell), at);
-    if (i > 0 && owner.column_rule)
-      frame.items.emplace_back(rule(owner, *owner.column_rule, {across(lefts[i], {}), {}},
+    if (i > 0 && owner.layout().column_rule)
+      frame.items.emplace_back(rule(owner, *owner.layout().column_rule, {across(lefts[i], {}), {}},
                                     {across(lefts[i], {}), frame.size.height}));
   }
   return frame;
 }
 
 Frame Arranger::grid(const Box& box, const Room& room) {
-  if (box.columns.empty()) fail(box.where, "a grid needs 'columns'");
+  if (box.layout().columns.empty()) fail(box.where, "a grid needs 'columns'");
   std::vector<Cells> rows;
   for (const Box& cell : box.items) {
-    if (rows.empty() || columns_taken(rows.back()) + span_of(cell) > box.columns.size())
+    if (rows.empty() || columns_taken(rows.back()) + span_of(cell) > box.layout().columns.size())
       rows.emplace_back(&cell, 0);
     rows.back() = {rows.back().data(), rows.back().size() + 1};
   }
   const std::vector<Length> widths = column_widths(box, rows, room);
-  const Length gap = box.row_gap.value_or(box.gap);
-  std::optional<Length> height = box.row_height;
-  if (!height && box.grow > 0 && room.fill_height && !rows.empty())
+  const Length gap = box.layout().row_gap.value_or(box.layout().gap);
+  std::optional<Length> height = box.layout().row_height;
+  if (!height && box.place.grow > 0 && room.fill_height && !rows.empty())
     height = (room.most.height + gap) / static_cast<double>(rows.size()) - gap;
   std::vector<Frame> frames;
   frames.reserve(rows.size());
@@ -172,12 +178,15 @@ std::vector<Frame> Arranger::rows(const Box& table, const Room& room) {
   const std::vector<Length> widths = column_widths(table, cells, room);
   std::vector<Frame> frames;
   for (const Box& row : table.items) {
-    const std::optional<Length> height = row.height ? row.height->in(room.most.height) : table.row_height;
+    const std::optional<Length> height =
+        row.place.height ? row.place.height->in(room.most.height) : table.layout().row_height;
     const Align valign = row.valign == Align::usual ? table.valign : row.valign;
     Frame& frame = frames.emplace_back(decorate(row, cell_row(table, row.items, widths, height, valign)));
+    frame.origin = {Origin::Role::table_row, row.where};
     // The rule lies just inside its row, where the next row's fill cannot cover it.
-    const Length y = frame.size.height - table.rule_width / 2;
-    if (table.rule) frame.items.emplace_back(rule(table, *table.rule, {{}, y}, {frame.size.width, y}));
+    const Length y = frame.size.height - table.layout().rule_width / 2;
+    if (table.layout().rule)
+      frame.items.emplace_back(rule(table, *table.layout().rule, {{}, y}, {frame.size.width, y}));
   }
   return frames;
 }

@@ -22,9 +22,9 @@ struct Paragraph {
   ShapedText shaped_body;
 };
 
-std::vector<Paragraph> paragraphs_of(const Box& box, const Studio& studio, Diagnostics& missing) {
+std::vector<Paragraph> paragraphs_of(const Box& box, const LayoutResources& resources, Diagnostics& missing) {
   std::vector<Paragraph> paragraphs(1);
-  for (const Span& span : box.text) {
+  for (const Span& span : box.text().spans) {
     Span piece = span;
     for (std::size_t start = 0; start <= span.text.size();) {
       const std::size_t end = std::min(span.text.find_first_of("\n\t", start), span.text.size());
@@ -43,8 +43,8 @@ std::vector<Paragraph> paragraphs_of(const Box& box, const Studio& studio, Diagn
     }
   }
   for (Paragraph& paragraph : paragraphs) {
-    if (paragraph.hangs) paragraph.shaped_lead = shape(paragraph.lead, box, studio, missing);
-    paragraph.shaped_body = shape(paragraph.body, box, studio, missing);
+    if (paragraph.hangs) paragraph.shaped_lead = shape(paragraph.lead, box, resources, missing);
+    paragraph.shaped_body = shape(paragraph.body, box, resources, missing);
   }
   return paragraphs;
 }
@@ -58,21 +58,21 @@ void hang(Line& line, Frame lead, Length indent) {
 }
 
 TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Length size, Length width,
-                   const Studio& studio) {
+                   const LayoutResources& resources) {
   std::vector<Frame> leads(paragraphs.size());
   Length indent;
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
     if (!paragraphs[i].hangs) continue;
-    leads[i] = set_paragraph(paragraphs[i].shaped_lead, box, size, size * 1000, studio).front().frame;
+    leads[i] = set_paragraph(paragraphs[i].shaped_lead, box, size, size * 1000, resources).front().frame;
     indent = std::max(indent, leads[i].size.width + size * kLeadGapEms);
     indent = std::max(indent, size * kLeastIndentEms);
   }
   TextBlock block;
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
     const bool hangs = paragraphs[i].hangs;
-    Length space = i > 0 ? box.paragraph_gap : Length();
+    Length space = i > 0 ? box.text().paragraph_gap : Length();
     for (Line& line :
-         set_paragraph(paragraphs[i].shaped_body, box, size, hangs ? width - indent : width, studio)) {
+         set_paragraph(paragraphs[i].shaped_body, box, size, hangs ? width - indent : width, resources)) {
       if (hangs) hang(line, std::exchange(leads[i], {}), indent);
       block.size = {std::max(block.size.width, line.frame.size.width),
                     block.size.height + space + line.frame.size.height};
@@ -85,13 +85,14 @@ TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Len
 }  // namespace
 
 bool TextBlock::fits(const Box& box, Size room) const {
-  return size.fits_in(room) && (box.max_lines == 0 || std::cmp_less_equal(rows.size(), box.max_lines));
+  return size.fits_in(room) &&
+         (box.text().max_lines == 0 || std::cmp_less_equal(rows.size(), box.text().max_lines));
 }
 
-TextBlock fit_text(const Box& box, Size room, const Studio& studio, Diagnostics& missing) {
-  if (box.text.empty()) return {};
-  const std::vector<Paragraph> paragraphs = paragraphs_of(box, studio, missing);
-  const auto set_at = [&](Length size) { return set_text(paragraphs, box, size, room.width, studio); };
+TextBlock fit_text(const Box& box, Size room, const LayoutResources& resources, Diagnostics& missing) {
+  if (box.text().spans.empty()) return {};
+  const std::vector<Paragraph> paragraphs = paragraphs_of(box, resources, missing);
+  const auto set_at = [&](Length size) { return set_text(paragraphs, box, size, room.width, resources); };
   TextBlock best = set_at(box.style.size);
   const Length smallest = box.style.min_size.value_or(box.style.size);
   if (best.fits(box, room) || smallest >= box.style.size) return best;
@@ -102,28 +103,31 @@ TextBlock fit_text(const Box& box, Size room, const Studio& studio, Diagnostics&
   while (best.fits(box, room) && too_big - fitting > 1) {
     const int middle = (fitting + too_big) / 2;
     TextBlock trial = set_at(smallest + kShrinkStep * middle);
-    const bool fits = trial.fits(box, room);
-    (fits ? fitting : too_big) = middle;
-    if (fits) best = std::move(trial);
+    if (trial.fits(box, room)) {
+      fitting = middle;
+      best = std::move(trial);
+    } else {
+      too_big = middle;
+    }
   }
   return best;
 }
 
-void note_room(const Box& box, Size room, const Studio& studio) {
+void note_room(const Box& box, Size room, const LayoutResources& resources) {
   constexpr Length kTallestBox = 1000.0_mm;
   constexpr double kLineFill = 0.9;  // Lines seldom end at the edge.
   const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
-  const std::string words = plain_text(box.text);
-  if (words.empty() || box.messages.empty()) return;
+  const std::string words = plain_text(box.text().spans);
+  if (words.empty() || box.text().messages.empty()) return;
   Length length;
   for (const TextBlock::Row& row :
-       set_text(paragraphs_of(box, studio, studio.diagnostics), box, size, size * 1000, studio).rows)
+       set_text(paragraphs_of(box, resources, resources.diagnostics), box, size, size * 1000, resources).rows)
     length += row.line.frame.size.width;
-  TextRoom found{.lines = box.max_lines};
+  TextRoom found{.lines = box.text().max_lines};
   // A text that only takes what it needs is offered the room of those that follow it too.
-  if (room.height < kTallestBox && (box.height || box.grow > 0 || box.style.min_size)) {
+  if (room.height < kTallestBox && (box.place.height || box.place.grow > 0 || box.style.min_size)) {
     const int lines = std::max(static_cast<int>((room.height + kSlack) / (size * box.style.line_height)), 1);
-    found.lines = box.max_lines == 0 ? lines : std::min(lines, box.max_lines);
+    found.lines = box.text().max_lines == 0 ? lines : std::min(lines, box.text().max_lines);
   }
   const double per_line =
       room.width / std::max(length, size) * static_cast<double>(g_utf8_strlen(words.c_str(), -1));
@@ -131,11 +135,11 @@ void note_room(const Box& box, Size room, const Studio& studio) {
   found.characters =
       static_cast<int>(per_line * (1 + kLineFill * (found.lines - 1))) * std::min(found.lines, 1);
   constexpr std::size_t kBelievable = 5;  // Times its length. More is room that its neighbours need too.
-  if (!box.height && found.lines > 3 && std::cmp_greater(found.characters, kBelievable * words.size()))
+  if (!box.place.height && found.lines > 3 && std::cmp_greater(found.characters, kBelievable * words.size()))
     found.characters = 0;
-  for (const Message* message : box.messages) {
-    found.shared = message->source.size() < words.size() && box.messages.size() > 1;
-    studio.printed->add_room(message->id, found);
+  for (const Message* message : box.text().messages) {
+    found.shared = message->source.size() < words.size() && box.text().messages.size() > 1;
+    resources.printed->add_room(message->id, found);
   }
 }
 

@@ -1,3 +1,5 @@
+// Fitting a text into its box.
+
 #pragma once
 
 #include <vector>
@@ -23,9 +25,9 @@ struct TextBlock {
 /// the result is the smallest. A line break starts a paragraph, and what stands before a tab hangs in its
 /// margin.
 /// In a draft, a character that no font has goes to `missing`.
-TextBlock fit_text(const Box& box, Size room, const Studio& studio, Diagnostics& missing);
+TextBlock fit_text(const Box& box, Size room, const LayoutResources& resources, Diagnostics& missing);
 
-/// Tells `studio.printed` how much of a text like the box's own would go into `room`.
-void note_room(const Box& box, Size room, const Studio& studio);
+/// Tells `resources.printed` how much of a text like the box's own would go into `room`.
+void note_room(const Box& box, Size room, const LayoutResources& resources);
 
 }  // namespace hustings

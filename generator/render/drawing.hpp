@@ -1,13 +1,13 @@
+// What the PDF and the PNG writers both need of Cairo.
+
 #pragma once
 
 #include <cairo.h>
 
-#include "generator/input/handle.hpp"
-#include "generator/layout/frame.hpp"
+#include "generator/base/handle.hpp"
+#include "generator/scene/frame.hpp"
 
 namespace hustings {
-
-// What the PDF and the PNG writers both need of Cairo.
 
 using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
 

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "generator/input/suggest.hpp"
+#include "generator/base/suggest.hpp"
+#include "generator/scene/walk.hpp"
 
 namespace hustings {
 namespace {
@@ -22,9 +23,10 @@ Navigation::Place resolve(const Link& link, const std::map<std::string, Navigati
 
 bool has_navigation(const Frame& page) {
   return std::ranges::any_of(page.items, [](const Item& item) {
-    const auto* group = std::get_if<Group>(&item);
-    return group == nullptr ? std::holds_alternative<Link>(item) || std::holds_alternative<Destination>(item)
-                            : has_navigation(*group->frame);
+    return item.visit([](const Link&) { return true; }, [](const Destination&) { return true; },
+                      [](const Group& group) { return has_navigation(*group.frame); },
+                      [](const Shape&) { return false; }, [](const TextRun&) { return false; },
+                      [](const Image&) { return false; });
   });
 }
 
@@ -36,14 +38,18 @@ void Navigator::begin_section(const std::string& id, const std::string& title) {
 void Navigator::add_page(const Frame& page) {
   Section& section = sections_.back();
   walk(page, [&](const Item& item, const Transform& transform) {
-    if (const auto* link = std::get_if<Link>(&item))
-      section.links.emplace_back(pages_, Link{transform(link->rect), link->target, link->where});
-    const auto* destination = std::get_if<Destination>(&item);
-    if (destination == nullptr) return;
-    const Navigation::Place place{pages_, transform(destination->at).y};
-    if (!destination->name.empty()) section.targets.emplace(destination->name, place);
-    if (!destination->bookmark.empty())
-      section.bookmarks.push_back({destination->bookmark, destination->level, place});
+    const auto add_link = [&](const Link& link) {
+      section.links.emplace_back(pages_, Link{transform(link.rect), link.target, link.where});
+    };
+    const auto add_destination = [&](const Destination& destination) {
+      const Navigation::Place place{pages_, transform(destination.at).y};
+      if (!destination.name.empty()) section.targets.emplace(destination.name, place);
+      if (!destination.bookmark.empty())
+        section.bookmarks.push_back({destination.bookmark, destination.level, place});
+    };
+    item.visit(
+        add_link, add_destination, [](const Shape&) {}, [](const TextRun&) {}, [](const Image&) {},
+        [](const Group&) {});
   });
   ++pages_;
 }
@@ -54,7 +60,7 @@ Navigation Navigator::finish(Diagnostics& diagnostics) const {
   for (const Section& section : sections_) {
     if (indent > 0) navigation.bookmarks.push_back(section.own);
     for (const Navigation::Bookmark& bookmark : section.bookmarks)
-      navigation.bookmarks.emplace_back(bookmark).level += indent;
+      navigation.bookmarks.push_back({bookmark.title, bookmark.level + indent, bookmark.to});
     Targets targets = section.targets;
     targets.insert(starts_.begin(), starts_.end());
     for (const auto& link : section.links) {

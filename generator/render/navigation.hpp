@@ -1,10 +1,12 @@
+// Gathering a document's links and bookmarks.
+
 #pragma once
 
 #include <map>
 #include <string>
 #include <vector>
 
-#include "generator/layout/frame.hpp"
+#include "generator/scene/frame.hpp"
 
 namespace hustings {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "generator/input/bitmap.hpp"
+#include "generator/formats/bitmap.hpp"
 
 namespace hustings {
 namespace {
@@ -50,23 +50,23 @@ Painter::Painter(cairo_t* cairo) : cairo_(cairo) {
 
 void Painter::paint(const Frame& frame, const Transform& transform) {
   for (const Item& item : frame.items) {
-    if (const auto* group = std::get_if<Group>(&item)) {
-      const Transform inner = transform * group->transform;
-      if (group->clip) {
-        cairo_save(cairo_);
-        use(inner);
-        trace(*group->clip);
-        cairo_clip(cairo_);
-      }
-      paint(*group->frame, inner);
-      if (group->clip) cairo_restore(cairo_);
-      continue;
-    }
     use(transform);
-    if (const auto* shape = std::get_if<Shape>(&item)) draw(*shape);
-    if (const auto* run = std::get_if<TextRun>(&item)) draw(*run);
-    if (const auto* image = std::get_if<Image>(&item)) draw(*image, transform);
+    item.visit([&](const Shape& shape) { draw(shape); }, [&](const TextRun& run) { draw(run); },
+               [&](const Image& image) { draw(image, transform); },
+               [&](const Group& group) { draw(group, transform * group.transform); }, [](const Link&) {},
+               [](const Destination&) {});
   }
+}
+
+void Painter::draw(const Group& group, const Transform& transform) {
+  if (group.clip) {
+    cairo_save(cairo_);
+    use(transform);
+    trace(*group.clip);
+    cairo_clip(cairo_);
+  }
+  paint(*group.frame, transform);
+  if (group.clip) cairo_restore(cairo_);
 }
 
 void Painter::use(const Transform& transform) const {
@@ -89,8 +89,8 @@ void Painter::trace(const Path& path) const {
                      point[1].y.points(), point[2].x.points(), point[2].y.points());
       point += 3;
     } else {
-      (verb == Path::Verb::move ? cairo_move_to : cairo_line_to)(cairo_, point->x.points(),
-                                                                 point->y.points());
+      const auto go_to = verb == Path::Verb::move ? cairo_move_to : cairo_line_to;
+      go_to(cairo_, point->x.points(), point->y.points());
       ++point;
     }
   }

@@ -1,3 +1,5 @@
+// Drawing a scene with Cairo.
+
 #pragma once
 
 #include <map>
@@ -16,6 +18,7 @@ class Painter {
  private:
   void use(const Transform& transform) const;
   void trace(const Path& path) const;
+  void draw(const Group& group, const Transform& transform);
   void draw(const Shape& shape) const;
   void draw(const TextRun& run);
   void draw(const Image& image, const Transform& transform);

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generator/input/bitmap.hpp"
+#include "generator/formats/bitmap.hpp"
 #include "generator/render/painter.hpp"
 
 namespace hustings {

@@ -1,8 +1,10 @@
+// A page as a PNG.
+
 #pragma once
 
 #include <string>
 
-#include "generator/layout/frame.hpp"
+#include "generator/scene/frame.hpp"
 
 namespace hustings {
 

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
+#include "generator/formats/colour.hpp"
 #include "generator/template/path_data.hpp"
-#include "generator/values/colour.hpp"
 
 namespace hustings {
 namespace {
@@ -126,20 +126,20 @@ Path Argument::path() const { return parse_path_data(name(), where_); }
 
 RichText Argument::text(std::vector<const Message*>* messages) const {
   const auto is_icon = [&](const std::string& name) {
-    if (studio_.gallery.has_icon(name)) return true;
+    if (resources_.pictures.has_icon(name)) return true;
     if (name.front() < 'a') return false;  // A time of day, or a ratio.
-    studio_.diagnostics.add({fmt::format("there is no icon '{}', so its name is printed", name),
-                             origin().narrowed_to(name), suggest(name, studio_.gallery.icons()),
-                             Diagnostic::Severity::warning, "icons"});
+    resources_.diagnostics.add({fmt::format("there is no icon '{}', so its name is printed", name),
+                                origin().narrowed_to(name), suggest(name, resources_.pictures.icons()),
+                                Diagnostic::Severity::warning, "icons"});
     return false;
   };
-  Worded worded = word(value_, scope_, studio_.language, where_, studio_.printed);
+  Worded worded = word(value_, scope_, resources_.language, where_, resources_.printed);
   if (messages != nullptr) *messages = std::move(worded.messages);
   return parse_markup(worded.markup, is_icon);
 }
 
 std::shared_ptr<const Picture> Argument::picture() const {
-  return studio_.gallery.picture(name(), origin(), studio_.diagnostics);
+  return resources_.pictures.picture(name(), origin(), resources_.diagnostics);
 }
 
 std::vector<Argument> Argument::items() const {
@@ -147,7 +147,7 @@ std::vector<Argument> Argument::items() const {
   if (list == nullptr) return {*this};
   std::vector<Argument> arguments;
   arguments.reserve(list->size());
-  for (const Value& item : *list) arguments.emplace_back(item, where_, scope_, palette_, studio_);
+  for (const Value& item : *list) arguments.emplace_back(item, where_, scope_, palette_, resources_);
   return arguments;
 }
 

@@ -1,26 +1,30 @@
+// Reading a key's value as a length, a colour, a text and so on.
+
 #pragma once
 
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
+#include "generator/formats/page_format.hpp"
+#include "generator/kit/kit_fonts.hpp"
+#include "generator/kit/picture_library.hpp"
 #include "generator/l10n/wording.hpp"
-#include "generator/template/gallery.hpp"
-#include "generator/template/kit_fonts.hpp"
-#include "generator/template/page_format.hpp"
 #include "generator/template/template.hpp"
 
 namespace hustings {
 
 /// What filling in a template needs besides the template and its values.
-struct Studio {
+struct TemplateResources {
   const Language& language;
-  const Gallery& gallery;
-  const KitFonts& fonts;
+  const PictureLibrary& pictures;
+  const KitFonts& kit_fonts;
   Diagnostics& diagnostics;
   Printed* printed = nullptr;  ///< Is told of what is worded, if it is given.
   PageFormat format{};
   bool is_draft = false;  ///< Whether what is faulty is laid out all the same, and marked.
+  std::stop_token stop{};
 };
 
 /// A colour from a palette, or else as `parse_colour` reads it. The second throws if there is none.
@@ -31,8 +35,8 @@ Colour colour_named(const std::string& name, const Palette& palette, const Locat
 class Argument {
  public:
   Argument(Value value, const Location& where, const Scope& scope, const Palette& palette,
-           const Studio& studio)
-      : value_(std::move(value)), where_(where), scope_(scope), palette_(palette), studio_(studio) {}
+           const TemplateResources& resources)
+      : value_(std::move(value)), where_(where), scope_(scope), palette_(palette), resources_(resources) {}
 
   const Value& value() const { return value_; }
   const Location& where() const { return where_; }
@@ -57,7 +61,7 @@ class Argument {
   Path path() const;
   /// `messages` is told what it is made of, if it is given.
   RichText text(std::vector<const Message*>* messages = nullptr) const;
-  const Studio& studio() const { return studio_; }
+  const TemplateResources& resources() const { return resources_; }
   std::shared_ptr<const Picture> picture() const;
   /// The items of a list, or this value alone.
   std::vector<Argument> items() const;
@@ -69,7 +73,7 @@ class Argument {
   const Location& where_;
   const Scope& scope_;
   const Palette& palette_;
-  const Studio& studio_;
+  const TemplateResources& resources_;
 };
 
 }  // namespace hustings

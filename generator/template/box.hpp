@@ -1,15 +1,18 @@
+// The tree that templates make and layout takes.
+
 #pragma once
 
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "generator/input/picture.hpp"
+#include "generator/base/geometry.hpp"
+#include "generator/formats/picture.hpp"
 #include "generator/l10n/markup.hpp"
-#include "generator/l10n/message.hpp"
-#include "generator/values/geometry.hpp"
+#include "generator/l10n/message_syntax.hpp"
 
 namespace hustings {
 
@@ -58,11 +61,16 @@ struct ColumnWidth {
   double grow = 0;
 };
 
+struct FontList {
+  std::string families;  ///< In order of preference, with commas between.
+  std::string first;     ///< The template's own first choice, which must have every face asked of it.
+  Location where;
+};
+
 /// What text looks like. An element passes it on to those inside it.
 struct TextStyle {
-  std::string font;        ///< Families in order of preference, with commas between.
-  std::string first_font;  ///< The template's own first choice, which must have every face asked of it.
-  Location font_where;
+  std::shared_ptr<const FontList> font;         ///< Null until one is given.
+  std::shared_ptr<const FontList> italic_font;  ///< For italics in markup, if `font` has none.
   Length size = 10.0_pt;
   std::optional<Length> min_size;
   int weight = 400;
@@ -77,13 +85,8 @@ struct TextStyle {
   bool mirrored = false;  ///< Whether rows, columns and alignments run from the right.
 };
 
-/// An element with the kit's values filled in: repeats unrolled, conditions decided and messages worded.
-struct Box {
-  ElementKind kind = ElementKind::stack;
-  Location where;
-  bool is_faulty = false;  ///< In a draft: one of its keys could not be applied.
-
-  // Its size and place.
+/// A box's size, and its place among its neighbours.
+struct Placement {
   std::optional<Extent> width;
   std::optional<Extent> height;
   std::optional<Extent> x;
@@ -96,8 +99,12 @@ struct Box {
   Length after;
   double rotate = 0;
   double scale = 1;
+  // In a flow.
+  bool keep = false;
+  bool wide = false;
+};
 
-  // Its paint.
+struct Paint {
   std::optional<Colour> fill;
   std::optional<Colour> stroke;
   Length stroke_width = 0.5_pt;
@@ -106,52 +113,84 @@ struct Box {
   bool ellipse = false;
   bool clip = false;
   std::optional<Path> path;
+};
 
-  // Finding it in the PDF.
+/// How a box is found in the PDF, and where it leads.
+struct Linking {
   std::string link;
   std::string target;
   std::string bookmark;
   int bookmark_level = 1;
 
-  // How it takes page breaks in a flow.
-  bool keep = false;
-  bool wide = false;
-  Split split = Split::never;
+  bool any() const { return !link.empty() || !target.empty() || !bookmark.empty(); }
+};
 
-  // Text and pictures.
-  TextStyle style;
-  RichText text;
-  Location text_where;
-  std::vector<const Message*> messages;  ///< Those that the text is made of.
+struct TextDetails {
+  RichText spans;
+  Location where;                        ///< Of the words.
+  std::vector<const Message*> messages;  ///< Those that they are made of.
   int max_lines = 0;
   Length paragraph_gap;
   Length runover;
   bool balance = false;
+};
+
+struct ImageDetails {
   std::shared_ptr<const Picture> picture;
   bool cover = false;
   bool mirror = false;
+};
 
-  // What it holds.
-  std::vector<Box> items;
-  Align align = Align::usual;
-  Align valign = Align::usual;
+/// How a row, column, grid, table or flow sets out its items.
+struct ItemDetails {
   Length gap;
   std::optional<Length> row_gap;
   std::optional<Length> row_height;
   std::vector<ColumnWidth> columns;
+  Split split = Split::never;
+  // Of a table.
   int header = 0;
   std::optional<Colour> rule;
   std::optional<Colour> column_rule;
   Length rule_width = 0.5_pt;
   Insets cell_padding;
+};
 
-  // A track's geometry.
+struct TrackDetails {
   std::optional<Path> along;
   std::vector<int> ring;
   int start = 0;
   std::optional<Size> cell_size;
   Length thickness;
   Length point;
+};
+
+/// An element with the kit's values filled in: repeats unrolled, conditions decided and messages worded.
+struct Box {
+  /// With the details that go with its kind.
+  Box(ElementKind its_kind, Location its_place);
+
+  ElementKind kind;
+  Location where;
+  bool is_faulty = false;  ///< In a draft: one of its keys could not be applied.
+  Placement place;
+  Paint paint;
+  Linking linking;
+  TextStyle style;
+  Align align = Align::usual;
+  Align valign = Align::usual;
+  std::vector<Box> items;
+  std::variant<std::monostate, TextDetails, ImageDetails, ItemDetails, TrackDetails> details;
+
+  // Each of these throws for a box of another kind.
+  TextDetails& text() { return std::get<TextDetails>(details); }
+  const TextDetails& text() const { return std::get<TextDetails>(details); }
+  ImageDetails& image() { return std::get<ImageDetails>(details); }
+  const ImageDetails& image() const { return std::get<ImageDetails>(details); }
+  ItemDetails& layout() { return std::get<ItemDetails>(details); }
+  const ItemDetails& layout() const { return std::get<ItemDetails>(details); }
+  TrackDetails& track() { return std::get<TrackDetails>(details); }
+  const TrackDetails& track() const { return std::get<TrackDetails>(details); }
 };
 
 }  // namespace hustings

@@ -46,8 +46,10 @@ void read_key(Element& element, const Node& value, Diagnostics& diagnostics) {
   const auto applies = [&](const Control& control) {
     return control.key == value.key && control.kinds.has(element.kind);
   };
-  if (value.key == "items" || value.key == "overlay") {
-    (value.key == "items" ? element.items : element.overlay) = read_elements(value, diagnostics);
+  if (value.key == "items") {
+    element.items = read_elements(value, diagnostics);
+  } else if (value.key == "overlay") {
+    element.overlay = read_elements(value, diagnostics);
   } else if (std::ranges::any_of(kControls, applies)) {
     if (value.key == "with") static_cast<void>(value.as_map());
     const bool bare = value.key == "if" || value.key == "each";
@@ -61,7 +63,10 @@ void read_key(Element& element, const Node& value, Diagnostics& diagnostics) {
 /// The entry's keys as a map, however briefly they were written.
 Node spelt_out(const Node& entry, ElementKind kind) {
   Node map{.kind = Node::Kind::map, .where = entry.where, .key = entry.key, .key_where = entry.key_where};
-  if (entry.is_scalar() && !main_key(kind).empty()) map.items.emplace_back(entry).key = main_key(kind);
+  if (entry.is_scalar() && !main_key(kind).empty()) {
+    map.items.push_back(entry);
+    map.items.back().key = main_key(kind);
+  }
   return map;
 }
 

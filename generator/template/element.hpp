@@ -1,3 +1,5 @@
+// Reading a template's elements.
+
 #pragma once
 
 #include <map>
@@ -5,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "generator/expression/expression.hpp"
 #include "generator/template/box.hpp"
-#include "generator/template/expression.hpp"
 
 namespace hustings {
 

@@ -27,14 +27,15 @@ bool has_slot(const Element& element) {
 }
 
 /// A limit was passed. Unlike a bad value, this stops the whole template.
-struct Runaway {
+struct LimitPassed {
   Diagnostic diagnostic;
 };
 
 class Expander {
  public:
-  Expander(const Template& source, const Studio& studio, const std::function<void(const PageSource&)>& take)
-      : source_(source), studio_(studio), take_(take) {}
+  Expander(const Template& source, const TemplateResources& resources,
+           const std::function<void(const PageSource&)>& take)
+      : source_(source), resources_(resources), take_(take) {}
 
   void run(const Scope& values) {
     Record own;
@@ -42,7 +43,7 @@ class Expander {
     for (const Expression& value : source_.values) own.emplace_back(value.key, evaluate(value, scope));
     size_ = page_size(scope);
     own.emplace_back("page", page_record(1, 1));
-    Box base;
+    Box base(ElementKind::stack, source_.where);
     if (source_.styles.contains("default")) apply(*source_.styles.at("default"), scope, base);
     expand_all(source_.pages, {.scope = &scope, .style = &base.style}, nullptr);
   }
@@ -60,7 +61,7 @@ class Expander {
   };
 
   Argument argument(const Expression& expression, const Scope& scope) const {
-    return {evaluate(expression, scope), expression.where, scope, source_.colours, studio_};
+    return {evaluate(expression, scope), expression.where, scope, source_.colours, resources_};
   }
 
   Size page_size(const Scope& scope) const {
@@ -73,7 +74,7 @@ class Expander {
     } else if (given.name() == "paper") {
       const Value& paper = scope.get("paper", given.where());
       const List sides{paper.member("width", given.where()), paper.member("height", given.where())};
-      size = Argument(sides, given.where(), scope, source_.colours, studio_).size();
+      size = Argument(sides, given.where(), scope, source_.colours, resources_).size();
     } else {
       Names names = card_size_names();
       names.emplace_back("paper");
@@ -81,8 +82,8 @@ class Expander {
     }
     if (std::min(size.width, size.height) < kShortestPage)
       fail(given.where(), "a page must be at least 5 mm each way");
-    size = studio_.format.size.value_or(size);
-    return studio_.format.landscape.value_or(source_.landscape.value_or(false)) && size.width < size.height
+    size = resources_.format.size.value_or(size);
+    return resources_.format.landscape.value_or(source_.landscape.value_or(false)) && size.width < size.height
                ? size.turned()
                : size;
   }
@@ -94,19 +95,27 @@ class Expander {
   /// `boxes` is null for elements that are pages.
   void expand_all(const std::vector<Element>& elements, const Context& context, std::vector<Box>* boxes) {
     for (const Element& element : elements) {
-      studio_.diagnostics.attempt([&] { expand(element, context, boxes); });
+      resources_.diagnostics.attempt([&] { expand(element, context, boxes); });
     }
   }
 
   void count(const Element& element, int depth) {
     if (depth > kMaxElementDepth) {
-      throw Runaway{{fmt::format("elements nest past the limit of {}", kMaxElementDepth), element.where,
-                     "does a component use itself?"}};
+      throw LimitPassed{{fmt::format("elements nest past the limit of {}", kMaxElementDepth), element.where,
+                         "does a component use itself?"}};
     }
     if (++elements_ > kMaxElements) {
-      throw Runaway{{fmt::format("this template makes more than the limit of {} elements", kMaxElements),
-                     element.where}};
+      throw LimitPassed{{fmt::format("this template makes more than the limit of {} elements", kMaxElements),
+                         element.where}};
     }
+  }
+
+  void count_text(const TextDetails& text) {
+    for (const Span& span : text.spans) text_bytes_ += span.text.size();
+    if (text_bytes_ > kMaxTextBytes)
+      throw LimitPassed{{fmt::format("this template prints more than the limit of {} MB of text",
+                                     kMaxTextBytes / 1'000'000),
+                         text.where}};
   }
 
   void expand(const Element& element, Context context, std::vector<Box>* boxes) {
@@ -194,7 +203,7 @@ class Expander {
     for (const Value& block : items_of(*element.control("source"), *context.scope)) {
       const Record names{{"block", block}};
       const Scope scope(names, context.scope);
-      studio_.diagnostics.attempt([&] {
+      resources_.diagnostics.attempt([&] {
         const std::string kind = block.member("kind", element.where).as_name(element.where);
         expand(component(fmt::format("{}-{}", look, kind), element.where),
                {&scope, context.style, context.depth}, boxes);
@@ -206,9 +215,9 @@ class Expander {
     for (const Setting& setting : settings) {
       if (!setting.property->kinds.has(box.kind)) continue;
       const auto set = [&] { setting.property->apply(box, argument(setting.value, scope)); };
-      if (!studio_.is_draft) {
+      if (!resources_.is_draft) {
         set();
-      } else if (!studio_.diagnostics.attempt(set)) {
+      } else if (!resources_.diagnostics.attempt(set)) {
         box.is_faulty = true;
       }
     }
@@ -225,23 +234,18 @@ class Expander {
   }
 
   void emit(const Element& element, const Context& context, std::vector<Box>* boxes) {
-    Box box;
-    box.kind = element.kind;
-    box.where = element.where;
+    Box box(element.kind, element.where);
     box.style = *context.style;
     // A document follows the language's direction, and what is placed by coordinates stays as it was drawn.
-    if (element.kind == ElementKind::flow) box.style.mirrored = studio_.language.right_to_left();
+    if (element.kind == ElementKind::flow) box.style.mirrored = resources_.language.right_to_left();
     if (element.kind == ElementKind::stack || element.kind == ElementKind::track) box.style.mirrored = false;
     apply(element, *context.scope, box);
     for (const Context* at = &context; at->is_root; at = at->around_use)
       apply(*at->use, *at->around_use->scope, box);
 
-    if (box.kind == ElementKind::image && !box.picture) box.picture = studio_.gallery.stand_in();
-    for (const Span& span : box.text) text_bytes_ += span.text.size();
-    if (text_bytes_ > kMaxTextBytes)
-      throw Runaway{{fmt::format("this template prints more than the limit of {} MB of text",
-                                 kMaxTextBytes / 1'000'000),
-                     box.text_where}};
+    if (box.kind == ElementKind::image && !box.image().picture)
+      box.image().picture = resources_.pictures.stand_in();
+    if (box.kind == ElementKind::text) count_text(box.text());
 
     const Context inside{context.scope, &box.style, context.depth, context.use, context.around_use};
     if (element.kind == ElementKind::track) {
@@ -259,8 +263,7 @@ class Expander {
     take_({size_, std::move(box), [&](int number, int total) {
              const Record names{{"page", page_record(number, total)}};
              const Scope scope(names, context.scope);
-             Box overlay;
-             overlay.where = element.where;
+             Box overlay(ElementKind::stack, element.where);
              expand_all(element.overlay, {&scope, &style, context.depth, context.use, context.around_use},
                         &overlay.items);
              return overlay;
@@ -273,7 +276,7 @@ class Expander {
     for_each_item(element, context, [&](const Context& inner, std::size_t) {
       shares.push_back(share == nullptr ? 1 : argument(*share, *inner.scope).number(0.01, 100));
     });
-    const std::vector<Cell> cells = place_cells(track, shares);
+    const std::vector<Cell> cells = place_cells(track.track(), shares, track.where);
     for_each_item(element, context, [&](Context inner, std::size_t index) {
       const Cell& cell = cells[index];
       const Point centre = cell.box.origin + cell.box.size.centre();
@@ -282,18 +285,17 @@ class Expander {
            Record{{"x", centre.x}, {"y", centre.y}, {"angle", cell.angle}, {"outline", cell.outline}}}};
       const Scope scope(names, inner.scope);
       inner.scope = &scope;
-      Box& box = track.items.emplace_back();
-      box.where = element.where;
-      box.x = Extent{cell.box.left()};
-      box.y = Extent{cell.box.top()};
-      box.width = Extent{cell.box.size.width};
-      box.height = Extent{cell.box.size.height};
+      Box& box = track.items.emplace_back(ElementKind::stack, element.where);
+      box.place.x = Extent{cell.box.left()};
+      box.place.y = Extent{cell.box.top()};
+      box.place.width = Extent{cell.box.size.width};
+      box.place.height = Extent{cell.box.size.height};
       expand_all(element.items, inner, &box.items);
     });
   }
 
   const Template& source_;
-  const Studio& studio_;
+  const TemplateResources& resources_;
   const std::function<void(const PageSource&)>& take_;
   Size size_;
   int elements_ = 0;
@@ -302,12 +304,12 @@ class Expander {
 
 }  // namespace
 
-void expand(const Template& source, const Scope& values, const Studio& studio,
+void expand(const Template& source, const Scope& values, const TemplateResources& resources,
             const std::function<void(const PageSource&)>& take) {
   try {
-    Expander(source, studio, take).run(values);
-  } catch (const Runaway& runaway) {
-    throw Error(runaway.diagnostic);
+    Expander(source, resources, take).run(values);
+  } catch (const LimitPassed& passed) {
+    throw Error(passed.diagnostic);
   }
 }
 

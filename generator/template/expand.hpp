@@ -1,3 +1,5 @@
+// From a template and values to boxes.
+
 #pragma once
 
 #include <functional>
@@ -21,7 +23,7 @@ struct PageSource {
 
 /// Fills in a template with `values` and hands each page to `take`, which must not keep its overlay.
 /// A bad value is recorded and its element left out, so that one run finds them all.
-void expand(const Template& source, const Scope& values, const Studio& studio,
+void expand(const Template& source, const Scope& values, const TemplateResources& resources,
             const std::function<void(const PageSource&)>& take);
 
 }  // namespace hustings

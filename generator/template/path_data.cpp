@@ -69,7 +69,10 @@ class PathParser {
   void draw(char command) {
     const Point mirrored_handle = pen_ * 2 - last_handle_;
     switch (command) {
-      case 'M': path_.move_to(start_ = point()); break;
+      case 'M':
+        start_ = point();
+        path_.move_to(start_);
+        break;
       case 'L': path_.line_to(point()); break;
       case 'H': path_.line_to({length() + (relative_ ? pen_.x : Length()), pen_.y}); break;
       case 'V': path_.line_to({pen_.x, length() + (relative_ ? pen_.y : Length())}); break;

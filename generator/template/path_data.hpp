@@ -1,9 +1,11 @@
+// Paths from SVG's syntax.
+
 #pragma once
 
 #include <string_view>
 
-#include "generator/input/diagnostic.hpp"
-#include "generator/values/geometry.hpp"
+#include "generator/base/diagnostic.hpp"
+#include "generator/base/geometry.hpp"
 
 namespace hustings {
 

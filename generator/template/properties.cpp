@@ -47,16 +47,21 @@ Length type_size(A argument) {
   return argument.length();
 }
 
-void set_font(Box& box, A argument) {
-  Names families;
-  for (A family : argument.items()) {
-    std::ranges::copy(argument.studio().fonts.replacements(family.name(), argument.studio().language.tag()),
-                      std::back_inserter(families));
-    families.push_back(family.name());
+std::shared_ptr<const FontList> font_list(A argument) {
+  const KitFonts& kit = argument.resources().kit_fonts;
+  FontList list{{}, {}, argument.where()};
+  const auto add = [&](const std::string& family) {
+    if (!list.families.empty()) list.families += ',';
+    list.families += family;
+  };
+  for (A item : argument.items()) {
+    const std::string family = item.name();
+    if (list.families.empty()) list.first = family;
+    if (!kit.by_language.empty())
+      std::ranges::for_each(kit.replacements(family, argument.resources().language.tag()), add);
+    add(family);
   }
-  box.style.font = fmt::format("{}", fmt::join(families, ","));
-  box.style.first_font = families.empty() ? "" : argument.items().front().name();
-  box.style.font_where = argument.where();
+  return list.families.empty() ? nullptr : std::make_shared<const FontList>(std::move(list));
 }
 
 void set_weight(Box& box, A argument) {
@@ -65,27 +70,27 @@ void set_weight(Box& box, A argument) {
 }
 
 void set_text(Box& box, A argument) {
-  box.text = argument.text(&box.messages);
-  box.text_where = argument.origin();
-  const Language& language = argument.studio().language;
+  box.text().spans = argument.text(&box.text().messages);
+  box.text().where = argument.origin();
+  const Language& language = argument.resources().language;
   const auto translated = std::ranges::find_if(
-      box.messages, [&](const Message* each) { return language.translation_of(*each) != nullptr; });
-  if (translated != box.messages.end()) box.text_where = (*translated)->where;
+      box.text().messages, [&](const Message* each) { return language.translation_of(*each) != nullptr; });
+  if (translated != box.text().messages.end()) box.text().where = (*translated)->where;
 }
 
 void set_dash(Box& box, A argument) {
-  box.dash.clear();
+  box.paint.dash.clear();
   if (!argument.value().is_true()) return;
-  for (A item : argument.items()) box.dash.push_back(item.length());
-  if (std::ranges::all_of(box.dash, [](Length length) { return length < 0.1_pt; })) {
+  for (A item : argument.items()) box.paint.dash.push_back(item.length());
+  if (std::ranges::all_of(box.paint.dash, [](Length length) { return length < 0.1_pt; })) {
     fail(argument.where(), "a dash pattern needs a length of 0.1pt or more");
   }
 }
 
 void set_ring(Box& box, A argument) {
-  box.ring.clear();
-  for (A item : argument.items()) box.ring.push_back(item.whole(2, 1000));
-  if (box.ring.size() != 2) fail(argument.where(), "expected [cells across, cells down]");
+  box.track().ring.clear();
+  for (A item : argument.items()) box.track().ring.push_back(item.whole(2, 1000));
+  if (box.track().ring.size() != 2) fail(argument.where(), "expected [cells across, cells down]");
 }
 
 Split splitting(A argument) {
@@ -96,36 +101,37 @@ Split splitting(A argument) {
 std::string optional_name(A argument) { return argument.value().is_none() ? "" : argument.name(); }
 
 constexpr std::array kProperties = std::to_array<Property>({
-    {"width", kBoxes, [](Box& b, A a) { b.width = side(a); }},
-    {"height", kBoxes, [](Box& b, A a) { b.height = side(a); }},
-    {"x", kBoxes, [](Box& b, A a) { b.x = a.extent(); }},
-    {"y", kBoxes, [](Box& b, A a) { b.y = a.extent(); }},
-    {"anchor", kBoxes, [](Box& b, A a) { b.anchor = anchor(a); }},
+    {"width", kBoxes, [](Box& b, A a) { b.place.width = side(a); }},
+    {"height", kBoxes, [](Box& b, A a) { b.place.height = side(a); }},
+    {"x", kBoxes, [](Box& b, A a) { b.place.x = a.extent(); }},
+    {"y", kBoxes, [](Box& b, A a) { b.place.y = a.extent(); }},
+    {"anchor", kBoxes, [](Box& b, A a) { b.place.anchor = anchor(a); }},
     {"grow", kBoxes,
      [](Box& b, A a) {
-       b.grow = a.value().as<bool>() != nullptr ? static_cast<double>(a.flag()) : a.number(0, 1000);
+       b.place.grow = a.value().as<bool>() != nullptr ? static_cast<double>(a.flag()) : a.number(0, 1000);
      }},
-    {"span", kBoxes, [](Box& b, A a) { b.span = a.whole(1, 200); }},
-    {"padding", kBoxes, [](Box& b, A a) { b.padding = a.insets(); }},
-    {"before", kBoxes, [](Box& b, A a) { b.before = a.length(); }},
-    {"after", kBoxes, [](Box& b, A a) { b.after = a.length(); }},
-    {"rotate", kBoxes, [](Box& b, A a) { b.rotate = a.number(-3600, 3600); }},
-    {"scale", kBoxes, [](Box& b, A a) { b.scale = a.number(0.01, 100); }},
-    {"fill", kBoxes, [](Box& b, A a) { b.fill = a.paint(); }},
-    {"stroke", kBoxes, [](Box& b, A a) { b.stroke = a.paint(); }},
-    {"stroke_width", kBoxes, [](Box& b, A a) { b.stroke_width = a.length(); }},
+    {"span", kBoxes, [](Box& b, A a) { b.place.span = a.whole(1, 200); }},
+    {"padding", kBoxes, [](Box& b, A a) { b.place.padding = a.insets(); }},
+    {"before", kBoxes, [](Box& b, A a) { b.place.before = a.length(); }},
+    {"after", kBoxes, [](Box& b, A a) { b.place.after = a.length(); }},
+    {"rotate", kBoxes, [](Box& b, A a) { b.place.rotate = a.number(-3600, 3600); }},
+    {"scale", kBoxes, [](Box& b, A a) { b.place.scale = a.number(0.01, 100); }},
+    {"fill", kBoxes, [](Box& b, A a) { b.paint.fill = a.paint(); }},
+    {"stroke", kBoxes, [](Box& b, A a) { b.paint.stroke = a.paint(); }},
+    {"stroke_width", kBoxes, [](Box& b, A a) { b.paint.stroke_width = a.length(); }},
     {"dash", kBoxes, set_dash},
-    {"radius", kBoxes, [](Box& b, A a) { b.radius = a.length(); }},
-    {"form", kBoxes, [](Box& b, A a) { b.ellipse = a.choice({"rectangle", "ellipse"}) == 1; }},
-    {"path", kBoxes, [](Box& b, A a) { b.path = a.path(); }},
-    {"clip", kBoxes, [](Box& b, A a) { b.clip = a.flag(); }},
-    {"link", kBoxes, [](Box& b, A a) { b.link = optional_name(a); }},
-    {"target", kBoxes, [](Box& b, A a) { b.target = optional_name(a); }},
-    {"bookmark", kBoxes, [](Box& b, A a) { b.bookmark = plain_text(a.text()); }},
-    {"bookmark_level", kBoxes, [](Box& b, A a) { b.bookmark_level = a.whole(1, 6); }},
-    {"keep", kBoxes, [](Box& b, A a) { b.keep = a.flag(); }},
-    {"wide", kBoxes, [](Box& b, A a) { b.wide = a.flag(); }},
-    {"font", kBoxes, set_font},
+    {"radius", kBoxes, [](Box& b, A a) { b.paint.radius = a.length(); }},
+    {"form", kBoxes, [](Box& b, A a) { b.paint.ellipse = a.choice({"rectangle", "ellipse"}) == 1; }},
+    {"path", kBoxes, [](Box& b, A a) { b.paint.path = a.path(); }},
+    {"clip", kBoxes, [](Box& b, A a) { b.paint.clip = a.flag(); }},
+    {"link", kBoxes, [](Box& b, A a) { b.linking.link = optional_name(a); }},
+    {"target", kBoxes, [](Box& b, A a) { b.linking.target = optional_name(a); }},
+    {"bookmark", kBoxes, [](Box& b, A a) { b.linking.bookmark = plain_text(a.text()); }},
+    {"bookmark_level", kBoxes, [](Box& b, A a) { b.linking.bookmark_level = a.whole(1, 6); }},
+    {"keep", kBoxes, [](Box& b, A a) { b.place.keep = a.flag(); }},
+    {"wide", kBoxes, [](Box& b, A a) { b.place.wide = a.flag(); }},
+    {"font", kBoxes, [](Box& b, A a) { b.style.font = font_list(a); }},
+{"italic_font", kBoxes, [](Box& b, A a) { b.style.italic_font = a.value().is_none() ? nullptr : font_list(a); }},
     {"size", kBoxes, [](Box& b, A a) { b.style.size = type_size(a); }},
     {"min_size", kBoxes,
      [](Box& b,
@@ -141,35 +147,35 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"features", kBoxes, [](Box& b, A a) { b.style.features = optional_name(a); }},
     {"direction", kBoxes,
      [](Box& b,
-        A a) { b.style.mirrored = a.choice({"fixed", "reading"}) == 1 && a.studio().language.right_to_left(); }},
+        A a) { b.style.mirrored = a.choice({"fixed", "reading"}) == 1 && a.resources().language.right_to_left(); }},
     {"align", kAligned,
      [](Box& b, A a) { b.align = alignment(a, {"left", "centre", "right", "stretch", "spread"}); }},
     {"valign", kAligned,
      [](Box& b, A a) { b.valign = alignment(a, {"top", "middle", "bottom", "stretch", "spread"}); }},
     {"value", {text}, set_text},
-    {"max_lines", {text}, [](Box& b, A a) { b.max_lines = a.whole(1, 1000); }},
-    {"paragraph_gap", {text}, [](Box& b, A a) { b.paragraph_gap = a.length(); }},
-    {"runover", {text}, [](Box& b, A a) { b.runover = a.length(); }},
-    {"balance", {text}, [](Box& b, A a) { b.balance = a.flag(); }},
-    {"source", {image}, [](Box& b, A a) { b.picture = a.picture(); }},
-    {"fit", {image}, [](Box& b, A a) { b.cover = a.choice({"contain", "cover"}) == 1; }},
-    {"mirror", {image}, [](Box& b, A a) { b.mirror = a.flag(); }},
-    {"gap", {row, column, grid, flow, use}, [](Box& b, A a) { b.gap = a.length(); }},
-    {"split", {column, table}, [](Box& b, A a) { b.split = splitting(a); }},
-    {"columns", {grid, table, flow}, [](Box& b, A a) { b.columns = a.columns(); }},
-    {"row_gap", {grid, flow}, [](Box& b, A a) { b.row_gap = a.length(); }},
-    {"row_height", {grid, table}, [](Box& b, A a) { b.row_height = a.length(); }},
-    {"header", {table}, [](Box& b, A a) { b.header = a.whole(0, 10); }},
-    {"rule", {table}, [](Box& b, A a) { b.rule = a.paint(); }},
-    {"column_rule", {table}, [](Box& b, A a) { b.column_rule = a.paint(); }},
-    {"rule_width", {table}, [](Box& b, A a) { b.rule_width = a.length(); }},
-    {"cell_padding", {table}, [](Box& b, A a) { b.cell_padding = a.insets(); }},
-    {"along", {track}, [](Box& b, A a) { b.along = a.path(); }},
+    {"max_lines", {text}, [](Box& b, A a) { b.text().max_lines = a.whole(1, 1000); }},
+    {"paragraph_gap", {text}, [](Box& b, A a) { b.text().paragraph_gap = a.length(); }},
+    {"runover", {text}, [](Box& b, A a) { b.text().runover = a.length(); }},
+    {"balance", {text}, [](Box& b, A a) { b.text().balance = a.flag(); }},
+    {"source", {image}, [](Box& b, A a) { b.image().picture = a.picture(); }},
+    {"fit", {image}, [](Box& b, A a) { b.image().cover = a.choice({"contain", "cover"}) == 1; }},
+    {"mirror", {image}, [](Box& b, A a) { b.image().mirror = a.flag(); }},
+    {"gap", {row, column, grid, flow, use}, [](Box& b, A a) { b.layout().gap = a.length(); }},
+    {"split", {column, table}, [](Box& b, A a) { b.layout().split = splitting(a); }},
+    {"columns", {grid, table, flow}, [](Box& b, A a) { b.layout().columns = a.columns(); }},
+    {"row_gap", {grid, flow}, [](Box& b, A a) { b.layout().row_gap = a.length(); }},
+    {"row_height", {grid, table}, [](Box& b, A a) { b.layout().row_height = a.length(); }},
+    {"header", {table}, [](Box& b, A a) { b.layout().header = a.whole(0, 10); }},
+    {"rule", {table}, [](Box& b, A a) { b.layout().rule = a.paint(); }},
+    {"column_rule", {table}, [](Box& b, A a) { b.layout().column_rule = a.paint(); }},
+    {"rule_width", {table}, [](Box& b, A a) { b.layout().rule_width = a.length(); }},
+    {"cell_padding", {table}, [](Box& b, A a) { b.layout().cell_padding = a.insets(); }},
+    {"along", {track}, [](Box& b, A a) { b.track().along = a.path(); }},
     {"ring", {track}, set_ring},
-    {"start", {track}, [](Box& b, A a) { b.start = a.whole(0, 4000); }},
-    {"cell_size", {track}, [](Box& b, A a) { b.cell_size = a.size(); }},
-    {"thickness", {track}, [](Box& b, A a) { b.thickness = a.length(); }},
-    {"point", {track}, [](Box& b, A a) { b.point = a.length(); }},
+    {"start", {track}, [](Box& b, A a) { b.track().start = a.whole(0, 4000); }},
+    {"cell_size", {track}, [](Box& b, A a) { b.track().cell_size = a.size(); }},
+    {"thickness", {track}, [](Box& b, A a) { b.track().thickness = a.length(); }},
+    {"point", {track}, [](Box& b, A a) { b.track().point = a.length(); }},
 });
 
 }  // namespace

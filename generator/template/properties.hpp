@@ -1,3 +1,5 @@
+// The table of keys that elements and styles take.
+
 #pragma once
 
 #include <span>

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "generator/input/yaml.hpp"
+#include "generator/formats/yaml.hpp"
 #include "generator/template/argument.hpp"
 
 namespace hustings {
@@ -15,7 +15,11 @@ constexpr std::size_t kMaxImportDepth = 16;
 
 void set_value(Template& target, const Expression& value) {
   const auto known = std::ranges::find(target.values, value.key, &Expression::key);
-  (known == target.values.end() ? target.values.emplace_back() : *known) = value;
+  if (known == target.values.end()) {
+    target.values.push_back(value);
+  } else {
+    *known = value;
+  }
 }
 
 /// Takes over all that `other` defines. Its pages stand only until the importer gives its own.
@@ -59,6 +63,26 @@ void read_section(Template& target, const Node& section, Diagnostics& diagnostic
   }
 }
 
+/// Looks for a field's name after a dot, or in quotes, as `card[name]` and `has(card, name)` take it.
+struct FieldSearch {
+  const std::string& field;
+
+  bool in(const Expression& expression) const {
+    const auto* name = expression.constant.as<std::string>();
+    return (name != nullptr && *name == field) || in(expression.operands);
+  }
+  bool in(const Setting& setting) const { return in(setting.value); }
+  bool in(const Element& element) const {
+    const auto in_control = [&](const auto& control) { return in(control.second); };
+    return in(element.settings) || in(element.items) || in(element.overlay) ||
+           std::ranges::any_of(element.controls, in_control);
+  }
+  template <class T>
+  bool in(const std::vector<T>& items) const {
+    return std::ranges::any_of(items, [&](const T& item) { return in(item); });
+  }
+};
+
 bool gives_pages(const Node& section) {
   return section.key == "pages" || std::ranges::count(element_names(), section.key) > 0;
 }
@@ -72,10 +96,11 @@ bool Template::builds_on(const std::string& name) const {
 }
 
 bool Template::mentions(const std::string& field) const {
-  return std::ranges::any_of(sources, [&](const SourcePtr& source) {
-    return source->text.find("card." + field) != std::string::npos ||
-           source->text.find("'" + field + "'") != std::string::npos;
-  });
+  const FieldSearch search{field};
+  const auto in_style = [&](const auto& style) { return search.in(*style.second); };
+  const auto in_component = [&](const auto& component) { return search.in(*component.second); };
+  return (size && search.in(*size)) || search.in(values) || search.in(pages) ||
+         std::ranges::any_of(styles, in_style) || std::ranges::any_of(components, in_component);
 }
 
 const Names& template_keys() {
@@ -90,29 +115,33 @@ std::shared_ptr<const Template> TemplateLibrary::load(const std::string& name, c
   if (!loaded_.contains(path)) {
     if (loading_.size() >= kMaxImportDepth)
       fail(where, fmt::format("imports nest past the limit of {}", kMaxImportDepth));
-    std::shared_ptr<const Template> result;
+    Loaded result;
     loading_.push_back(path);
-    diagnostics.attempt([&] {
-      result = std::make_shared<const Template>(read(parse_yaml(read_source(path, where)), diagnostics));
-    });
+    try {
+      const Node file = parse_yaml(read_source(folders_.front().folder.files(), path, where));
+      result.source = std::make_shared<const Template>(read(file, diagnostics));
+    } catch (const Error&) {
+      result.failure = std::current_exception();
+    }
     loading_.pop_back();
     loaded_[path] = result;
   }
-  if (!loaded_[path]) throw Error();
-  return loaded_[path];
+  const Loaded& loaded = loaded_[path];
+  if (loaded.failure) std::rethrow_exception(loaded.failure);
+  return loaded.source;
 }
 
 /// A file that is being read is passed over, so a kit's `theme` can import the bundled `theme`.
 std::filesystem::path TemplateLibrary::locate(const std::string& name, const Location& where) const {
   bool circular = false;
-  for (const auto& [folder, prefix] : shelves_) {
+  for (const auto& [folder, prefix] : folders_) {
     const auto path = folder.find(prefix + name + (name.ends_with(".yaml") ? "" : ".yaml"), where);
     if (path && std::ranges::count(loading_, *path) == 0) return *path;
     circular = circular || path.has_value();
   }
   if (circular) fail(where, fmt::format("the template '{}' imports itself", name));
   Names names;
-  for (const auto& [folder, prefix] : shelves_)
+  for (const auto& [folder, prefix] : folders_)
     std::ranges::copy(folder.list(prefix, ".yaml"), std::back_inserter(names));
   fail(where, fmt::format("there is no template '{}'", name), suggest(name, names));
 }

@@ -1,5 +1,8 @@
+// Template files and their imports.
+
 #pragma once
 
+#include <exception>
 #include <map>
 #include <memory>
 #include <optional>
@@ -7,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/input/files.hpp"
+#include "generator/base/folder.hpp"
 #include "generator/template/element.hpp"
 
 namespace hustings {
@@ -28,7 +31,7 @@ struct Template {
 
   /// Whether it is, or imports, a template of this name.
   bool builds_on(const std::string& name) const;
-  /// Whether its text, or that of an import, seems to ask for a field of this name.
+  /// Whether some expression in it can ask a card for a field of this name.
   bool mentions(const std::string& field) const;
 };
 
@@ -39,13 +42,13 @@ const Names& template_keys();
 class TemplateLibrary {
  public:
   /// A folder, and the subfolder of it that holds templates.
-  struct Shelf {
+  struct SearchFolder {
     Folder folder;
     std::string prefix;
   };
 
-  /// Earlier shelves win.
-  explicit TemplateLibrary(std::vector<Shelf> shelves) : shelves_(std::move(shelves)) {}
+  /// Earlier folders win.
+  explicit TemplateLibrary(std::vector<SearchFolder> folders) : folders_(std::move(folders)) {}
 
   std::shared_ptr<const Template> load(const std::string& name, const Location& where,
                                        Diagnostics& diagnostics);
@@ -56,8 +59,13 @@ class TemplateLibrary {
   std::filesystem::path locate(const std::string& name, const Location& where) const;
 
  private:
-  std::vector<Shelf> shelves_;
-  std::map<std::filesystem::path, std::shared_ptr<const Template>> loaded_;
+  struct Loaded {
+    std::shared_ptr<const Template> source;
+    std::exception_ptr failure;
+  };
+
+  std::vector<SearchFolder> folders_;
+  std::map<std::filesystem::path, Loaded> loaded_;
   std::vector<std::filesystem::path> loading_;
 };
 

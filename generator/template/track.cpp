@@ -78,7 +78,7 @@ std::string polygon(const std::vector<Point>& corners, Point origin) {
 }
 
 /// The band from one distance to another, with a point at its front and a notch at its back.
-std::vector<Point> band(const Box& track, const Route& route, Length from, Length to) {
+std::vector<Point> band(const TrackDetails& track, const Route& route, Length from, Length to) {
   const int steps = std::clamp(static_cast<int>((to - from) / kOutlineStep), 1, kMaxOutlineSteps);
   const Length half_point = track.point / 2;
   const bool first = from < kSlack;
@@ -95,8 +95,9 @@ std::vector<Point> band(const Box& track, const Route& route, Length from, Lengt
   return corners;
 }
 
-std::vector<Cell> along_path(const Box& track, const Path& path, const std::vector<double>& shares) {
-  const Route route(path, track.where);
+std::vector<Cell> along_path(const TrackDetails& track, const Path& path, const std::vector<double>& shares,
+                             const Location& where) {
+  const Route route(path, where);
   const Size size = track.cell_size.value_or(Size{track.thickness, track.thickness});
   const Length unit = route.length() / std::accumulate(shares.begin(), shares.end(), 0.0);
   std::vector<Cell> cells;
@@ -111,12 +112,12 @@ std::vector<Cell> along_path(const Box& track, const Path& path, const std::vect
   return cells;
 }
 
-std::vector<Cell> round_ring(const Box& track, Size size, std::size_t count) {
+std::vector<Cell> round_ring(const TrackDetails& track, Size size, std::size_t count, const Location& where) {
   const int across = track.ring[0] - 1;
   const int down = track.ring[1] - 1;
   const int places = 2 * (across + down);
   if (std::cmp_greater(count, places)) {
-    fail(track.where, fmt::format("this ring has {} cells, and {} are needed", places, count));
+    fail(where, fmt::format("this ring has {} cells, and {} are needed", places, count));
   }
   const std::string outline = polygon(Path::rectangle({{}, size}).points, {});
   std::vector<Cell> cells;
@@ -133,13 +134,14 @@ std::vector<Cell> round_ring(const Box& track, Size size, std::size_t count) {
 
 }  // namespace
 
-std::vector<Cell> place_cells(const Box& track, const std::vector<double>& shares) {
+std::vector<Cell> place_cells(const TrackDetails& track, const std::vector<double>& shares,
+                              const Location& where) {
   if (track.along && track.ring.empty() && (track.cell_size || track.thickness > Length())) {
-    return along_path(track, *track.along, shares);
+    return along_path(track, *track.along, shares, where);
   }
   if (!track.along && !track.ring.empty() && track.cell_size)
-    return round_ring(track, *track.cell_size, shares.size());
-  fail(track.where, "a track needs 'ring' and 'cell_size', or 'along' and 'thickness'");
+    return round_ring(track, *track.cell_size, shares.size(), where);
+  fail(where, "a track needs 'ring' and 'cell_size', or 'along' and 'thickness'");
 }
 
 }  // namespace hustings

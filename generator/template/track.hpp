@@ -1,3 +1,5 @@
+// Where the cells of a track lie.
+
 #pragma once
 
 #include <string>
@@ -14,6 +16,7 @@ struct Cell {
 };
 
 /// Places one cell for each share, round a track's ring or along its path.
-std::vector<Cell> place_cells(const Box& track, const std::vector<double>& shares);
+std::vector<Cell> place_cells(const TrackDetails& track, const std::vector<double>& shares,
+                              const Location& where);
 
 }  // namespace hustings

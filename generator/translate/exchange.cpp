@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "generator/build/staging.hpp"
-#include "generator/input/text.hpp"
+#include "generator/base/staging.hpp"
+#include "generator/base/text.hpp"
 #include "generator/translate/glossary.hpp"
 #include "generator/translate/notes.hpp"
 #include "generator/translate/worksheet.hpp"
@@ -30,7 +30,8 @@ void require_language(const PoFile& given, const std::string& tag) {
 
 PoFile Exchange::combined(const fs::path& file, const std::string& tag) const {
   const PoFile stored = locales_.merged(tag);
-  const PoFile given = is_po(file) ? read_po(file) : read_worksheet(file, stored, diagnostics_);
+  const PoFile given = is_po(file) ? read_po(workspace_.files(), file)
+                                   : read_worksheet(workspace_.files(), file, stored, diagnostics_);
   diagnostics_.stop_on_error();
   require_language(given, tag);
   const auto is_known = [&](const PoEntry& entry) {
@@ -76,10 +77,9 @@ PoFile Exchange::combined(const fs::path& file, const std::string& tag) const {
 void Exchange::add_notes(PoFile& catalogue) const {
   Diagnostics building;
   std::vector<Pdf> pdfs;
-  BuildRequest request{
-      {locales_.edition(kit_.language, building)}, {kPapers.front()}, kit_.usual_parts(), jobs_};
+  BuildRequest request{{locales_.edition(kit_.language, building)}, {kPapers.front()}, kit_.usual_parts()};
   request.purpose = Purpose::survey;
-  if (!building.attempt([&] { pdfs = build_kit(kit_, bundle_, request, building); }))
+  if (!building.attempt([&] { pdfs = build_kit(kit_, workspace_, request, building); }))
     diagnostics_.warn({}, "the kit does not build, so the notes cannot say where texts appear",
                       "'check' says why");
   annotate(catalogue, kit_, pdfs);
@@ -89,13 +89,14 @@ Progress Exchange::export_to(const fs::path& file, const std::string& tag) const
   if (!is_po(file) && lower_case(file.extension().string()) != ".csv")
     fail_usage(fmt::format("cannot tell what to write in '{}'", file.string()),
                "end its name with .po or .csv");
-  std::error_code problem;
-  const bool has_work = fs::is_regular_file(file, problem) && fs::file_size(file, problem) > 0;
+  const FileSystem& files = workspace_.files();
+  const bool has_work = files.kind_of(file) == FileSystem::Kind::file && !files.read(file, 0).empty();
   PoFile catalogue = has_work ? combined(file, tag) : locales_.merged(tag);
   if (has_work)
     diagnostics_.note({}, fmt::format("{} was there already, so any work in it is kept", file.string()));
   add_notes(catalogue);
-  write_file(file, is_po(file) ? write_po(catalogue) : write_worksheet(catalogue));
+  write_file(file, is_po(file) ? write_po(catalogue) : write_worksheet(catalogue),
+             workspace_.interruptions());
   return progress_of(catalogue);
 }
 
@@ -105,17 +106,18 @@ Progress Exchange::import_from(const fs::path& file, const std::string& tag, boo
   PoFile catalogue = combined(file, tag);
   const std::shared_ptr<const Language> language = locales_.edition(tag, catalogue, diagnostics_);
   check_glossary(language->translations(), kit_.catalogue, diagnostics_);
-  BuildRequest request{{language}, {kPapers.begin(), kPapers.end()}, kit_.usual_parts(), jobs_};
+  BuildRequest request{{language}, {kPapers.begin(), kPapers.end()}, kit_.usual_parts()};
   request.purpose = Purpose::trial;
   Diagnostics printing;
-  printing.attempt([&] { build_kit(kit_, bundle_, request, printing); });
+  printing.attempt([&] { build_kit(kit_, workspace_, request, printing); });
   diagnostics_.add(printing);
   if (diagnostics_.errors() > 0 || (strict && diagnostics_.has_warnings()))
     fail({}, fmt::format("nothing was stored in {}{}", place.string(),
                          diagnostics_.errors() > 0 ? "" : ", because --strict makes warnings fail"));
 
   add_notes(catalogue);
-  replace_unchanged(place, before, write_po(locales_.for_storage(tag, catalogue)));
+  replace_unchanged(place, before, write_po(locales_.for_storage(tag, catalogue)),
+                    workspace_.interruptions());
   return progress_of(catalogue);
 }
 

@@ -1,8 +1,11 @@
+// Exporting and importing catalogues.
+
 #pragma once
 
 #include <filesystem>
 #include <string>
 
+#include "generator/pipeline/workspace.hpp"
 #include "generator/translate/locales.hpp"
 #include "generator/translate/merge.hpp"
 
@@ -11,8 +14,8 @@ namespace hustings {
 /// Hands catalogues to translators, and takes them back.
 class Exchange {
  public:
-  Exchange(const Kit& kit, const Bundle& bundle, const Locales& locales, int jobs, Diagnostics& diagnostics)
-      : kit_(kit), bundle_(bundle), locales_(locales), jobs_(jobs), diagnostics_(diagnostics) {}
+  Exchange(const Kit& kit, const Workspace& workspace, const Locales& locales, Diagnostics& diagnostics)
+      : kit_(kit), workspace_(workspace), locales_(locales), diagnostics_(diagnostics) {}
 
   /// Writes a `.po` or `.csv` with all that is stored, and with the work in that file if it exists.
   Progress export_to(const std::filesystem::path& file, const std::string& tag) const;
@@ -26,9 +29,9 @@ class Exchange {
   void add_notes(PoFile& catalogue) const;
 
   const Kit& kit_;
-  const Bundle& bundle_;
+  const Workspace& workspace_;
   const Locales& locales_;
-  int jobs_;
+
   Diagnostics& diagnostics_;
 };
 

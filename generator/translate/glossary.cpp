@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings {
 namespace {

@@ -1,3 +1,5 @@
+// Checking that translations keep to the glossary.
+
 #pragma once
 
 #include "generator/l10n/catalogue.hpp"

@@ -58,10 +58,10 @@ Locales::Locales(const Kit& kit, const Bundle& bundle, fs::path extra, Diagnosti
       common_files_(catalogues_in(bundle.data(), "common/locales/", diagnostics)),
       own_files_(kit.is_lone_deck ? Files() : catalogues_in(kit.folder, "locales/", diagnostics)) {
   if (extra_.empty()) return;
-  if (std::error_code problem; !fs::is_directory(extra_, problem))
+  if (bundle.files().kind_of(extra_) != FileSystem::Kind::folder)
     diagnostics.note({}, fmt::format("there was no folder {} to read catalogues from", extra_.string()));
-  extra_files_ = catalogues_in(Folder(extra_ / kit.name), "", diagnostics);
-  for (const auto& [tag, path] : catalogues_in(Folder(extra_), "", diagnostics)) {
+  extra_files_ = catalogues_in(Folder(bundle.files(), extra_ / kit.name), "", diagnostics);
+  for (const auto& [tag, path] : catalogues_in(Folder(bundle.files(), extra_), "", diagnostics)) {
     if (extra_files_.contains(tag)) continue;
     if (is_another_kits(path)) {
       diagnostics.note(
@@ -73,8 +73,9 @@ Locales::Locales(const Kit& kit, const Bundle& bundle, fs::path extra, Diagnosti
 }
 
 bool Locales::is_another_kits(const fs::path& file) const {
-  std::error_code problem;
-  const std::string owner = fs::exists(file, problem) ? read_po(file).field(kKitField) : "";
+  const FileSystem& files = kit_.folder.files();
+  if (files.kind_of(file) == FileSystem::Kind::none) return false;
+  const std::string owner = read_po(files, file).field(kKitField);
   return !owner.empty() && owner != kit_.name;
 }
 
@@ -112,7 +113,7 @@ Names Locales::to_print(const std::string& argument) const {
 }
 
 PoFile Locales::layer(const Files& files, const std::string& tag) const {
-  return merge(messages_, files.contains(tag) ? read_po(files.at(tag)) : PoFile());
+  return merge(messages_, files.contains(tag) ? read_po(kit_.folder.files(), files.at(tag)) : PoFile());
 }
 
 PoFile Locales::merged(const std::string& tag) const {

@@ -1,3 +1,5 @@
+// Finding a kit's catalogues, and making languages of them.
+
 #pragma once
 
 #include <filesystem>
@@ -6,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "generator/input/po.hpp"
+#include "generator/formats/po.hpp"
 #include "generator/kit/kit.hpp"
 #include "generator/l10n/language.hpp"
 

@@ -1,6 +1,8 @@
+// Bringing a catalogue up to date.
+
 #pragma once
 
-#include "generator/input/po.hpp"
+#include "generator/formats/po.hpp"
 #include "generator/l10n/catalogue.hpp"
 
 namespace hustings {

@@ -1,9 +1,11 @@
+// The notes that a catalogue has for its translator.
+
 #pragma once
 
 #include <vector>
 
-#include "generator/build/build.hpp"
-#include "generator/input/po.hpp"
+#include "generator/formats/po.hpp"
+#include "generator/pipeline/build.hpp"
 
 namespace hustings {
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
 #include "generator/translate/merge.hpp"
 
 namespace hustings {

@@ -1,6 +1,8 @@
+// Checking translations against their sources.
+
 #pragma once
 
-#include "generator/input/po.hpp"
+#include "generator/formats/po.hpp"
 #include "generator/l10n/catalogue.hpp"
 #include "generator/l10n/language.hpp"
 

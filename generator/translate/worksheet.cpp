@@ -7,9 +7,9 @@
 #include <map>
 #include <set>
 
-#include "generator/input/sheets/csv_writer.hpp"
-#include "generator/input/sheets/spreadsheet.hpp"
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
+#include "generator/formats/sheets/csv_writer.hpp"
+#include "generator/formats/sheets/spreadsheet.hpp"
 
 namespace hustings {
 namespace {
@@ -115,10 +115,12 @@ std::string write_worksheet(const PoFile& catalogue) {
   return write_csv(rows, true);
 }
 
-PoFile read_worksheet(const std::filesystem::path& path, const PoFile& stored, Diagnostics& diagnostics) {
+PoFile read_worksheet(const FileSystem& files, const std::filesystem::path& path, const PoFile& stored,
+                      Diagnostics& diagnostics) {
   const auto find_header = [](const std::vector<Row>& rows) { return row_with_any(rows, {"translation"}); };
   const Spreadsheet sheet =
-      read_spreadsheets(path, {find_header, "one column must be named translation"}, diagnostics).front();
+      read_spreadsheets(files, path, {find_header, "one column must be named translation"}, diagnostics)
+          .front();
   require_columns(sheet.header);
   std::map<std::string, const PoEntry*> by_id;
   for (const PoEntry& entry : stored.entries) by_id.emplace(entry.context, &entry);

@@ -196,6 +196,7 @@ stack:
     lone-flavour: "{card.flavour and not (has-words or has-picture or extras.stats or extras.is_plain)}"
     squeezed: "{extras.paragraphs or (tight > 2 and not extras.is_plain)}"
   scale: "{zoom}"
+  italic_font: Noto Sans  # League Spartan has no italics.
   padding: 2.8mm
   items:
     - column:

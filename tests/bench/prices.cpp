@@ -10,7 +10,7 @@
 #include <thread>
 
 #include "generator/games/alberta/data.hpp"
-#include "generator/kit/kit.hpp"
+#include "generator/games/registry.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -79,7 +79,8 @@ std::vector<Gift> gifts_for(const Rules& rules, const Board& board) {
 
 void report(std::int64_t trials) {
   Diagnostics diagnostics;
-  Kit kit = load_kit("alberta", {}, Bundle{HUSTINGS_ROOT}, diagnostics);
+  const Disk disk;
+  KitWithRules kit = load_kit_with_rules("alberta", {}, Bundle(disk, HUSTINGS_ROOT), diagnostics);
   const auto file = [&](const std::string& name) { return std::optional(*kit.game_files.find(name)); };
   const Data data = read_data({kit.folder, *kit.game_files.find("rules"), file, kit.catalogue, diagnostics});
   const Campaign game(data.rules, data.board, data.cards);

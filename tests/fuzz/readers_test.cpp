@@ -3,7 +3,7 @@
 #include "tests/support/readers.hpp"
 
 #include "engine/core/random.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {

@@ -5,10 +5,10 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "generator/formats/yaml.hpp"
 #include "generator/impose/paper.hpp"
-#include "generator/input/yaml.hpp"
 #include "tests/support/pdf.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 using testing::AllOf;
 using testing::Each;
 
-class Built : public Workshop {
+class Built : public ScratchFolder {
  public:
   Built(const std::string& kit, const std::string& paper, const Names& more = {})
       : folder_(path(kit + "/en/" + paper)) {
@@ -83,7 +83,7 @@ TEST_P(EveryKit, IsReadyToPrintOnBothPapers) {
 TEST_P(EveryKit, HasEachPartWhereItsGuideSaysWithNothingBehindAOneSidedSheet) {
   const Built built(GetParam(), "letter");
   const PdfFile kit = built["kit"];
-  const Node manifest = parse_yaml(read_source(root() / "data" / GetParam() / "kit.yaml"));
+  const Node manifest = parse_yaml(read_source(disk(), root() / "data" / GetParam() / "kit.yaml"));
   EXPECT_THAT(kit.setting("/ViewerPreferences"), HasSubstr("/DuplexFlipLongEdge"));
   EXPECT_THAT(kit.text(0), AllOf(HasSubstr("100 mm"), HasSubstr("4 in")));
   int first = 2;
@@ -117,7 +117,7 @@ TEST_P(EveryKit, HasARulebookWithBookmarksLinksAndItsCredit) {
 
 TEST_P(EveryKit, HasTheSameBytesWhateverTheJobsClockAndLocale) {
   const Built built(GetParam(), "a4", {"--jobs", "1"});
-  const Workshop other;
+  const ScratchFolder other;
   const std::string command = "cd / && TZ=Asia/Tokyo LC_ALL=de_DE.UTF-8 LANGUAGE=ja '" HUSTINGS_PROGRAM
                               "' build " +
                               GetParam() + " --paper a4 --jobs 5 --quiet -o '" + other.path() + "'";
@@ -132,11 +132,11 @@ TEST_P(EveryKit, HasTheSameBytesWhateverTheJobsClockAndLocale) {
 /// In en-XA every vowel of a message has an accent, so a plain one was typed into a template. The words that
 /// join a list or name a month come from ICU, and single letters name candidates and tables.
 TEST_P(EveryKit, PrintsOnlyMessagesAndHasRoomForAThirdMore) {
-  const Workshop workshop;
-  ASSERT_EQ(hustings({"build", GetParam(), "--lang", "en-XA", "--paper", "all", "-o", workshop.path()}).err,
+  const ScratchFolder scratch;
+  ASSERT_EQ(hustings({"build", GetParam(), "--lang", "en-XA", "--paper", "all", "-o", scratch.path()}).err,
             "");
   const Names from_icu{"and", "or", "jan", "feb", "mar", "apr", "may", "jun", "a", "e", "i"};
-  std::istringstream text(PdfFile(workshop.path(GetParam() + "/en-XA/letter/kit.pdf")).text());
+  std::istringstream text(PdfFile(scratch.path(GetParam() + "/en-XA/letter/kit.pdf")).text());
   for (std::string word; text >> word;) {
     std::erase_if(word, [](char c) { return c > 0 && std::isalpha(c) == 0; });
     std::ranges::transform(word, word.begin(),
@@ -151,19 +151,19 @@ TEST_P(EveryKit, IsWhollyInFrenchAndKeepsItsRefereeToOneSheetInEveryLanguage) {
   EXPECT_EQ(at(status, "fr-CA.missing") + at(status, "fr-CA.stale"), "00");
   EXPECT_THAT(read_file(root() / "data" / GetParam() / "locales/fr-CA.po").substr(0, 400),
               HasSubstr("odel-translated"));
-  const Workshop workshop;
+  const ScratchFolder scratch;
   for (const std::string tag : {"fr-CA", "en-XA", "ar-XB"}) {
     ASSERT_EQ(hustings({"build", GetParam(), "--lang", tag, "--paper", "all", "--only", "kit,referee,booklet",
-                        "-o", workshop.path()})
+                        "-o", scratch.path()})
                   .err,
               "");
     for (const Paper& paper : kPapers) {
-      const fs::path folder = fs::path(workshop.path(GetParam())) / tag / paper.id;
+      const fs::path folder = fs::path(scratch.path(GetParam())) / tag / paper.id;
       EXPECT_LE(PdfFile(folder / "referee.pdf").pages(), 2) << tag;
       EXPECT_TRUE(is_size(PdfFile(folder / "booklet.pdf").size(1), paper.size.turned()));
     }
   }
-  EXPECT_THAT(PdfFile(workshop.path(GetParam() + "/fr-CA/a4/kit.pdf")).text(),
+  EXPECT_THAT(PdfFile(scratch.path(GetParam() + "/fr-CA/a4/kit.pdf")).text(),
               Not(testing::ContainsRegex(" (the|and|your) |[{}']")));
 }
 
@@ -178,12 +178,12 @@ TEST(AlbertaKit, HasEveryPart) {
   EXPECT_EQ(occurrences(built["tokens"].text(), "GRN"), 22U + 2);  // The tokens, and the pawn's two faces.
 
   const std::string cards = built["cards"].text();
-  const Node deck = parse_yaml(read_source(root() / "data/alberta/cards.yaml"));
+  const Node deck = parse_yaml(read_source(disk(), root() / "data/alberta/cards.yaml"));
   EXPECT_EQ(deck.items.size(), 54U);
   for (const Node& card : deck.items)
     EXPECT_THAT(cards, AllOf(HasSubstr(at(card, "title")), HasSubstr(at(card, "flavour"))));
   const std::string board = built["board-poster"].text();
-  for (const Node& space : parse_yaml(read_source(root() / "data/alberta/board.yaml")).items)
+  for (const Node& space : parse_yaml(read_source(disk(), root() / "data/alberta/board.yaml")).items)
     EXPECT_THAT(board, HasSubstr(at(space, "name")));
 }
 
@@ -259,8 +259,8 @@ TEST(SuperdelegateKit, TheRulebooksFiguresComeFromTheEngine) {
 }
 
 TEST(SuperdelegateKit, ACalendarShorterThanTheRaceCannotBePrinted) {
-  const Workshop workshop;
-  EXPECT_THAT(hustings({"build", "superdelegate", "--set", "race.primaries=51", "-o", workshop.path()}).err,
+  const ScratchFolder scratch;
+  EXPECT_THAT(hustings({"build", "superdelegate", "--set", "race.primaries=51", "-o", scratch.path()}).err,
               HasSubstr("the calendar only 50"));
 }
 

@@ -1,7 +1,7 @@
 // The program as a user runs it: from a shell, installed, interrupted, and by the manual's own commands.
 
 #include "tests/support/pdf.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 namespace fs = std::filesystem;
 using testing::AllOf;
 
-class Program : public testing::Test, public Workshop {};
+class Program : public testing::Test, public ScratchFolder {};
 
 std::string commands_in(const std::string& page) {
   const std::string text = read_file(root() / "docs" / page);

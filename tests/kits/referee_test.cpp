@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "generator/input/yaml.hpp"
+#include "generator/formats/yaml.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/pdf.hpp"
 
@@ -72,20 +72,20 @@ TEST(Policies, GreedyAndSearchBeatRandomPlay) {
 }
 
 TEST(Simulate, FindsWhatACardIsWorthWhateverTheJobs) {
-  const Workshop workshop;
-  const std::string kit = workshop.copy_kit("alberta");
-  workshop.write(
+  const ScratchFolder scratch;
+  const std::string kit = scratch.copy_kit("alberta");
+  scratch.write(
       "kit/cards.yaml",
       "- {id: boon, title: Boon, effect: [{gain: 3, from: each}]}\n- {id: dud, title: Dud, effect: []}\n");
-  const Node result = simulated(kit, 2000, {"--jobs", "1", "--report", workshop.path("a.pdf")});
+  const Node result = simulated(kit, 2000, {"--jobs", "1", "--report", scratch.path("a.pdf")});
   EXPECT_GT(number_at(result, "cards.boon.wins.low"), 0.05);
   EXPECT_LT(number_at(result, "cards.dud.first.high"), -0.05);
   EXPECT_GT(number_at(result, "worth.debate.first.low"), 0);
   EXPECT_GT(number_at(result, "majorities.share"), 0.2);
-  EXPECT_EQ(write_yaml(simulated(kit, 2000, {"--jobs", "3", "--report", workshop.path("b.pdf")})),
+  EXPECT_EQ(write_yaml(simulated(kit, 2000, {"--jobs", "3", "--report", scratch.path("b.pdf")})),
             write_yaml(result));
-  EXPECT_TRUE(read_file(workshop.path("a.pdf")) == read_file(workshop.path("b.pdf")));
-  EXPECT_THAT(PdfFile(workshop.path("a.pdf")).text(),
+  EXPECT_TRUE(read_file(scratch.path("a.pdf")) == read_file(scratch.path("b.pdf")));
+  EXPECT_THAT(PdfFile(scratch.path("a.pdf")).text(),
               AllOf(HasSubstr("2,000 games"), HasSubstr("Boon"), HasSubstr("Greens")));
 }
 
@@ -119,29 +119,31 @@ TEST(Referee, TakesTheFirstRowThatTheRulesAllowAndBreaksTiesWithOneRoll) {
 }
 
 TEST(RefereeSheet, PrintsTheTablesThatArePlayedAndTheirSimulatedWins) {
-  const Workshop workshop;
-  const std::string kit = workshop.copy_kit("superdelegate");
-  workshop.edit("kit/referee.yaml", "{lead: {most: 0}}", "{lead: {most: 3}}");
+  const ScratchFolder scratch;
+  const std::string kit = scratch.copy_kit("superdelegate");
+  scratch.edit("kit/referee.yaml", "{lead: {most: 0}}", "{lead: {most: 3}}");
   ASSERT_EQ(
-      hustings({"build", kit, "--only", "referee", "--set", "points.nominee=5", "-o", workshop.path()}).err,
+      hustings({"build", kit, "--only", "referee", "--set", "points.nominee=5", "-o", scratch.path()}).err,
       "");
-  const std::string sheet = PdfFile(workshop.path("kit/en/letter/referee.pdf")).text();
+  const std::string sheet = PdfFile(scratch.path("kit/en/letter/referee.pdf")).text();
   EXPECT_THAT(sheet, HasSubstr("the lead is 3 or less"));
   for (const char* level : {"easy", "standard", "hard"}) {
     const Node result = simulated(
         kit, 10'000,
         {"--policy", "referee", "--policy", "1=greedy", "--level", level, "--set", "points.nominee=5"});
-    EXPECT_THAT(sheet, HasSubstr(fmt::format(" {:.0f}% ", 100 * number_at(result, "wins.1.share") + 1e-9)))
+    EXPECT_THAT(sheet,
+                testing::ContainsRegex(fmt::format("[ESH]{} [^ ]+ {:.0f}% ", std::string(level).substr(1),
+                                                   100 * number_at(result, "wins.1.share") + 1e-9)))
         << level;
   }
 }
 
 TEST(RefereeSheet, HasAlbertasRealWinsAveragedOverTheParties) {
-  const Workshop workshop;
-  ASSERT_EQ(hustings({"build", "alberta", "--only", "referee", "-o", workshop.path()}).err, "");
-  const int games =
-      std::stoi(at(parse_yaml(read_source(root() / "data/alberta/referee.yaml")), "simulation.games"));
-  EXPECT_THAT(PdfFile(workshop.path("alberta/en/letter/referee.pdf")).text(),
+  const ScratchFolder scratch;
+  ASSERT_EQ(hustings({"build", "alberta", "--only", "referee", "-o", scratch.path()}).err, "");
+  const int games = std::stoi(
+      at(parse_yaml(read_source(disk(), root() / "data/alberta/referee.yaml")), "simulation.games"));
+  EXPECT_THAT(PdfFile(scratch.path("alberta/en/letter/referee.pdf")).text(),
               HasSubstr(fmt::format(" {:.0f}% ",
                                     100 * share_of_one("greedy", "referee", "hard", games, "wins") + 1e-9)));
 }
@@ -158,11 +160,11 @@ TEST(RefereeSheet, WithAGapADeadRowOrAMissingFaceFailsItsCheck) {
       {"alberta", "      - {do: card}\n", "      - {roll: {1-3: card, 4-6: pray}}\n",
        "this table cannot roll"}};
   for (const auto& [name, from, to, expected] : cases) {
-    const Workshop workshop;
-    const std::string kit = workshop.copy_kit(name);
-    workshop.write("kit/kit.yaml", "format: 1\ntitle: T\nparts: {page: {title: P, template: calibration}}");
-    workshop.edit("kit/referee.yaml", from, to);
-    const Result result = hustings({"check", kit, "--games", "20", "-o", workshop.path()});
+    const ScratchFolder scratch;
+    const std::string kit = scratch.copy_kit(name);
+    scratch.write("kit/kit.yaml", "format: 1\ntitle: T\nparts: {page: {title: P, template: calibration}}");
+    scratch.edit("kit/referee.yaml", from, to);
+    const Result result = hustings({"check", kit, "--games", "20", "-o", scratch.path()});
     EXPECT_THAT(result.out, ContainsRegex("(VIOLATED|warning) +referee-tables")) << expected;
     EXPECT_THAT(result.err, AllOf(HasSubstr(expected), HasSubstr("referee.yaml:")));
     EXPECT_EQ(hustings({"simulate", kit, "--games", "5"}).code, 0);
@@ -178,44 +180,44 @@ std::string always(const std::string& answer) {
 }
 
 TEST(Play, RunsAWholeGameNamesEachRowAndRecordsIt) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   for (const auto& [kit, who] : {std::pair("alberta", "ndp"), {"superdelegate", "2"}}) {
     const Result played = hustings(
-        {"play", kit, "--as", who, "--seed", "5", "--level", "hard", "--record", workshop.path("game.yaml")},
+        {"play", kit, "--as", who, "--seed", "5", "--level", "hard", "--record", scratch.path("game.yaml")},
         always("1"));
     EXPECT_EQ(played.code, 0);
     EXPECT_THAT(played.out,
                 AllOf(HasSubstr("--seed 5"), ContainsRegex("\\[row [A-Z]+[0-9]: "), HasSubstr("(you)")));
-    const Node told = json_of({"replay", kit, workshop.path("game.yaml")});
+    const Node told = json_of({"replay", kit, scratch.path("game.yaml")});
     EXPECT_EQ(at(told, "finished"), "true");
     EXPECT_THAT(played.out, HasSubstr(at(told, "ending")));
   }
 }
 
 TEST(Play, AsksAgainAfterWrongInputAndKeepsTheRecordWhenInputEnds) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   const Result played = hustings(
-      {"play", "superdelegate", "--as", "3", "--record", workshop.path("game.yaml")}, "c\n\n9\n B \n");
+      {"play", "superdelegate", "--as", "3", "--record", scratch.path("game.yaml")}, "c\n\n9\n B \n");
   EXPECT_EQ(played.code, 0);
   EXPECT_THAT(played.out, ContainsRegex("(Type a number.*){3}player 3 backs B.*Stopped after"));
   EXPECT_LT(played.out.find("whom do you back"), played.out.find("player 1 backs"))
       << "the bots' ballots are secret";
-  EXPECT_EQ(at(json_of({"replay", "superdelegate", workshop.path("game.yaml")}), "finished"), "false");
+  EXPECT_EQ(at(json_of({"replay", "superdelegate", scratch.path("game.yaml")}), "finished"), "false");
   EXPECT_EQ(hustings({"play", "alberta", "--as", "tories"}).code, 2);
 }
 
 /// A model played each from the printed kit alone, with a list of dice, and wrote down every move.
 TEST(GamesPlayedFromThePaper, MatchTheEngineMoveForMove) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   for (const auto& [kit, ending] : {std::pair("alberta", "Won by: Greens and UCP.\n"),
                                     {"superdelegate", "B is the nominee. Won by: player 3.\n"}}) {
     const Result told = hustings({"replay", kit, (root() / "tests/kits/games" / kit).string() + ".yaml"});
     EXPECT_EQ(told.err, "");
     EXPECT_THAT(told.out, testing::EndsWith(ending));
   }
-  workshop.write("game.yaml", read_file(root() / "tests/kits/games/alberta.yaml"));
-  workshop.edit("game.yaml", "  - card\n", "  - fundraise\n");
-  EXPECT_THAT(hustings({"replay", "alberta", workshop.path("game.yaml")}).err,
+  scratch.write("game.yaml", read_file(root() / "tests/kits/games/alberta.yaml"));
+  scratch.edit("game.yaml", "  - card\n", "  - fundraise\n");
+  EXPECT_THAT(hustings({"replay", "alberta", scratch.path("game.yaml")}).err,
               AllOf(HasSubstr("is not the sheet's"), HasSubstr("gives 'card'")));
 }
 

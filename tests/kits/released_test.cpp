@@ -3,7 +3,7 @@
 #include <set>
 #include <sstream>
 
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
@@ -41,6 +41,10 @@ const Node* counterpart(const Node& item, std::size_t place, const Node& now) {
 void expect_json(const Node& released, const Node& now, const std::string& path) {
   ASSERT_EQ(now.kind, released.kind) << path;
   if (released.is_scalar()) expect_scalar(released, now, path);
+  // A list of checks, which have ids, may gain some too.
+  if (released.is_list() && (released.items.empty() || released.items.front().find("id") == nullptr)) {
+    EXPECT_EQ(now.items.size(), released.items.size()) << path;
+  }
   for (std::size_t place = 0; place < released.items.size(); ++place) {
     const Node& item = released.items[place];
     const std::string inner = path + "." + (released.is_map() ? item.key : std::to_string(place));
@@ -82,12 +86,12 @@ TEST(Released, FilesOpenWholeAndGiveWhatTheyGave) {
   const fs::path folder = root() / "tests/released";
   for (const fs::directory_entry& archive : fs::directory_iterator(folder)) {
     if (archive.path().extension() != ".gz") continue;
-    const Workshop workshop;
-    const Result result = workshop.shell("tar xf '" + archive.path().string() + "'\n'" +
-                                         (folder / "observe").string() + "' now");
+    const ScratchFolder scratch;
+    const Result result = scratch.shell("tar xf '" + archive.path().string() + "'\n'" +
+                                        (folder / "observe").string() + "' now");
     ASSERT_EQ(result.code, 0) << result.out;
-    for (const fs::directory_entry& released : fs::directory_iterator(workshop.path("expected"))) {
-      expect_case(released, workshop.path("now") / released.path().filename());
+    for (const fs::directory_entry& released : fs::directory_iterator(scratch.path("expected"))) {
+      expect_case(released, scratch.path("now") / released.path().filename());
       ++cases;
     }
   }

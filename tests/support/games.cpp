@@ -5,18 +5,18 @@
 namespace hustings::test {
 
 alberta::Data alberta_data(const Names& settings, const std::string& cards) {
-  const Workshop workshop;
-  const std::string kit = workshop.copy_kit("alberta");
-  if (!cards.empty()) workshop.write("kit/cards.yaml", cards);
+  const ScratchFolder scratch;
+  const std::string kit = scratch.copy_kit("alberta");
+  if (!cards.empty()) scratch.write("kit/cards.yaml", cards);
   alberta::Data data;
-  with_kit_files(kit, settings, [&](const KitFiles& files) { data = alberta::read_data(files); });
+  with_kit_files(kit, settings, [&](const GameFiles& files) { data = alberta::read_data(files); });
   return data;
 }
 
 superdelegate::Rules superdelegate_rules(const Names& settings) {
   superdelegate::Rules rules;
   with_kit_files("superdelegate", settings,
-                 [&](const KitFiles& files) { rules = superdelegate::read_data(files).rules; });
+                 [&](const GameFiles& files) { rules = superdelegate::read_data(files).rules; });
   return rules;
 }
 

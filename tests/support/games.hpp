@@ -5,7 +5,7 @@
 
 #include "engine/superdelegate/nomination.hpp"
 #include "generator/games/alberta/data.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 
 /// For tests that build one spreadsheet, or a small kit round it, and read the cards back.
-class LoneSheet : public testing::Test, public Workshop {
+class LoneSheet : public testing::Test, public ScratchFolder {
  protected:
   /// Builds `target`, which is in this folder.
   Result build(const std::string& target, const Names& options = {}) const;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "generator/layout/pages.hpp"
+#include "generator/scene/walk.hpp"
 
 namespace hustings::test {
 namespace {
@@ -18,11 +19,12 @@ std::string in_mm(const Rect& rect) {
 
 void flatten(const Frame& page, Laid& laid) {
   walk(page, [&](const Item& item, const Transform& transform) {
-    if (const auto* run = std::get_if<TextRun>(&item))
-      laid.texts.push_back({laid.pages, run->text, transform(run->bounds), run->size, run->face.file});
-    if (const auto* shape = std::get_if<Shape>(&item))
-      laid.shapes.push_back(in_mm(transform(shape->path.bounds())));
-    if (const auto* image = std::get_if<Image>(&item)) laid.images.push_back(in_mm(transform(image->rect)));
+    item.visit([&](const Shape& shape) { laid.shapes.push_back(in_mm(transform(shape.path.bounds()))); },
+               [&](const TextRun& run) {
+                 laid.texts.push_back({laid.pages, run.text, transform(run.bounds), run.size, run.face.file});
+               },
+               [&](const Image& image) { laid.images.push_back(in_mm(transform(image.rect))); },
+               [](const Group&) {}, [](const Link&) {}, [](const Destination&) {});
   });
   ++laid.pages;
 }
@@ -42,21 +44,24 @@ const Laid::Text& Laid::operator[](const std::string& text) const {
 }
 
 Laid lay(const std::string& body, const Record& values) {
-  const Workshop workshop;
-  workshop.write("page.yaml", "format: 1\nimport: theme\nsize: [100mm, 100mm]\n" + body);
-  const Folder bundled(root() / "templates");
+  const ScratchFolder scratch;
+  scratch.write("page.yaml", "format: 1\nimport: theme\nsize: [100mm, 100mm]\n" + body);
+  const Folder bundled(disk(), root() / "templates");
   Laid laid;
   laid.problems = problems_of([&](Diagnostics& diagnostics) {
-    TemplateLibrary library({{Folder(workshop.path()), ""}, {bundled, ""}});
+    TemplateLibrary library({{Folder(disk(), scratch.path()), ""}, {bundled, ""}});
     const auto source = library.load("page", {}, diagnostics);
     diagnostics.stop_on_error();
     const Language english("en", "CAD");
-    const Gallery gallery({bundled});
+    const PictureLibrary pictures({bundled});
     Record names = values;
     names.emplace_back("language", Record{{"script", "Latn"}});
+    FontPool fonts({});
     for (const FramePtr& page :
-         lay_out(*source, Scope(names), {english, gallery, {}, diagnostics}, "the page"))
+         lay_out(*source, Scope(names), {english, pictures, {}, diagnostics}, fonts, "the page")) {
       flatten(*page, laid);
+      laid.frames.push_back(page);
+    }
   });
   return laid;
 }

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "generator/layout/frame.hpp"
-#include "generator/values/value.hpp"
-#include "tests/support/workshop.hpp"
+#include "generator/base/value.hpp"
+#include "generator/scene/frame.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 
@@ -20,6 +20,7 @@ struct Laid {
   };
 
   std::size_t pages = 0;
+  std::vector<FramePtr> frames;
   std::vector<Text> texts;
   /// "x y width height" in whole mm, of each shape and then of each picture.
   Names shapes;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/values/geometry.hpp"
+#include "generator/base/geometry.hpp"
 
 namespace hustings::test {
 

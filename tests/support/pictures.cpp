@@ -4,10 +4,11 @@
 #include <turbojpeg.h>
 #include <zip.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
-#include "generator/input/handle.hpp"
+#include "generator/base/handle.hpp"
 
 namespace hustings::test {
 namespace {
@@ -38,12 +39,13 @@ std::string halves_png(int across, int down, bool right_is_clear) {
   return bytes.substr(0, size);
 }
 
-std::string halves_jpeg(int across, int down, int exif_orientation) {
+std::string halves_jpeg(int across, int down, int exif_orientation, bool foot_is_white) {
+  std::vector<unsigned char> pixels = halves(across, down, false);
+  if (foot_is_white) std::fill(pixels.begin() + std::ssize(pixels) / 2, pixels.end(), 255);
   const Handle<void, tjDestroy> codec(tjInitCompress());
   unsigned char* made = nullptr;
   unsigned long size = 0;
-  tjCompress2(codec.get(), halves(across, down, false).data(), across, 0, down, TJPF_RGBA, &made, &size,
-              TJSAMP_444, 95, 0);
+  tjCompress2(codec.get(), pixels.data(), across, 0, down, TJPF_RGBA, &made, &size, TJSAMP_444, 95, 0);
   std::string bytes(reinterpret_cast<const char*>(made), size);
   tjFree(made);
   std::string exif(

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/values/geometry.hpp"
+#include "generator/base/geometry.hpp"
 
 namespace hustings::test {
 
@@ -14,7 +14,7 @@ inline constexpr Colour kWhite{255, 255, 255};
 
 /// Files of a picture whose left half is red and whose right half is blue, or else clear.
 std::string halves_png(int across, int down, bool right_is_clear = false);
-std::string halves_jpeg(int across, int down, int exif_orientation = 1);
+std::string halves_jpeg(int across, int down, int exif_orientation = 1, bool foot_is_white = false);
 
 bool is_near(Colour a, Colour b);
 

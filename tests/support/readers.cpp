@@ -7,19 +7,20 @@
 #include <map>
 #include <stdexcept>
 
-#include "generator/input/describe.hpp"
-#include "generator/input/picture.hpp"
-#include "generator/input/sheets/cell_format.hpp"
-#include "generator/input/yaml.hpp"
+#include "generator/base/describe.hpp"
+#include "generator/formats/picture.hpp"
+#include "generator/formats/sheets/cell_format.hpp"
+#include "generator/formats/svg.hpp"
+#include "generator/formats/yaml.hpp"
 #include "generator/kit/decks/deck_file.hpp"
 #include "generator/kit/rulebook.hpp"
 #include "generator/layout/pages.hpp"
-#include "generator/render/pdf/page.hpp"
+#include "generator/render/pdf/document.hpp"
 #include "generator/translate/glossary.hpp"
 #include "generator/translate/merge.hpp"
 #include "generator/translate/review.hpp"
 #include "tests/support/pictures.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
@@ -54,15 +55,14 @@ const Record& values() {
 
 void read_yaml(const std::string& bytes, Diagnostics& /*diagnostics*/) {
   const std::string written = write_yaml(parse_yaml(as_source(bytes)));
-  Diagnostics again;
-  again.attempt([&] {
-    require(write_yaml(parse_yaml(make_source("written", written))) == written,
-            "YAML changed when it was written");
-  });
+  std::string again;
+  require(Diagnostics().attempt([&] { again = write_yaml(parse_yaml(make_source("written", written))); }),
+          "written YAML cannot be read");
+  require(again == written, "YAML changed when it was written");
 }
 
 void read_catalogue(const std::string& bytes, Diagnostics& diagnostics) {
-  const PoFile file = read_po(as_file(bytes));
+  const PoFile file = read_po(disk(), as_file(bytes));
   PoFile again;
   require(Diagnostics().attempt([&] { again = parse_po(make_source("written", write_po(file))); }),
           "a written catalogue cannot be read");
@@ -91,13 +91,13 @@ void read_message(const std::string& bytes, Diagnostics& /*diagnostics*/) {
 void read_deck_at(const std::string& file, Diagnostics& diagnostics) {
   Catalogue catalogue;
   const DeckContext context{"en", true, {}, [](const std::optional<std::string>&) { return "cards"; }};
-  for (const DeckFile& deck : read_deck_file(file, {}, context, catalogue, diagnostics))
+  for (const DeckFile& deck : read_deck_file(disk(), file, {}, context, catalogue, diagnostics))
     require(deck.designs.size() <= deck.cards.size(), "a design has no card");
 }
 
 /// A deck's reader goes by its file's ending, so this one is a link to the file in memory.
 std::string with_ending(const std::string& file, const std::string& ending) {
-  static const Workshop kFolder;
+  static const ScratchFolder kFolder;
   std::error_code is_there_already;
   std::filesystem::create_symlink(file, kFolder.path("input" + ending), is_there_already);
   return kFolder.path("input" + ending);
@@ -109,7 +109,7 @@ void read_deck(const std::string& bytes, Diagnostics& diagnostics) {
 
 /// The bytes are the XML inside the archive.
 void read_ods(const std::string& bytes, Diagnostics& diagnostics) {
-  static const Workshop kFolder;
+  static const ScratchFolder kFolder;
   write_archive(kFolder.path("input.ods"), {{"content.xml", bytes}});
   read_deck_at(kFolder.path("input.ods"), diagnostics);
 }
@@ -123,15 +123,28 @@ void read_cell(const std::string& bytes, Diagnostics& /*diagnostics*/) {
   parse_markup(word(cell, Scope(values()), english(), {}).markup, [](const std::string&) { return true; });
 }
 
+/// qpdf must find nothing wrong with the file, whose content it parses too.
+void require_readable(const PdfPage& page) {
+  const std::string bytes = write_pdf({&page}, {"Title", "en"}, {});
+  qpdf_data pdf = qpdf_init();
+  qpdf_silence_errors(pdf);
+  qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
+  const bool is_sound = qpdf_read_memory(pdf, "page", bytes.data(), bytes.size(), nullptr) == QPDF_SUCCESS &&
+                        qpdf_check_pdf(pdf) == QPDF_SUCCESS;
+  qpdf_cleanup(&pdf);
+  require(is_sound, "qpdf finds a fault in a page");
+}
+
 void read_template(const std::string& bytes, Diagnostics& diagnostics) {
-  static const Folder kBundled(HUSTINGS_ROOT "/templates");
-  static const Gallery kGallery({kBundled});
-  static PdfStock stock;
+  static const Folder kBundled(disk(), HUSTINGS_ROOT "/templates");
+  static const PictureLibrary kPictures({kBundled});
+  static PdfResources resources;
+  static FontPool fonts({});
   const Template source = TemplateLibrary({{kBundled, ""}}).read(parse_yaml(as_source(bytes)), diagnostics);
   diagnostics.stop_on_error();
   for (const FramePtr& page :
-       lay_out(source, Scope(values()), {english(), kGallery, {}, diagnostics}, "the page"))
-    require(!draw_pdf_page(*page, stock).content.empty(), "a page has no content");
+       lay_out(source, Scope(values()), {english(), kPictures, {}, diagnostics}, fonts, "the page"))
+    require_readable(draw_pdf_page(*page, resources));
 }
 
 const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_readers() {
@@ -171,7 +184,8 @@ bool feed(const std::string& reader, const std::string& bytes) {
   const bool finished = diagnostics.attempt([&] { all_readers().at(reader)(bytes, diagnostics); });
   require(finished || diagnostics.errors() > 0, "the input was refused without a message");
   for (const Diagnostic& problem : diagnostics.all())
-    require(!describe(problem).empty(), "a problem cannot be shown");
+    require(!problem.message.empty() && describe(problem).find('\x1b') == std::string::npos,
+            "a problem has no message, or sends an escape to the terminal");
   return diagnostics.errors() == 0;
 }
 

@@ -6,12 +6,15 @@ format: 1
 import: deck/default
 
 colours:
-  frame: blue  # For a card with no colour of its own.
+  frame: blue  # For a card with no colour of its own. If there are types, for the first; `type-colours` lists them all.
   ribbon: cream  # Behind the title.
   tile: cream  # Behind a stat.
   coin: gold
   window: mist  # Behind the picture.
   panel: white
+
+values:
+  type-colours: [frame, red, green, purple, orange, teal, brown, slate, pink, gold]
 
 styles:
   title: {font: "{display-font}", weight: bold, line_height: 1.05, size: 13pt, min_size: 8pt}

@@ -9,10 +9,7 @@
 #include "generator/games/alberta/examples.hpp"
 #include "generator/games/alberta/narrator.hpp"
 #include "generator/games/alberta/referee_file.hpp"
-#include "generator/games/examples.hpp"
-#include "generator/games/lineup.hpp"
-#include "generator/games/replay.hpp"
-#include "generator/games/sitting.hpp"
+#include "generator/rules/ruleset_of.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -43,101 +40,45 @@ List oil_gauge(const Rules::Oil& oil) {
   return marks;
 }
 
-class Binding final : public Ruleset {
+class Definition final : public GameDefinition<Campaign>, public RefereeDefinition<Campaign> {
  public:
-  explicit Binding(const KitFiles& files)
-      : folder_(files.folder),
-        data_(read_data(files)),
+  explicit Definition(const GameFiles& files)
+      : data_(read_data(files)),
         campaign_(data_.rules, data_.board, data_.cards),
-        referee_(read_referee(files, data_)) {}
+        referee_(read_referee(files, data_)),
+        majorities_(files.catalogue.phrase("simulation-report.figures.majorities")),
+        incumbency_(files.catalogue.phrase("simulation-report.factors.names.incumbency")),
+        debate_(files.catalogue.phrase("simulation-report.factors.names.debate")) {}
 
-  Record values(int jobs, Diagnostics& diagnostics) const override {
-    const auto play = [&](const Node& example) {
-      return play_example(example, campaign_, data_, diagnostics);
-    };
-    Record values = data_.values;
-    values.insert(values.end(), {{"track", poll_track(data_.rules)},
-                                 {"gauge", oil_gauge(data_.rules.oil)},
-                                 {"everyone", percent(kEveryone)},
-                                 {"party_count", kPartyCount},
-                                 {"die_sides", Die::kSides},
-                                 {"examples", play_examples(folder_, play, diagnostics)}});
-    if (referee_) {
-      values.emplace_back(
-          "referee", sheet_values(
-                         referee_->sheet, referee_->values,
-                         [this](Diagnostics& problems) { return worked_turn(*referee_, data_, problems); },
-                         [this, jobs] { return simulate_levels(*referee_, data_, jobs); }));
-    }
-    return values;
-  }
+  PlayerCounts player_counts() const override { return {kPartyCount, kPartyCount}; }
+  Names player_ids(int /*count*/) const override { return data_.party_ids; }
 
-  Simulation simulate(const SimulationRequest& request) const override {
-    if (request.players.value_or(kPartyCount) != kPartyCount) {
-      fail_usage("--players does not apply to this game", "all of its parties always run");
-    }
-    Simulation result{data_.party_ids, assign_policies(data_.party_ids, request.policies)};
-    const GreedyCampaigner greedy(data_.rules, data_.cards, data_.balance.prices);
-    const RandomPolicy<Campaign> anyone;
-    const Policy<Campaign>* sheet = sound_referee();
-    const SearchPolicy<Campaign> search(sheet == nullptr ? anyone : *sheet, campaign_reward, kPlayouts);
-    const Campaign game = seated({request.level, bots_among(result.policies)});
-    add_notes(run_simulation<Study>(game, {greedy, search, sheet}, request.run, result), result);
-    return result;
-  }
-
-  void play(const PlayRequest& request, const Terminal& terminal) const override {
-    if (!referee_) fail_without_referee();
-    Seating seating{request.level, Players::first(kPartyCount)};
-    for (const std::string& id : request.people.empty() ? Names{data_.party_ids.front()} : request.people)
-      seating.bots.remove(player_named(id, data_.party_ids));
-    const Campaign game = seated(seating);
-    terminal.show(request.greeting);
-    Sitting(game, CampaignNarrator(data_), bots(seating), terminal, start_recording(data_.party_ids, seating))
-        .play(Random(request.seed));
-  }
-
-  Report score(const Node& file, DiceCup& dice, Diagnostics& diagnostics) const override {
-    return score_night(file, data_, dice, diagnostics);
-  }
-
-  void check(const CheckRequest& request, Findings& findings) const override {
-    if (!request.as_written) check_design(campaign_, data_, findings);
-    check_play(data_, sound_referee(), request, findings);
-    if (referee_ && !request.as_written) findings.push_back(referee_->sheet.proof());
-  }
-
-  const Written& written() const override { return data_.written; }
-
-  Report replay(const Fields& record, Diagnostics& diagnostics) const override {
-    static_cast<void>(record["players"].as_int(kPartyCount, kPartyCount));
-    const Seating seating = read_seating(record.find("referee"), data_.party_ids, diagnostics);
-    return Replay(seated(seating), CampaignNarrator(data_), bots(seating)).tell(record["moves"]);
-  }
-
- private:
-  static constexpr int kPlayouts = 400;
-
-  const Policy<Campaign>* sound_referee() const {
-    return referee_ && referee_->sheet.is_sound() ? &referee_->referee : nullptr;
-  }
-
-  Campaign seated(const Seating& seating) const {
+  Campaign game(const Seating& seating) const override {
     if (seating.bots.empty()) return campaign_;
-    if (!referee_) fail_without_referee();
-    referee_->sheet.require_sound();
     return {with_handicap(data_.rules, seating.bots, referee_->levels[seating.level]), data_.board,
             data_.cards};
   }
 
-  Bots<Campaign> bots(const Seating& seating) const {
-    return referee_ ? Bots<Campaign>{seating.bots, &referee_->referee, &referee_->sheet} : Bots<Campaign>();
+  std::unique_ptr<const Narrator<Campaign>> narrator(const Campaign& /*game*/) const override {
+    return std::make_unique<CampaignNarrator>(data_);
   }
 
-  void add_notes(const Study& study, Simulation& result) const {
+  std::unique_ptr<const Policy<Campaign>> greedy() const override {
+    return std::make_unique<GreedyCampaigner>(data_.rules, data_.cards, data_.balance.prices);
+  }
+
+  SearchSettings<Campaign> search_settings(const Campaign& /*game*/) const override {
+    constexpr int kPlayouts = 400;
+    return {campaign_reward, kPlayouts, SearchSettings<Campaign>::StandIn::referee};
+  }
+
+  void measure(const Campaign& game, Lineup<Campaign> lineup, const Run& run,
+               Simulation& result) const override {
+    const auto [tally, study] = simulate<Campaign, Study>(game, lineup, run);
+    result.tally = tally;
     for (const Party party : kAllParties) result.names.push_back(data_.field_of(party, "short"));
-    result.majorities = study.majorities();
-    result.factors = {{"incumbency", {}, study.incumbency()}, {"debate", {}, study.debate()}};
+    result.endings = {{"majorities", study.majorities(), "A majority", majorities_, "trophy"}};
+    result.factors = {{"incumbency", incumbency_, study.incumbency()}, {"debate", debate_, study.debate()}};
     for (const Value& card : data_.printed_cards) {
       const auto id = static_cast<CardId>(result.cards.size());
       result.cards.push_back(
@@ -145,15 +86,76 @@ class Binding final : public Ruleset {
     }
   }
 
-  Folder folder_;
+  const RefereeDefinition<Campaign>* referee() const override { return referee_ ? this : nullptr; }
+  const RefereeSheet& sheet() const override { return referee_->sheet; }
+  Record sheet_values() const override { return referee_->values; }
+  Players solo_places() const override { return Players::first(kPartyCount); }
+
+  std::unique_ptr<const Referee<Campaign>> policy(const Seating& /*seating*/) const override {
+    return std::make_unique<CampaignReferee>(referee_->referee);
+  }
+
+  Record handicap_values(Level level) const override {
+    const Handicap& handicap = referee_->levels[level];
+    return {{"money", data_.coins(handicap.money)},
+            {"waffle", handicap.waffle},
+            {"debate", handicap.debate},
+            {"oppo", percent(handicap.oppo)}};
+  }
+
+  Value worked_turn(Diagnostics& diagnostics) const override {
+    return alberta::worked_turn(*referee_, data_, diagnostics);
+  }
+
+  Record values() const override {
+    Record values = data_.values;
+    values.insert(values.end(), {{"track", poll_track(data_.rules)},
+                                 {"gauge", oil_gauge(data_.rules.oil)},
+                                 {"everyone", percent(kEveryone)},
+                                 {"party_count", kPartyCount},
+                                 {"die_sides", Die::kSides}});
+    return values;
+  }
+
+  Value play_example(const Node& example, Diagnostics& diagnostics) const override {
+    return alberta::play_example(example, campaign_, data_, diagnostics);
+  }
+
+  Report score(const Node& file, DiceSource& dice, Diagnostics& diagnostics) const override {
+    return score_night(file, data_, dice, diagnostics);
+  }
+
+  const RuleTexts& texts() const override { return data_.texts; }
+  Names rulings() const override { return ruling_ids(kRulings); }
+
+  std::vector<Variant<Campaign>> variants(std::optional<std::size_t> ruling) const override {
+    return both_starts(data_, ruling);
+  }
+
+  void check(const PlayChecks<Campaign>& checks, const CheckRequest& request,
+             Findings& findings) const override {
+    const bool has_bots = referee_ && referee_->sheet.is_sound();
+    check_design(campaign_, data_, findings);
+    check_play(data_, has_bots ? &referee_->referee : nullptr, checks, request, findings);
+  }
+
+  void add_exact_figures(const CheckRequest& request, Findings& findings) const override {
+    note_exact_figures(data_, request, findings);
+  }
+
+ private:
   Data data_;
   Campaign campaign_;
   std::optional<RefereeFile> referee_;
+  // Labels of the simulation's report.
+  Value majorities_;
+  Value incumbency_;
+  Value debate_;
 };
 
 }  // namespace
 
-Data read_data(const KitFiles& files) {
+Data read_data(const GameFiles& files) {
   Data data;
   const bool has_parties = files.diagnostics.attempt([&] { read_rules(files, data); });
   files.diagnostics.attempt([&] { read_board(files, data); });
@@ -162,6 +164,8 @@ Data read_data(const KitFiles& files) {
   return data;
 }
 
-std::unique_ptr<Ruleset> load(const KitFiles& files) { return std::make_unique<Binding>(files); }
+std::unique_ptr<Ruleset> load(const GameFiles& files) {
+  return std::make_unique<RulesetOf<Campaign>>(std::make_unique<Definition>(files), files.folder);
+}
 
 }  // namespace hustings::alberta

@@ -1,3 +1,5 @@
+// The text of an Alberta card, from its effect.
+
 #pragma once
 
 #include <array>

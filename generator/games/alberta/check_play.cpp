@@ -7,8 +7,8 @@
 #include "engine/alberta/proofs.hpp"
 #include "generator/games/alberta/checks.hpp"
 #include "generator/games/alberta/narrator.hpp"
-#include "generator/games/demand.hpp"
-#include "generator/games/play_checks.hpp"
+#include "generator/rules/play_checks.hpp"
+#include "generator/rules/supply_histogram.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -17,9 +17,9 @@ namespace {
 struct Usage {
   std::bitset<kMaxCards> cards;
   std::bitset<kMaxSpaces> spaces;
-  Demand tokens;
-  Demand coins;
-  Demand unprinted_seats;
+  SupplyHistogram tokens;
+  SupplyHistogram coins;
+  SupplyHistogram unprinted_seats;
   int most_tokens = 0;  // In the game under way.
   int most_coins = 0;
 
@@ -61,19 +61,6 @@ struct Usage {
   }
 };
 
-std::vector<Variant<Campaign>> both_starts(const Data& data, std::optional<std::size_t> ruling) {
-  using Start = Rules::Setup::Start;
-  Rules rules = data.rules;
-  Names settings = take_away(ruling, kRulings.items, rules.rulings.items);
-  std::vector<Variant<Campaign>> variants{{Campaign(rules, data.board, data.cards), "", settings}};
-
-  const std::string other = rules.setup.start == Start::flat ? "rolled" : "flat";
-  rules.setup.start = rules.setup.start == Start::flat ? Start::rolled : Start::flat;
-  settings.push_back("setup.start=" + other);
-  variants.push_back({Campaign(rules, data.board, data.cards), " with a " + other + " start", settings});
-  return variants;
-}
-
 Finding count_every_split(const Rules& rules, const SeatSurvey& survey, const CampaignNarrator& narrator,
                           const Location& where) {
   std::vector<Diagnostic> problems;
@@ -101,11 +88,12 @@ Finding count_every_split(const Rules& rules, const SeatSurvey& survey, const Ca
 }
 
 /// As written, a tied lead would hide the other two faults, so that ruling stays and its cases are counted.
-Finding count_as_written(const Data& data, const CampaignNarrator& narrator, int jobs) {
+Finding count_as_written(const Data& data, const CampaignNarrator& narrator, const Workers& workers) {
   Rules rules = data.rules;
-  rules.rulings[Ruling::short_seats] = rules.rulings[Ruling::seat_total] = Reading::none;
+  rules.rulings[Ruling::short_seats] = Reading::none;
+  rules.rulings[Ruling::seat_total] = Reading::none;
   rules.rulings[Ruling::lead_tie] = Reading::random;
-  const SeatSurvey survey = survey_seats(rules, jobs);
+  const SeatSurvey survey = survey_seats(rules, workers);
   Finding finding = count_every_split(rules, survey, narrator, {});
   finding.summary = fmt::format(
       "of {} vote splits, {} miss {} seats ({} to {}), {} put a party below zero, and {} tie for the lead",
@@ -136,13 +124,11 @@ void check_supply(const Data& data, const Usage& usage, Findings& findings) {
   findings.push_back(
       usage.tokens.against("supply-tokens", supply.tokens, "tokens a party", supply.tokens_where));
   findings.push_back(usage.coins.against("supply-money", supply.coins, "coins in notes", supply.notes_where));
-  Finding& track =
-      findings.emplace_back(usage.unprinted_seats.against("supply-track", 0, "parties off the track", {}));
-  track.summary = "in 99.9% of games, every party's seats are a number on the track";
-  for (Diagnostic& problem : track.problems) {
-    problem = {"too many counts need a number of seats that no square shows", data.seats_where,
-               "with more than 100 seats, the track skips some numbers; lower the total, or the bonus"};
-  }
+  const Diagnostic skipped{
+      "too many counts need a number of seats that no square shows", data.seats_where,
+      "with more than 100 seats, the track skips some numbers; lower the total, or the bonus"};
+  findings.push_back(usage.unprinted_seats.against(
+      "supply-track", 0, "in 99.9% of games, every party's seats are a number on the track", skipped));
 }
 
 template <std::size_t Size>
@@ -156,31 +142,40 @@ Finding coverage(const std::string& things, const std::vector<Label>& labels, co
 
 }  // namespace
 
-void check_play(const Data& data, const Policy<Campaign>* bots, const CheckRequest& request,
-                Findings& findings) {
+std::vector<Variant<Campaign>> both_starts(const Data& data, std::optional<std::size_t> ruling) {
+  using Start = Rules::Setup::Start;
+  Rules rules = data.rules;
+  Names settings = take_away(ruling, kRulings.items, rules.rulings.items);
+  std::vector<Variant<Campaign>> variants{{Campaign(rules, data.board, data.cards), "", settings}};
+
+  const std::string other = rules.setup.start == Start::flat ? "rolled" : "flat";
+  rules.setup.start = rules.setup.start == Start::flat ? Start::rolled : Start::flat;
+  settings.push_back("setup.start=" + other);
+  variants.push_back({Campaign(rules, data.board, data.cards), " with a " + other + " start", settings});
+  return variants;
+}
+
+void check_play(const Data& data, const Policy<Campaign>* bots, const PlayChecks<Campaign>& checks,
+                const CheckRequest& request, Findings& findings) {
   const CampaignNarrator narrator(data);
-  const PlayChecks<Campaign> checks(
-      narrator, ruling_ids(kRulings),
-      [&](std::optional<std::size_t> ruling) { return both_starts(data, ruling); }, request);
-  if (request.as_written) {
-    checks.check_as_written(findings);
-    request.progress("counting every vote split");
-    findings.push_back(count_as_written(data, narrator, request.run.jobs));
-    findings.push_back(debate_note(data));
-    return;
-  }
   auto [all_play, random_play] = checks.check_invariants<Usage>(findings);
   request.progress("counting every vote split");
-  findings.push_back(
-      count_every_split(data.rules, survey_seats(data.rules, request.run.jobs), narrator, data.seats_where));
+  findings.push_back(count_every_split(data.rules, survey_seats(data.rules, request.run.workers), narrator,
+                                       data.seats_where));
   const std::vector<const Policy<Campaign>*> lineup(kPartyCount, bots);
-  const Run quarter{(request.run.games + 3) / 4, request.run.seed, request.run.jobs};
+  const Run quarter{(request.run.games + 3) / 4, request.run.seed, request.run.workers};
   if (bots != nullptr)
     random_play += simulate<Campaign, Usage>({data.rules, data.board, data.cards}, lineup, quarter).notes;
   check_supply(data, random_play, findings);
   findings.push_back(coverage("cards", data.card_labels, all_play.cards));
   findings.push_back(coverage("spaces", data.space_labels, all_play.spaces));
-  findings.push_back(coverage_note("rulings-seen", "rulings", kRulingCount, checks.idle_rulings()));
+}
+
+void note_exact_figures(const Data& data, const CheckRequest& request, Findings& findings) {
+  if (request.as_written) {
+    request.progress("counting every vote split");
+    findings.push_back(count_as_written(data, CampaignNarrator(data), request.run.workers));
+  }
   findings.push_back(debate_note(data));
 }
 

@@ -121,7 +121,8 @@ FinalTable read_final_table(const Fields& fields, int oil, const Data& data, Dia
   return table;
 }
 
-CountedNight count_night(const Rules& rules, const FinalTable& table, DiceCup& dice, const Location& where) {
+CountedNight count_night(const Rules& rules, const FinalTable& table, DiceSource& dice,
+                         const Location& where) {
   const ElectionNight night(rules);
   CountedNight result{night.begin(table), {}};
   Count& count = result.count;
@@ -134,7 +135,7 @@ CountedNight count_night(const Rules& rules, const FinalTable& table, DiceCup& d
   return result;
 }
 
-Report score_night(const Node& file, const Data& data, DiceCup& dice, Diagnostics& diagnostics) {
+Report score_night(const Node& file, const Data& data, DiceSource& dice, Diagnostics& diagnostics) {
   const Fields fields(file, {"polls", "waffle", "incumbent", "oil"}, diagnostics);
   int price = 0;
   diagnostics.attempt([&] { price = read_price(fields["oil"], data.rules.oil); });

@@ -1,3 +1,5 @@
+// Counting an election night from a table's own figures.
+
 #pragma once
 
 #include <vector>
@@ -27,8 +29,9 @@ struct CountedNight {
 };
 
 /// Throws at `where` if the count meets a ruling that is `none`.
-CountedNight count_night(const Rules& rules, const FinalTable& table, DiceCup& dice, const Location& where);
+CountedNight count_night(const Rules& rules, const FinalTable& table, DiceSource& dice,
+                         const Location& where);
 
-Report score_night(const Node& file, const Data& data, DiceCup& dice, Diagnostics& diagnostics);
+Report score_night(const Node& file, const Data& data, DiceSource& dice, Diagnostics& diagnostics);
 
 }  // namespace hustings::alberta

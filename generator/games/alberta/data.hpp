@@ -1,10 +1,12 @@
+// Reading an Alberta kit.
+
 #pragma once
 
 #include <vector>
 
 #include "engine/alberta/campaign.hpp"
 #include "engine/alberta/worth.hpp"
-#include "generator/games/ruleset.hpp"
+#include "generator/rules/ruleset.hpp"
 
 namespace hustings::alberta {
 
@@ -61,7 +63,7 @@ struct Data {
   Balance balance;
   Supply supply;
   Location seats_where;
-  Written written;
+  RuleTexts texts;
 
   Value coins(int count) const { return money(static_cast<double>(count) * coin); }
   const std::string& id_of(Party party) const { return party_ids[static_cast<std::size_t>(party)]; }
@@ -77,14 +79,14 @@ inline const char* oil_zone(const Rules::Oil& oil, int price) {
 }
 
 /// Reads rules.yaml, board.yaml and cards.yaml.
-Data read_data(const KitFiles& files);
+Data read_data(const GameFiles& files);
 
 // The steps of `read_data`. Each records its problems and adds its values.
-void read_rules(const KitFiles& files, Data& data);
-void read_parties(const KitFiles& files, const Fields& rules, Data& data);
+void read_rules(const GameFiles& files, Data& data);
+void read_parties(const GameFiles& files, const Fields& rules, Data& data);
 void read_balance(const Node& node, Data& data, Diagnostics& diagnostics);
-void read_board(const KitFiles& files, Data& data);
-void read_cards(const KitFiles& files, Data& data);
+void read_board(const GameFiles& files, Data& data);
+void read_cards(const GameFiles& files, Data& data);
 
 /// Reads a map of traits. Staff cannot change those that only matter at the start.
 std::vector<TraitChange> read_traits(const Node& map, bool for_staff, Diagnostics& diagnostics);

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "generator/games/alberta/count_sheet.hpp"
-#include "generator/games/examples.hpp"
+#include "generator/rules/examples.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -152,7 +152,7 @@ class ExamplePlayer {
     constexpr std::uint64_t kTries = 20;
     const auto first = static_cast<std::uint64_t>(seed.as_int(0, std::numeric_limits<int>::max()));
     for (std::uint64_t tried = 0;; ++tried) {
-      DiceCup dice(first + tried);
+      DiceSource dice(first + tried);
       try {
         return count_night(data_.rules, table, dice, seed.where).count;
       } catch (const Error&) {

@@ -1,3 +1,5 @@
+// Playing Alberta's worked examples.
+
 #pragma once
 
 #include "generator/games/alberta/data.hpp"

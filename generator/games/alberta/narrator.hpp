@@ -1,7 +1,9 @@
+// Alberta's moves and table in words.
+
 #pragma once
 
 #include "generator/games/alberta/data.hpp"
-#include "generator/games/narration.hpp"
+#include "generator/rules/narration.hpp"
 
 namespace hustings::alberta {
 

@@ -19,7 +19,7 @@ Record action_values(const Catalogue& catalogue) {
 
 class BoardReader {
  public:
-  BoardReader(const KitFiles& files, Data& data)
+  BoardReader(const GameFiles& files, Data& data)
       : files_(files),
         board_(data.board),
         labels_(data.space_labels),
@@ -67,10 +67,12 @@ class BoardReader {
     const Location& where = given == nullptr ? node.where : given->where;
     const int place = board_.election_day();
     if ((kind == "writ-drop" && place > 0) || (kind == "election-day" && !is_last)) {
-      throw Error(
-          {fmt::format("nobody can reach the spaces {} this one", kind == "writ-drop" ? "before" : "after"),
-           where, "the trail runs from the first space to the last", Diagnostic::Severity::error,
-           "board-reachable"});
+      throw Error({.message = fmt::format("nobody can reach the spaces {} this one",
+                                          kind == "writ-drop" ? "before" : "after"),
+                   .where = where,
+                   .hint = "the trail runs from the first space to the last",
+                   .check = "board-reachable",
+                   .claim = "every space can be reached"});
     }
     if (kind != "writ-drop" && place == 0) fail(where, "the first space needs 'kind: writ-drop'");
     if (kind != "election-day" && is_last) fail(where, "the last space needs 'kind: election-day'");
@@ -93,7 +95,7 @@ class BoardReader {
     return shown;
   }
 
-  const KitFiles& files_;
+  const GameFiles& files_;
   Board& board_;
   std::vector<Label>& labels_;
   Record actions_;
@@ -102,7 +104,7 @@ class BoardReader {
 
 }  // namespace
 
-void read_board(const KitFiles& files, Data& data) {
+void read_board(const GameFiles& files, Data& data) {
   const Record values = BoardReader(files, data).read(files.read("board"));
   data.values.insert(data.values.end(), values.begin(), values.end());
 }

@@ -38,7 +38,7 @@ bool has_table(const Effect& effect) {
   });
 }
 
-Value rules_text(const KitFiles& files, const Fields& fields, const Card& card, Data& data) {
+Value rules_text(const GameFiles& files, const Fields& fields, const Card& card, Data& data) {
   const CardWording wording(data, files.catalogue);
   const bool is_staff = card.kind == Card::Kind::staff;
   const Node* own = fields.find("text");
@@ -50,11 +50,11 @@ Value rules_text(const KitFiles& files, const Fields& fields, const Card& card, 
   if (is_staff) numbers.emplace_back("salary", data.coins(card.salary));
   Value text =
       with_arguments(files.catalogue.add("cards." + fields["id"].text + ".text", *own), std::move(numbers));
-  data.written.own_texts.push_back({text, {"salary"}, has_table(card.effect) ? Die::kSides : 0});
+  data.texts.own_texts.push_back({text, {"salary"}, has_table(card.effect) ? Die::kSides : 0});
   return text;
 }
 
-Value read_card(const KitFiles& files, const Node& node, Names& ids, Data& data) {
+Value read_card(const GameFiles& files, const Node& node, Names& ids, Data& data) {
   const Fields fields(node, {"id", "title", "kind", "art", "flavour", "text", "effect", "staff"},
                       files.diagnostics);
   const std::string& id = fields["id"].as_new_id(ids, "cards");
@@ -77,7 +77,7 @@ Value read_card(const KitFiles& files, const Node& node, Names& ids, Data& data)
 
 }  // namespace
 
-void read_cards(const KitFiles& files, Data& data) {
+void read_cards(const GameFiles& files, Data& data) {
   const Node file = files.read("cards");
   if (file.as_list().empty() || file.items.size() > kMaxCards) {
     fail(file.where,

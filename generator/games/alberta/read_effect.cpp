@@ -4,7 +4,7 @@
 
 #include "generator/games/alberta/card_wording.hpp"
 #include "generator/games/alberta/data.hpp"
-#include "generator/games/die_table.hpp"
+#include "generator/rules/die_table.hpp"
 
 namespace hustings::alberta {
 namespace {

@@ -24,7 +24,7 @@ int read_trait_value(const Node& value, Trait trait) {
 }
 
 /// The fields that the parties and the undecided share.
-Record read_identity(const KitFiles& files, const Fields& fields, const std::string& id, Bloc holder) {
+Record read_identity(const GameFiles& files, const Fields& fields, const std::string& id, Bloc holder) {
   const std::string prefix = holder == Bloc::undecided ? "undecided." : "parties." + id + ".";
   Record record{{"id", id}, {"die", face_of(holder).pips()}};
   for (const char* key : {"name", "short", "mention", "code"})
@@ -50,7 +50,7 @@ void warn_if_inverted(const Node& node, const std::vector<TraitChange>& traits, 
   }
 }
 
-Value read_baggage(const KitFiles& files, const Node& node, Party party, Data& data) {
+Value read_baggage(const GameFiles& files, const Node& node, Party party, Data& data) {
   const Fields fields(node, {"title", "traits", "text", "flavour"}, files.diagnostics);
   const std::string prefix = fmt::format("parties.{}.{}.", data.id_of(party), node.key);
   std::vector<TraitChange> traits;
@@ -76,7 +76,7 @@ Value read_baggage(const KitFiles& files, const Node& node, Party party, Data& d
       fields.find("text") == nullptr && fields.find("traits") != nullptr
           ? wording.traits(traits, node.where)
           : with_arguments(files.catalogue.add(prefix + "text", fields["text"]), wording.numbers_in(traits));
-  if (fields.find("text") != nullptr) data.written.own_texts.push_back({text});
+  if (fields.find("text") != nullptr) data.texts.own_texts.push_back({text});
   const Node* flavour = fields.find("flavour");
   return Record{
       {"title", files.catalogue.add(prefix + "title", fields["title"])},
@@ -84,7 +84,7 @@ Value read_baggage(const KitFiles& files, const Node& node, Party party, Data& d
       {"flavour", flavour == nullptr ? Value() : files.catalogue.add(prefix + "flavour", *flavour)}};
 }
 
-Value read_party(const KitFiles& files, const Node& node, Party party, Data& data) {
+Value read_party(const GameFiles& files, const Node& node, Party party, Data& data) {
   const Fields fields(node,
                       {"name", "short", "mention", "code", "emblem", "portrait", "weakness", "strength"},
                       files.diagnostics);
@@ -120,7 +120,7 @@ std::vector<TraitChange> read_traits(const Node& map, bool for_staff, Diagnostic
   return changes;
 }
 
-void read_parties(const KitFiles& files, const Fields& rules, Data& data) {
+void read_parties(const GameFiles& files, const Fields& rules, Data& data) {
   const std::span<const Node> given = rules["parties"].as_map();
   if (given.size() != kPartyCount) {
     fail(given.size() > kPartyCount ? given.back().key_where : rules["parties"].key_where,

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "generator/games/alberta/data.hpp"
-#include "generator/games/rule_sheet.hpp"
+#include "generator/rules/rule_sheet.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -58,7 +58,7 @@ void read_notes(const Fields& fields, Record& values, Data& data) {
 
 void read_numbers(RuleSheet& sheet, Data& data) {
   Rules& r = data.rules;
-  const RuleSheet::Dress coins = [&](int count) { return data.coins(count); };
+  const RuleSheet::WithUnit coins = [&](int count) { return data.coins(count); };
   sheet.section("money",
                 {{"coin", data.coin, 1, 1'000'000'000, dollars}, {"start", r.money.start, 0, kMost, coins}});
   sheet.section("seats",
@@ -146,11 +146,11 @@ void require_consistency(const RuleSheet& sheet, const Rules& rules) {
 
 }  // namespace
 
-void read_rules(const KitFiles& files, Data& data) {
+void read_rules(const GameFiles& files, Data& data) {
   RuleSheet sheet(files,
                   {"seats", "setup", "money", "doorknock", "dogwhistle", "pamphlets", "advertise", "oil",
                    "fundraise", "oppo", "debate", "manners", "supply", "balance", "parties", "undecided"},
-                  data.written);
+                  data.texts);
   const std::size_t errors_before = files.diagnostics.errors();
   read_numbers(sheet, data);
   if (files.diagnostics.errors() == errors_before) require_consistency(sheet, data.rules);

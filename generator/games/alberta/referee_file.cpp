@@ -85,7 +85,7 @@ std::pair<std::string, Names> answers_to(Question question) {
 
 class RefereeReader {
  public:
-  RefereeReader(const KitFiles& files, const Node& file, const Data& data)
+  RefereeReader(const GameFiles& files, const Node& file, const Data& data)
       : files_(files),
         data_(data),
         fields_(file, {"simulation", "levels", "characters", "tables", "ties", "example"}, files.diagnostics),
@@ -98,7 +98,7 @@ class RefereeReader {
     section("tables", &RefereeReader::shared_tables);
     section("characters", &RefereeReader::characters);
     section("ties", &RefereeReader::ties);
-    files_.diagnostics.attempt([&] { read_levels(fields_["levels"]); });
+    files_.diagnostics.attempt([&] { read_handicaps(fields_["levels"]); });
     return {sheet_, CampaignReferee(sheet_.tables(), ties_), levels_, fields_["example"], values_};
   }
 
@@ -164,20 +164,18 @@ class RefereeReader {
     return printed;
   }
 
-  /// There is no entry for `standard`, so that it cannot have a handicap.
-  void read_levels(const Node& node) {
+  void read_handicaps(const Node& node) {
     constexpr int kMost = 100;
-    const Fields fields(node, {"easy", "hard"}, files_.diagnostics, "level");
-    for (const Level level : {Level::easy, Level::hard}) {
-      const Fields numbers(fields[id_of(level)], {"money", "waffle", "debate", "oppo"}, files_.diagnostics);
-      const auto number = [&](const char* key) {
-        return numbers.find(key) == nullptr ? 0 : numbers[key].as_int(-kMost, kMost);
-      };
-      levels_[level] = {number("money"), number("waffle"), number("debate"), number("oppo")};
-    }
+    read_levels(node, {"money", "waffle", "debate", "oppo"}, files_.diagnostics,
+                [&](Level level, const Fields& numbers) {
+                  const auto number = [&](const char* key) {
+                    return numbers.find(key) == nullptr ? 0 : numbers[key].as_int(-kMost, kMost);
+                  };
+                  levels_[level] = {number("money"), number("waffle"), number("debate"), number("oppo")};
+                });
   }
 
-  const KitFiles& files_;
+  const GameFiles& files_;
   const Data& data_;
   Fields fields_;
   RefereeSheet sheet_;
@@ -188,7 +186,7 @@ class RefereeReader {
 
 }  // namespace
 
-std::optional<RefereeFile> read_referee(const KitFiles& files, const Data& data) {
+std::optional<RefereeFile> read_referee(const GameFiles& files, const Data& data) {
   const std::optional<Node> file = files.find("referee");
   if (!file) return std::nullopt;
   RefereeFile read = RefereeReader(files, *file, data).read();

@@ -1,10 +1,12 @@
+// Alberta's referee sheet.
+
 #pragma once
 
 #include <optional>
 
 #include "engine/alberta/referee.hpp"
 #include "generator/games/alberta/data.hpp"
-#include "generator/games/referee_sheet.hpp"
+#include "generator/rules/referee_sheet.hpp"
 
 namespace hustings::alberta {
 
@@ -18,12 +20,9 @@ struct RefereeFile {
 };
 
 /// Nothing if the kit has no such file.
-std::optional<RefereeFile> read_referee(const KitFiles& files, const Data& data);
+std::optional<RefereeFile> read_referee(const GameFiles& files, const Data& data);
 
 /// The bot's turn that the file sets up, as the engine plays it.
 Value worked_turn(const RefereeFile& file, const Data& data, Diagnostics& diagnostics);
-
-/// How often a `greedy` player wins against the bots, at each level.
-Value simulate_levels(const RefereeFile& file, const Data& data, int jobs);
 
 }  // namespace hustings::alberta

@@ -5,16 +5,13 @@
 #include <utility>
 
 #include "engine/superdelegate/nomination.hpp"
-#include "generator/games/examples.hpp"
-#include "generator/games/lineup.hpp"
-#include "generator/games/replay.hpp"
-#include "generator/games/sitting.hpp"
 #include "generator/games/superdelegate/checks.hpp"
 #include "generator/games/superdelegate/examples.hpp"
 #include "generator/games/superdelegate/narrator.hpp"
 #include "generator/games/superdelegate/odds_report.hpp"
 #include "generator/games/superdelegate/paper_game.hpp"
 #include "generator/games/superdelegate/referee_file.hpp"
+#include "generator/rules/ruleset_of.hpp"
 
 namespace hustings::superdelegate {
 namespace {
@@ -36,18 +33,60 @@ List ballots_for(int players) {
   return ballots;
 }
 
-Names player_ids(int count) {
-  Names ids;
-  for (int player = 1; player <= count; ++player) ids.push_back(std::to_string(player));
-  return ids;
-}
-
-class Binding final : public Ruleset {
+class Definition final : public GameDefinition<Nomination>, public RefereeDefinition<Nomination> {
  public:
-  explicit Binding(const KitFiles& files)
-      : folder_(files.folder), data_(read_data(files)), referee_(read_referee(files, data_.rules)) {}
+  explicit Definition(const GameFiles& files)
+      : data_(read_data(files)), referee_(read_referee(files, data_.rules)) {}
 
-  Record values(int jobs, Diagnostics& diagnostics) const override {
+  PlayerCounts player_counts() const override {
+    const int least = data_.rules.players.min;
+    return {least, kMaxPlayers, referee_ ? std::max(referee_->players(), least) : least};
+  }
+
+  Nomination game(const Seating& seating) const override {
+    Rules rules = data_.rules;
+    if (referee_) rules.handicap = {seating.bots, referee_->points[seating.level]};
+    return {rules, seating.players};
+  }
+
+  std::unique_ptr<const Narrator<Nomination>> narrator(const Nomination& game) const override {
+    return std::make_unique<NominationNarrator>(data_, game);
+  }
+
+  std::unique_ptr<const Policy<Nomination>> greedy() const override {
+    return std::make_unique<GreedyVoter>();
+  }
+
+  SearchSettings<Nomination> search_settings(const Nomination& game) const override {
+    constexpr int kPlayouts = 200;
+    const auto score = [&game](const State& end, Player player) {
+      return end.stars.points(game.rules(), *ahead(end.race.delegates), player);
+    };
+    return {score, kPlayouts};
+  }
+
+  void measure(const Nomination& game, Lineup<Nomination> lineup, const Run& run,
+               Simulation& result) const override {
+    GameDefinition::measure(game, lineup, run, result);
+    result.endings = {{"majorities"}};  // Always null here, and programs may look for it.
+  }
+
+  const RefereeDefinition<Nomination>* referee() const override { return referee_ ? this : nullptr; }
+  const RefereeSheet& sheet() const override { return referee_->sheet; }
+  Record sheet_values() const override { return {{"bots", referee_->bots}}; }
+  Record handicap_values(Level level) const override { return {{"points", referee_->points[level]}}; }
+
+  std::unique_ptr<const Referee<Nomination>> policy(const Seating& seating) const override {
+    const Players people =
+        Players::first(seating.players).where([&](Player player) { return !seating.bots.has(player); });
+    return std::make_unique<NominationReferee>(referee_->sheet.tables(), people);
+  }
+
+  Value worked_turn(Diagnostics& diagnostics) const override {
+    return superdelegate::worked_turn(*referee_, data_.rules, diagnostics);
+  }
+
+  Record values() const override {
     const int primaries = data_.rules.race.primaries;
     if (std::cmp_less(data_.calendar.size(), primaries)) {
       throw Error({fmt::format("the race has {} primaries, and the calendar only {}", primaries,
@@ -55,103 +94,48 @@ class Binding final : public Ruleset {
                    data_.primaries_where, "add states to calendar.yaml", Diagnostic::Severity::error,
                    "data-numbers"});
     }
-    const auto play = [&](const Node& example) { return play_example(example, data_, diagnostics); };
     Record values = data_.values;
     values.insert(values.end(),
                   {{"calendar", List(data_.calendar.begin(), data_.calendar.begin() + primaries)},
                    {"track", delegate_track(data_.rules)},
-                   {"ballots", ballots_for(data_.printed_players)},
-                   {"examples", play_examples(folder_, play, diagnostics)}});
-    if (referee_) {
-      values.emplace_back(
-          "referee",
-          sheet_values(
-              referee_->sheet, {{"bots", referee_->bots}},
-              [this](Diagnostics& problems) { return worked_turn(*referee_, data_.rules, problems); },
-              [this, jobs] { return simulate_levels(*referee_, data_.rules, jobs); }));
-    }
+                   {"ballots", ballots_for(data_.printed_players)}});
     return values;
   }
 
-  Simulation simulate(const SimulationRequest& request) const override {
-    const int least = data_.rules.players.min;
-    const int count = request.players.value_or(least);
-    if (count < least)
-      fail_usage(fmt::format("--players is {}, and this game is for {} or more", count, least));
-    Simulation result{player_ids(count), assign_policies(player_ids(count), request.policies)};
-    const Seating seating{request.level, bots_among(result.policies)};
-    const Nomination game = seated(count, seating);
-    const NominationReferee sheet = referee_for(count, seating);
-    const GreedyVoter greedy;
-    const auto score = [&](const State& end, Player player) {
-      return end.stars.points(game.rules(), *ahead(end.race.delegates), player);
-    };
-    const SearchPolicy<Nomination> search(greedy, score, kPlayouts);
-    run_simulation<NoNotes>(game, {greedy, search, &sheet}, request.run, result);
-    return result;
+  Value play_example(const Node& example, Diagnostics& diagnostics) const override {
+    return superdelegate::play_example(example, data_, diagnostics);
   }
 
-  void play(const PlayRequest& request, const Terminal& terminal) const override {
-    if (!referee_) fail_without_referee();
-    int count = std::max(referee_->players(), data_.rules.players.min);
-    for (const std::string& id : request.people)
-      count = std::max(count, static_cast<int>(player_named(id, player_ids(kMaxPlayers))) + 1);
-    Seating seating{request.level, Players::first(count)};
-    for (const std::string& id : request.people.empty() ? Names{"1"} : request.people)
-      seating.bots.remove(player_named(id, player_ids(count)));
-    const Nomination game = seated(count, seating);
-    const NominationReferee sheet = referee_for(count, seating);
-    terminal.show(request.greeting);
-    Sitting<Nomination>(game, NominationNarrator(data_, game), {seating.bots, &sheet, &referee_->sheet},
-                        terminal, start_recording(player_ids(count), seating))
-        .play(Random(request.seed));
-  }
-
-  Report score(const Node& file, DiceCup& /*dice*/, Diagnostics& diagnostics) const override {
+  Report score(const Node& file, DiceSource& /*dice*/, Diagnostics& diagnostics) const override {
     return score_paper_game(file, data_.rules, diagnostics);
   }
 
-  void check(const CheckRequest& request, Findings& findings) const override {
-    check_play(data_, request, findings);
-    if (referee_ && !request.as_written) findings.push_back(referee_->sheet.proof());
-  }
-  const Written& written() const override { return data_.written; }
-
-  Report replay(const Fields& record, Diagnostics& diagnostics) const override {
-    const int count = record["players"].as_int(1, kMaxPlayers);
-    const Seating seating = read_seating(record.find("referee"), player_ids(count), diagnostics);
-    const Nomination game = seated(count, seating);
-    const NominationReferee sheet = referee_for(count, seating);
-    return Replay<Nomination>(game, NominationNarrator(data_, game),
-                              {seating.bots, &sheet, referee_ ? &referee_->sheet : nullptr})
-        .tell(record["moves"]);
-  }
-
   Report odds(const OddsRequest& request) const override { return report_odds(request, data_.rules); }
+  const RuleTexts& texts() const override { return data_.texts; }
+  Names rulings() const override { return ruling_ids(kRulings); }
+
+  std::vector<Variant<Nomination>> variants(std::optional<std::size_t> ruling) const override {
+    return both_tables(data_, ruling);
+  }
+
+  void check(const PlayChecks<Nomination>& checks, const CheckRequest& request,
+             Findings& findings) const override {
+    check_play(data_, checks, request, findings);
+  }
+
+  void add_exact_figures(const CheckRequest& request, Findings& findings) const override {
+    if (request.as_written) findings.push_back(exact_gaps(data_.rules));
+  }
 
  private:
-  static constexpr int kPlayouts = 200;
-
-  Nomination seated(int players, const Seating& seating) const {
-    if (!seating.bots.empty() && !referee_) fail_without_referee();
-    if (!seating.bots.empty()) referee_->sheet.require_sound();
-    Rules rules = data_.rules;
-    if (referee_) rules.handicap = {seating.bots, referee_->points[seating.level]};
-    return {rules, players};
-  }
-
-  NominationReferee referee_for(int players, const Seating& seating) const {
-    return {referee_ ? referee_->sheet.tables() : std::vector<DecisionTable>(),
-            Players::first(players).where([&](Player player) { return !seating.bots.has(player); })};
-  }
-
-  Folder folder_;
   Data data_;
   std::optional<RefereeFile> referee_;
 };
 
 }  // namespace
 
-std::unique_ptr<Ruleset> load(const KitFiles& files) { return std::make_unique<Binding>(files); }
+std::unique_ptr<Ruleset> load(const GameFiles& files) {
+  return std::make_unique<RulesetOf<Nomination>>(std::make_unique<Definition>(files), files.folder);
+}
 
 }  // namespace hustings::superdelegate

@@ -1,9 +1,11 @@
+// Superdelegate as a ruleset.
+
 #pragma once
 
-#include "generator/games/ruleset.hpp"
+#include "generator/rules/ruleset.hpp"
 
 namespace hustings::superdelegate {
 
-std::unique_ptr<Ruleset> load(const KitFiles& files);
+std::unique_ptr<Ruleset> load(const GameFiles& files);
 
 }  // namespace hustings::superdelegate

@@ -4,15 +4,14 @@
 
 #include "engine/superdelegate/forecast.hpp"
 #include "engine/superdelegate/proofs.hpp"
-#include "generator/games/demand.hpp"
-#include "generator/games/play_checks.hpp"
-#include "generator/games/superdelegate/narrator.hpp"
+#include "generator/rules/play_checks.hpp"
+#include "generator/rules/supply_histogram.hpp"
 
 namespace hustings::superdelegate {
 namespace {
 
 struct Usage {
-  Demand rows;
+  SupplyHistogram rows;
 
   void see(const Nomination& /*game*/, const State& /*state*/, Move /*move*/) {}
   void end_game(const Nomination& /*game*/, const State& state) { rows.add(state.race.played); }
@@ -22,18 +21,8 @@ struct Usage {
   }
 };
 
-/// The smallest table that the rules allow, and the largest that the kit is printed for.
-std::vector<Variant<Nomination>> both_tables(const Data& data, std::optional<std::size_t> ruling) {
-  Rules rules = data.rules;
-  const Names settings = take_away(ruling, kRulings.items, rules.rulings.items);
-  const auto table_of = [&](int players) {
-    return Variant<Nomination>{{rules, players}, fmt::format(" of {} players", players), settings};
-  };
-  return {table_of(rules.players.min), table_of(data.printed_players)};
-}
-
-Finding try_every_position(const Rules& rules, const Location& where, int jobs) {
-  const PositionSurvey survey = survey_positions(rules, jobs);
+Finding try_every_position(const Rules& rules, const Location& where, const Workers& workers) {
+  const PositionSurvey survey = survey_positions(rules, workers);
   std::vector<Diagnostic> problems;
   if (survey.example) {
     problems.push_back(
@@ -51,6 +40,17 @@ Finding try_every_position(const Rules& rules, const Location& where, int jobs) 
   return finding;
 }
 
+}  // namespace
+
+std::vector<Variant<Nomination>> both_tables(const Data& data, std::optional<std::size_t> ruling) {
+  Rules rules = data.rules;
+  const Names settings = take_away(ruling, kRulings.items, rules.rulings.items);
+  const auto table_of = [&](int players) {
+    return Variant<Nomination>{{rules, players}, fmt::format(" of {} players", players), settings};
+  };
+  return {table_of(rules.players.min), table_of(data.printed_players)};
+}
+
 Finding exact_gaps(Rules rules) {
   if (rules.rulings[Ruling::tied_primary] == Reading::none)
     rules.rulings[Ruling::tied_primary] = Reading::no_bonus;
@@ -66,24 +66,13 @@ Finding exact_gaps(Rules rules) {
           {{"tied_primary", tied_primary}, {"tied_finish", tied_finish}}};
 }
 
-}  // namespace
-
-void check_play(const Data& data, const CheckRequest& request, Findings& findings) {
-  const NominationNarrator narrator(data, {data.rules, data.rules.players.min});
-  const PlayChecks<Nomination> checks(
-      narrator, ruling_ids(kRulings),
-      [&](std::optional<std::size_t> ruling) { return both_tables(data, ruling); }, request);
-  if (request.as_written) {
-    checks.check_as_written(findings);
-    findings.push_back(exact_gaps(data.rules));
-    return;
-  }
+void check_play(const Data& data, const PlayChecks<Nomination>& checks, const CheckRequest& request,
+                Findings& findings) {
   const Usage usage = checks.check_invariants<Usage>(findings).first;
   request.progress("trying every position");
-  findings.push_back(try_every_position(data.rules, data.rulings_where, request.run.jobs));
+  findings.push_back(try_every_position(data.rules, data.rulings_where, request.run.workers));
   findings.push_back(usage.rows.against("supply-rows", data.rules.race.primaries + data.extra_rows,
                                         "score rows", data.extra_rows_where));
-  findings.push_back(coverage_note("rulings-seen", "rulings", kRulingCount, checks.idle_rulings()));
 }
 
 }  // namespace hustings::superdelegate

@@ -5,16 +5,16 @@
 #include <algorithm>
 #include <chrono>
 
-#include "generator/games/rule_sheet.hpp"
+#include "generator/rules/rule_sheet.hpp"
 
 namespace hustings::superdelegate {
 namespace {
 
 constexpr int kMostDice = 40;
 
-void read_rules(const KitFiles& files, Data& data) {
+void read_rules(const GameFiles& files, Data& data) {
   Rules& r = data.rules;
-  RuleSheet sheet(files, {"players", "race", "dice", "points", "supply"}, data.written);
+  RuleSheet sheet(files, {"players", "race", "dice", "points", "supply"}, data.texts);
   const std::size_t errors_before = files.diagnostics.errors();
   sheet.section("players", {{"min", r.players.min, 1, kMaxPlayers}});
   sheet.section("race",
@@ -60,7 +60,7 @@ Value read_date(const Node& node) {
                 Number::Unit::day};
 }
 
-void read_calendar(const KitFiles& files, Data& data) {
+void read_calendar(const GameFiles& files, Data& data) {
   const Node file = files.read("calendar");
   Names ids;
   for (const Node& node : file.as_list()) {
@@ -78,7 +78,7 @@ void read_calendar(const KitFiles& files, Data& data) {
 
 }  // namespace
 
-Data read_data(const KitFiles& files) {
+Data read_data(const GameFiles& files) {
   Data data;
   files.diagnostics.attempt([&] { read_rules(files, data); });
   files.diagnostics.attempt([&] { read_calendar(files, data); });

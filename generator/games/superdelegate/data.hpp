@@ -1,7 +1,9 @@
+// Reading a Superdelegate kit.
+
 #pragma once
 
 #include "engine/superdelegate/race.hpp"
-#include "generator/games/ruleset.hpp"
+#include "generator/rules/ruleset.hpp"
 
 namespace hustings::superdelegate {
 
@@ -25,11 +27,11 @@ struct Data {
   int extra_rows = 0;
   Location extra_rows_where;
   Location rulings_where;
-  Written written;
+  RuleTexts texts;
 };
 
 /// Reads rules.yaml and calendar.yaml.
-Data read_data(const KitFiles& files);
+Data read_data(const GameFiles& files);
 
 /// Reads `[for A, for B]`.
 PerCandidate<int> read_pair(const Node& list, int most);

@@ -1,8 +1,8 @@
 #include "generator/games/superdelegate/examples.hpp"
 
 #include "engine/core/die.hpp"
-#include "generator/games/examples.hpp"
 #include "generator/games/superdelegate/odds_report.hpp"
+#include "generator/rules/examples.hpp"
 
 namespace hustings::superdelegate {
 namespace {

@@ -1,3 +1,5 @@
+// Playing Superdelegate's worked examples.
+
 #pragma once
 
 #include "generator/games/superdelegate/data.hpp"

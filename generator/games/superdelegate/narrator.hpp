@@ -1,8 +1,10 @@
+// Superdelegate's moves and table in words.
+
 #pragma once
 
 #include "engine/superdelegate/nomination.hpp"
-#include "generator/games/narration.hpp"
 #include "generator/games/superdelegate/data.hpp"
+#include "generator/rules/narration.hpp"
 
 namespace hustings::superdelegate {
 

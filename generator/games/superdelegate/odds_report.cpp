@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "engine/superdelegate/forecast.hpp"
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings::superdelegate {
 namespace {

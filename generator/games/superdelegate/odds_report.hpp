@@ -1,3 +1,5 @@
+// Superdelegate's odds, for the terminal and for paper.
+
 #pragma once
 
 #include "generator/games/superdelegate/data.hpp"

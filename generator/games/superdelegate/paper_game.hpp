@@ -1,3 +1,5 @@
+// Scoring a game of Superdelegate that was played on paper.
+
 #pragma once
 
 #include "generator/games/superdelegate/data.hpp"

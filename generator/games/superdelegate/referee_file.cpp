@@ -17,7 +17,7 @@ std::vector<FactSpec> fact_specs(const Rules& rules) {
           {"trailer_more_dice"}};
 }
 
-Value read_bot(const KitFiles& files, const Node& node, int number, RefereeSheet& sheet) {
+Value read_bot(const GameFiles& files, const Node& node, int number, RefereeSheet& sheet) {
   const Fields fields(node, {"title", "code", "flavour", "rows"}, files.diagnostics);
   const std::string id = node.key_node().as_id();
   const auto text = [&](const char* key) {
@@ -41,7 +41,7 @@ Value read_bot(const KitFiles& files, const Node& node, int number, RefereeSheet
 
 }  // namespace
 
-std::optional<RefereeFile> read_referee(const KitFiles& files, const Rules& rules) {
+std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rules) {
   const std::optional<Node> file = files.find("referee");
   if (!file) return std::nullopt;
   const Fields fields(*file, {"simulation", "levels", "bots", "example"}, files.diagnostics);
@@ -51,12 +51,9 @@ std::optional<RefereeFile> read_referee(const KitFiles& files, const Rules& rule
   for (const Node& bot : fields["bots"].items)
     files.diagnostics.attempt(
         [&] { read.bots.push_back(read_bot(files, bot, read.players() + 1, read.sheet)); });
-  // There is no entry for `standard`, so that it cannot have a handicap.
-  const Fields levels(fields["levels"], {"easy", "hard"}, files.diagnostics, "level");
-  for (const Level level : {Level::easy, Level::hard}) {
-    read.points[level] = Fields(levels[id_of(level)], {"points"}, files.diagnostics)["points"].as_int(
-        -kMostPoints, kMostPoints);
-  }
+  read_levels(fields["levels"], {"points"}, files.diagnostics, [&](Level level, const Fields& numbers) {
+    read.points[level] = numbers["points"].as_int(-kMostPoints, kMostPoints);
+  });
   files.diagnostics.stop_on_error();
   return read;
 }
@@ -68,7 +65,8 @@ Value worked_turn(const RefereeFile& file, const Rules& rules, Diagnostics& diag
   const Nomination game(rules, file.players());
   const NominationReferee referee(file.sheet.tables(), {kPerson});
   State state = Nomination::start();
-  const PerCandidate<int> delegates = state.race.delegates = read_pair(fields["delegates"], kMaxDelegates);
+  const PerCandidate<int> delegates = read_pair(fields["delegates"], kMaxDelegates);
+  state.race.delegates = delegates;
   List votes;
   for (std::size_t bot = 0; bot < file.bots.size(); ++bot) {
     const Die roll(fields["rolls"].items[bot].as_int(1, Die::kSides));
@@ -89,24 +87,6 @@ Value worked_turn(const RefereeFile& file, const Rules& rules, Diagnostics& diag
                 {"trailer", side(other(leader))},
                 {"lead", delegates[leader] - delegates[other(leader)]},
                 {"votes", votes}};
-}
-
-Value simulate_levels(const RefereeFile& file, Rules rules, int jobs) {
-  const NominationReferee referee(file.sheet.tables(), {kPerson});
-  const GreedyVoter greedy;
-  const int players = std::max(file.players(), rules.players.min);
-  std::vector<const Policy<Nomination>*> lineup(static_cast<std::size_t>(players), &referee);
-  lineup.front() = &greedy;
-  List levels;
-  for (const Level level : kLevels) {
-    rules.handicap = {Players::first(players).without(kPerson), file.points[level]};
-    const Tally tally = simulate<Nomination>({rules, players}, lineup, file.sheet.run(jobs)).tally;
-    levels.emplace_back(Record{{"id", id_of(level)},
-                               {"points", file.points[level]},
-                               {"games", tally.games},
-                               {"wins", whole_percent(tally.wins[kPerson], tally.games)}});
-  }
-  return levels;
 }
 
 }  // namespace hustings::superdelegate

@@ -1,10 +1,12 @@
+// Superdelegate's referee sheet.
+
 #pragma once
 
 #include <optional>
 
 #include "engine/superdelegate/voters.hpp"
-#include "generator/games/referee_sheet.hpp"
 #include "generator/games/superdelegate/data.hpp"
+#include "generator/rules/referee_sheet.hpp"
 
 namespace hustings::superdelegate {
 
@@ -20,12 +22,9 @@ struct RefereeFile {
 };
 
 /// Nothing if the kit has no such file.
-std::optional<RefereeFile> read_referee(const KitFiles& files, const Rules& rules);
+std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rules);
 
 /// The bots' ballots in the position that the file gives.
 Value worked_turn(const RefereeFile& file, const Rules& rules, Diagnostics& diagnostics);
-
-/// How often a `greedy` player wins against the bots, at each level.
-Value simulate_levels(const RefereeFile& file, Rules rules, int jobs);
 
 }  // namespace hustings::superdelegate

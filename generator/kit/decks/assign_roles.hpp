@@ -1,3 +1,5 @@
+// The roles that need no guessing.
+
 #pragma once
 
 #include "generator/kit/decks/deck_options.hpp"

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "generator/expression/cell_number.hpp"
+
 namespace hustings {
 namespace {
 
@@ -18,7 +20,7 @@ struct Key {
 Key key_of(const Value& value, const Location& where) {
   if (value.is_none()) return {.number = {}, .text = {}, .is_blank = true};
   const std::string text = value.as_name(where);
-  return {decimal_number(text), text};
+  return {number_in(value, where), text};
 }
 
 std::unique_ptr<icu::Collator> collator_for(const std::string& language) {
@@ -39,15 +41,22 @@ bool comes_before(const Key& a, const Key& b, const icu::Collator& collator) {
 
 }  // namespace
 
-Value evaluate_for_card(const Expression& expression, const Value& card, const Scope& scope) {
-  static const Record kNoFields;
-  const Record names{{"card", card}};
-  const Scope fields(card.as<Record>() == nullptr ? kNoFields : *card.as<Record>(), &scope);
-  return evaluate(expression, Scope(names, &fields));
+Value CardSelection::evaluate_for(const Value& card, const Expression& expression, const Scope& scope) const {
+  const auto* own = card.as<Record>();
+  Record fields = own == nullptr ? Record() : *own;
+  for (const auto& [role, column] : columns_by_role) {
+    const Value* field = find_field(fields, role);
+    if (field != nullptr && field->is_none()) {
+      if (const Value* cell = find_field(*own, column)) set_field(fields, role, *cell);
+    }
+  }
+  const Record names{{"card", own == nullptr ? card : Value(fields)}};
+  const Scope by_name(fields, &scope);
+  return evaluate(expression, Scope(names, &by_name));
 }
 
 bool CardSelection::takes(const Value& card, const Scope& scope) const {
-  return !filter || evaluate_for_card(*filter, card, scope).is_true();
+  return !filter || evaluate_for(card, *filter, scope).is_true();
 }
 
 std::vector<std::size_t> CardSelection::apply(const List& cards, const Scope& scope,
@@ -61,7 +70,7 @@ std::vector<std::size_t> CardSelection::apply(const List& cards, const Scope& sc
   for (auto by = sort.rbegin(); by != sort.rend(); ++by) {
     std::vector<Key> keys(cards.size());
     for (const std::size_t place : places)
-      keys[place] = key_of(evaluate_for_card(by->value, cards[place], scope), by->value.where);
+      keys[place] = key_of(evaluate_for(cards[place], by->value, scope), by->value.where);
     std::ranges::stable_sort(places, [&](std::size_t a, std::size_t b) {
       if (keys[a].is_blank || keys[b].is_blank) return !keys[a].is_blank;
       return by->is_descending ? comes_before(keys[b], keys[a], *collator)

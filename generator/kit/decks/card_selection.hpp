@@ -1,6 +1,10 @@
+// Filtering and sorting a deck.
+
 #pragma once
 
-#include "generator/template/expression.hpp"
+#include <map>
+
+#include "generator/expression/expression.hpp"
 
 namespace hustings {
 
@@ -14,7 +18,11 @@ struct CardSelection {
   std::optional<Expression> filter{};
   std::vector<SortKey> sort{};
 
-  /// The expressions have the card as `card`, its fields by their own names, and all that is in `scope`.
+  std::map<std::string, std::string> columns_by_role{};  ///< Of a deck in a file.
+
+  /// An expression of kit.yaml about one card. It has the card as `card`, its fields by their own names, and
+  /// all that is in `scope`. Every role is a field, even one that was inferred.
+  Value evaluate_for(const Value& card, const Expression& expression, const Scope& scope) const;
   bool takes(const Value& card, const Scope& scope) const;
   /// The places in `cards` of those that are taken, sorted as `language` sorts. Equals keep their order.
   std::vector<std::size_t> apply(const List& cards, const Scope& scope, const std::string& language) const;
@@ -22,8 +30,5 @@ struct CardSelection {
 
 /// From the keys `filter` and `sort`.
 CardSelection read_card_selection(const Fields& piece);
-
-/// An expression of kit.yaml about one card.
-Value evaluate_for_card(const Expression& expression, const Value& card, const Scope& scope);
 
 }  // namespace hustings

@@ -1,11 +1,11 @@
+// What a cell looks like.
+
 #pragma once
 
 #include <optional>
 #include <string_view>
 
 namespace hustings {
-
-// What a cell looks like.
 
 /// Digits, with the signs and marks that go with them: `-1`, `2.5`, `40%`.
 bool is_figure(std::string_view cell);

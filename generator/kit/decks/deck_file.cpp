@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "generator/input/files.hpp"
-#include "generator/input/yaml.hpp"
+#include "generator/base/files.hpp"
+#include "generator/formats/yaml.hpp"
 #include "generator/kit/decks/assign_roles.hpp"
 #include "generator/kit/decks/header_row.hpp"
 #include "generator/kit/decks/infer_roles.hpp"
@@ -20,8 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A YAML list of maps, as the rows of a spreadsheet.
-Spreadsheet read_yaml_deck(const fs::path& file) {
-  const Node list = parse_yaml(read_source(file));
+Spreadsheet read_yaml_deck(const FileSystem& files, const fs::path& file) {
+  const Node list = parse_yaml(read_source(files, file));
   Spreadsheet sheet{.file = file.string()};
   for (const Node& card : list.as_list()) {
     Row& row = sheet.rows.emplace_back(1, Node{.where = card.where});
@@ -41,18 +41,19 @@ Spreadsheet read_yaml_deck(const fs::path& file) {
   return sheet;
 }
 
-std::vector<Spreadsheet> read_sheets(const fs::path& file, const DeckOptions& options,
-                                     Diagnostics& diagnostics) {
-  if (!is_spreadsheet(file) && options.sheets.empty()) return {read_yaml_deck(file)};
+std::vector<Spreadsheet> read_sheets(const FileSystem& files, const fs::path& file,
+                                     const DeckOptions& options, Diagnostics& diagnostics) {
+  if (!is_spreadsheet(file) && options.sheets.empty()) return {read_yaml_deck(files, file)};
   const SpreadsheetRequest request{
       .find_header = [&](const std::vector<Row>& rows) { return find_deck_header(rows, options.columns); },
       .header_hint =
-          "add a first row that names the columns, such as title,text, or name them with --header title,text",
+          "add a first row that names the columns, such as title,text, or name them with --header "
+          "title,text. If this row is the header, say what one column is, as in --column title=HEADER",
       .sheets_hint = "--sheet NAME reads another, and --sheet all makes a deck of each",
       .sheets = options.sheets,
       .encoding = options.encoding,
       .header = options.header};
-  return read_spreadsheets(file, request, diagnostics);
+  return read_spreadsheets(files, file, request, diagnostics);
 }
 
 DeckFile read_deck(Spreadsheet sheet, const DeckOptions& options, const DeckContext& context,
@@ -81,12 +82,12 @@ DeckFile read_deck(Spreadsheet sheet, const DeckOptions& options, const DeckCont
 
 bool is_deck_file(const fs::path& path) { return is_spreadsheet(path) || path.extension() == ".yaml"; }
 
-std::vector<DeckFile> read_deck_file(const fs::path& file, const DeckOptions& options,
-                                     const DeckContext& context, Catalogue& catalogue,
-                                     Diagnostics& diagnostics) {
+std::vector<DeckFile> read_deck_file(const FileSystem& files, const fs::path& file,
+                                     const DeckOptions& options, const DeckContext& context,
+                                     Catalogue& catalogue, Diagnostics& diagnostics) {
   const std::size_t errors_before = diagnostics.errors();
   std::vector<DeckFile> decks;
-  for (Spreadsheet& sheet : read_sheets(file, options, diagnostics))
+  for (Spreadsheet& sheet : read_sheets(files, file, options, diagnostics))
     decks.push_back(read_deck(std::move(sheet), options, context, catalogue, diagnostics));
 
   const auto is_empty = [](const DeckFile& deck) { return deck.cards.empty(); };

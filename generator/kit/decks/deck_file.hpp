@@ -1,3 +1,5 @@
+// Reading a deck from a spreadsheet or a YAML list.
+
 #pragma once
 
 #include "generator/kit/decks/deck_options.hpp"
@@ -52,9 +54,9 @@ struct DeckContext {
 bool is_deck_file(const std::filesystem::path& path);
 
 /// One deck for each sheet that `options` ask for.
-std::vector<DeckFile> read_deck_file(const std::filesystem::path& file, const DeckOptions& options,
-                                     const DeckContext& context, Catalogue& catalogue,
-                                     Diagnostics& diagnostics);
+std::vector<DeckFile> read_deck_file(const FileSystem& files, const std::filesystem::path& file,
+                                     const DeckOptions& options, const DeckContext& context,
+                                     Catalogue& catalogue, Diagnostics& diagnostics);
 
 /// Throws for a choice that names no column of any of these decks.
 void require_chosen_columns(const std::vector<ColumnChoice>& choices,

@@ -1,3 +1,5 @@
+// The user's word on how to read a deck's file.
+
 #pragma once
 
 #include "generator/kit/decks/role.hpp"

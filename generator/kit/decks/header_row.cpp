@@ -87,7 +87,9 @@ HeaderPlace by_words_or_shape(const std::vector<Row>& rows) {
   if (best) return {*best, kByItsWords};
   if (wide > 0 && has_header_words(rows[wide - 1]) && cells_that(rows[wide], is_data) > 0)
     return {wide - 1, kByItsWords};
-  return has_header_shape(rows, wide) ? HeaderPlace{wide, kByItsShape} : HeaderPlace{};
+  const bool is_all_names = cells_that(rows[wide], is_data) == 0 &&
+                            2 * cells_that(rows[wide], is_header_word) >= filled(rows[wide]);
+  return is_all_names || has_header_shape(rows, wide) ? HeaderPlace{wide, kByItsShape} : HeaderPlace{};
 }
 
 }  // namespace

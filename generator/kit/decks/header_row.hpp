@@ -1,6 +1,8 @@
+// Finding the header of a deck's sheet.
+
 #pragma once
 
-#include "generator/input/sheets/spreadsheet.hpp"
+#include "generator/formats/sheets/spreadsheet.hpp"
 #include "generator/kit/decks/deck_options.hpp"
 
 namespace hustings {

@@ -36,7 +36,7 @@ constexpr std::array kWholeHeaders = std::to_array<Entry>({
     {Role::text, false,
      "text rulestext ruletext rules effecttext abilitytext maintext bodytext gametext regeltext texte texto "
      "testo tekst текст"},
-    {Role::text, true,
+    {Role::text, false,
      "effect effects ability abilities rule effet effets regles effekt wirkung fahigkeit efecto efectos "
      "habilidad effetto efeito efekt эффект 效果 効果"},
     {Role::text, false,
@@ -176,6 +176,12 @@ std::optional<Suggestion> suggestion_of(std::string_view header) {
   }
   const auto whole = by_whole_header(run_together(words));
   return whole ? whole : by_some_word(words);
+}
+
+bool is_header_word(std::string_view cell) {
+  return suggestion_of(cell) || is_among(run_together(words_of_header(cell)),
+                                         "rank suit value word term definition answer front back level "
+                                         "rarity faction attack defence defense points english");
 }
 
 bool is_summary_word(std::string_view cell) {

@@ -1,3 +1,5 @@
+// The words that headers and cells are known by.
+
 #pragma once
 
 #include <string_view>
@@ -22,6 +24,8 @@ Names words_of_header(std::string_view header);
 /// A header as a card prints it: `hit_points` is "Hit points".
 std::string label_of_header(std::string_view header);
 
+/// Whether it suggests a role, or is another word that often heads a column, such as "Suit".
+bool is_header_word(std::string_view cell);
 /// Whether a row that starts with this is about the other rows, as "Total" is.
 bool is_summary_word(std::string_view cell);
 /// Whether a cell says how far the work on a card has come, as "done" does.

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "generator/formats/colour.hpp"
 #include "generator/kit/decks/assign_roles.hpp"
 #include "generator/kit/decks/cell_kind.hpp"
 #include "generator/kit/decks/header_words.hpp"
-#include "generator/values/colour.hpp"
 
 namespace hustings {
 namespace {
@@ -165,6 +165,9 @@ class Inference {
       return quantity_in(cell).value_or(kMostLikelyCopies + 1) <= kMostLikelyCopies;
     };
     const auto has_words = [](std::string_view cell) { return has_letters(cell) && characters_in(cell) > 3; };
+    const auto has_space = [](std::string_view cell) {
+      return cell.find(' ') != std::string_view::npos || is_prose(cell);
+    };
     switch (candidate.suggestion->role) {
       case Role::title:
         return share_within(cells, kLongestTitle) > 0.8 &&
@@ -173,7 +176,7 @@ class Inference {
         return is_sure ? most(cells, has_letters)
                        : most(cells, has_words) &&
                              (share_that(cells, is_prose) > 0.25 || share_within(cells, kLongestStat) < 0.8);
-      case Role::flavour: return most(cells, has_words) && (is_sure || most(cells, is_prose));
+      case Role::flavour: return most(cells, has_words) && (is_sure || most(cells, has_space));
       case Role::type:
         return !most(cells, is_figure) && !most(cells, is_prose) && !most(cells, is_picture_file);
       case Role::cost: return true;

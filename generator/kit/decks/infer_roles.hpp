@@ -1,3 +1,5 @@
+// Guessing what a sheet's columns are for.
+
 #pragma once
 
 #include "generator/kit/decks/deck_options.hpp"

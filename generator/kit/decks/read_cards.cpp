@@ -6,7 +6,7 @@
 #include <array>
 #include <numeric>
 
-#include "generator/input/picture.hpp"
+#include "generator/formats/picture.hpp"
 #include "generator/kit/decks/cell_kind.hpp"
 #include "generator/kit/decks/header_words.hpp"
 
@@ -158,8 +158,11 @@ class CardReader {
     const std::string& field = column.named_role ? name_of(*column.named_role) : column.name;
     Value words = cell.text;
     diagnostics_.attempt([&] {
-      words = catalogue_.add(make_cell_message(fmt::format("{}.{}.{}", prefix_, id, field), cell.text,
-                                               cell.where, conventions_, context_.language));
+      Message message = make_cell_message(fmt::format("{}.{}.{}", prefix_, id, field), cell.text, cell.where,
+                                          conventions_, context_.language);
+      const auto stored = table_.sheet.numbers.find(cell.where.offset);
+      if (stored != table_.sheet.numbers.end()) message.number = stored->second;
+      words = catalogue_.add(std::move(message));
     });
     return words;
   }

@@ -1,3 +1,5 @@
+// A table's rows as cards.
+
 #pragma once
 
 #include "generator/kit/decks/deck_file.hpp"

@@ -1,8 +1,10 @@
+// Telling the user how a sheet was read.
+
 #pragma once
 
+#include "generator/base/value.hpp"
 #include "generator/kit/decks/table.hpp"
 #include "generator/l10n/cell_conventions.hpp"
-#include "generator/values/value.hpp"
 
 namespace hustings {
 

@@ -1,9 +1,11 @@
+// The roles of a deck's columns.
+
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
-#include "generator/input/node.hpp"
+#include "generator/formats/node.hpp"
 
 namespace hustings {
 

@@ -80,7 +80,10 @@ class RowSorter {
     if (!has_summary_label(rows_[row])) return false;
     const bool follows_cards = row >= titled_end_;
     if (has_met_summary_ && follows_cards) return true;
-    const bool has_figure = std::ranges::any_of(rows_[row], is_figure, &Node::text);
+    const auto is_figure_or_formula = [&](const Node& cell) {
+      return is_figure(cell.text) || table_.sheet.fault_of(cell) != nullptr;
+    };
+    const bool has_figure = std::ranges::any_of(rows_[row], is_figure_or_formula);
     return std::ranges::any_of(table_.columns, [&](const Column& column) {
       return sums_rows_above(row, column) || (follows_cards && has_figure && lacks_words(row, column));
     });

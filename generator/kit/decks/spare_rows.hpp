@@ -1,3 +1,5 @@
+// Telling cards from the other rows of a sheet.
+
 #pragma once
 
 #include "generator/kit/decks/table.hpp"

@@ -8,6 +8,7 @@ namespace hustings {
 namespace {
 
 constexpr std::size_t kMostColumns = 200;
+constexpr std::size_t kMostNamed = 12;
 
 std::string letters_of(std::size_t place) {
   const auto last = static_cast<char>('A' + place % 26);
@@ -38,6 +39,10 @@ class TableMaker {
         unnamed.push_back(letters_of(place));
       }
     }
+    if (unnamed.size() > kMostNamed) {
+      unnamed.resize(kMostNamed);
+      unnamed.emplace_back("...");
+    }
     if (!unnamed.empty())
       table_.passed_over.push_back(
           fmt::format("the cells with no header, in column {}", fmt::join(unnamed, ", ")));
@@ -63,8 +68,9 @@ class TableMaker {
     std::size_t own_end = 0;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       for (std::size_t place = first; place < std::min(rows_[row].size(), header_.size()); ++place) {
-        if (is_filled(rows_[row], place) && is_filled(header_, place))
-          (place < gap ? deck_end : own_end) = row + 1;
+        if (!is_filled(rows_[row], place) || !is_filled(header_, place)) continue;
+        std::size_t& end = place < gap ? deck_end : own_end;
+        end = row + 1;
       }
     }
     const auto is_title = [](const Node& cell) { return role_of_name(column_name(cell)) == Role::title; };
@@ -132,6 +138,14 @@ std::vector<std::string_view> DeckTable::cells_of(const Column& column) const {
     if (cell != nullptr && sheet.fault_of(*cell) == nullptr) cells.emplace_back(cell->text);
   }
   return cells;
+}
+
+std::map<std::string, std::string> columns_by_role(const std::vector<Column>& columns) {
+  std::map<std::string, std::string> names;
+  for (const Column& column : columns) {
+    if (column.role <= Role::colour) names.emplace(name_of(column.role), column.name);
+  }
+  return names;
 }
 
 DeckTable make_table(Spreadsheet sheet) { return TableMaker(std::move(sheet)).make(); }

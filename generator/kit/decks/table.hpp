@@ -1,6 +1,8 @@
+// A sheet's columns, with their roles.
+
 #pragma once
 
-#include "generator/input/sheets/spreadsheet.hpp"
+#include "generator/formats/sheets/spreadsheet.hpp"
 #include "generator/kit/decks/role.hpp"
 
 namespace hustings {
@@ -45,6 +47,9 @@ struct DeckTable {
   /// Those that are not blank, and can be printed.
   std::vector<std::string_view> cells_of(const Column& column) const;
 };
+
+/// The name of each role that is a field of a card, with that of the first column that has it.
+std::map<std::string, std::string> columns_by_role(const std::vector<Column>& columns);
 
 /// Names the columns, and sets aside those that belong to something beside the deck.
 DeckTable make_table(Spreadsheet sheet);

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "generator/expression/cell_number.hpp"
 #include "generator/kit/decks/cell_kind.hpp"
-#include "generator/l10n/wording.hpp"
 
 namespace hustings {
 namespace {
@@ -23,8 +23,7 @@ Value sum_of(const List& cards, const std::string& field) {
   double sum = 0;
   for (const Value& card : cards) {
     const Value& cell = card.member(field, {});
-    if (!cell.is_none())
-      sum += Node{.kind = Node::Kind::scalar, .where = origin_of(cell), .text = cell.as_name({})}.as_number();
+    if (!cell.is_none()) sum += require_number_in(cell, {});
   }
   return sum;
 }
@@ -42,6 +41,11 @@ Record totals_of(const List& cards, const std::vector<Column>& columns) {
     by.emplace_back(field,
                     Value::deferred([shared, field] { return counts_by_value(*shared.as<List>(), field); }));
     sum.emplace_back(field, Value::deferred([shared, field] { return sum_of(*shared.as<List>(), field); }));
+  }
+  for (const auto& [role, column] : columns_by_role(columns)) {
+    if (find_field(by, role) != nullptr) continue;
+    by.emplace_back(role, *find_field(by, column));
+    sum.emplace_back(role, *find_field(sum, column));
   }
   return {{"cards", static_cast<int>(cards.size())},
           {"designs", static_cast<int>(designs.size())},

@@ -1,7 +1,9 @@
+// A deck's counts and sums.
+
 #pragma once
 
+#include "generator/base/value.hpp"
 #include "generator/kit/decks/table.hpp"
-#include "generator/values/value.hpp"
 
 namespace hustings {
 

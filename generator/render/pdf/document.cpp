@@ -19,14 +19,15 @@ std::string box_of(const Rect& rect, Size page) {
                      (page.height - rect.top()).points());
 }
 
-class Binder {
+class DocumentWriter {
  public:
-  explicit Binder(const std::vector<const PdfPage*>& pages) : drawn_(pages) {
+  explicit DocumentWriter(const std::vector<const PdfPage*>& pages) : drawn_(pages) {
     embed_fonts();
     const Object tree = file_.get(file_.root(), "/Pages");
     const Object kids = file_.array({});
     for (const PdfPage* page : pages) {
-      const Object added = pages_.emplace_back(add_page(*page));
+      const Object added = add_page(*page);
+      pages_.push_back(added);
       file_.set(added, "/Parent", tree);
       file_.append(kids, added);
     }
@@ -95,7 +96,8 @@ class Binder {
     std::ranges::transform(page.fonts, faces.begin(), [](const auto& font) { return font.first; });
     const auto [known, is_new] = resources_.try_emplace({faces, page.pictures, page.strengths});
     if (!is_new) return known->second;
-    const Object all = known->second = file_.add("<< /Font << >> /XObject << >> /ExtGState << >> >>");
+    const Object all = file_.add("<< /Font << >> /XObject << >> /ExtGState << >> >>");
+    known->second = all;
     for (std::size_t i = 0; i < faces.size(); ++i)
       file_.set(file_.get(all, "/Font"), fmt::format("/F{}", i), fonts_.at(faces[i]));
     for (std::size_t i = 0; i < page.pictures.size(); ++i) {
@@ -156,11 +158,11 @@ class Binder {
 
 std::string write_pdf(const std::vector<const PdfPage*>& pages, const DocumentInfo& info,
                       const Navigation& navigation) {
-  Binder binder(pages);
-  binder.describe(info);
-  for (const Navigation::Jump& link : navigation.links) binder.add_link(link);
-  binder.add_bookmarks(navigation.bookmarks);
-  return binder.write();
+  DocumentWriter writer(pages);
+  writer.describe(info);
+  for (const Navigation::Jump& link : navigation.links) writer.add_link(link);
+  writer.add_bookmarks(navigation.bookmarks);
+  return writer.write();
 }
 
 }  // namespace hustings

@@ -1,3 +1,5 @@
+// Writing pages into a PDF file.
+
 #pragma once
 
 #include <string>

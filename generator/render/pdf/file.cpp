@@ -1,18 +1,21 @@
 #include "generator/render/pdf/file.hpp"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 #include <stdexcept>
+
+#include "generator/base/handle.hpp"
 
 namespace hustings {
 
 std::string deflated(std::string_view bytes) {
   constexpr int kEffort = 2;  // The usual 6 would be much of the time of a large deck.
-  uLongf size = compressBound(bytes.size());
-  std::string packed(size, '\0');
-  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                bytes.size(), kEffort) != Z_OK)
-    throw std::bad_alloc();
+  const Handle<libdeflate_compressor, libdeflate_free_compressor> compressor(
+      libdeflate_alloc_compressor(kEffort));
+  if (!compressor) throw std::bad_alloc();
+  std::string packed(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
+  const std::size_t size =
+      libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), packed.data(), packed.size());
   packed.resize(size);
   packed.shrink_to_fit();
   return packed;

@@ -1,3 +1,5 @@
+// A thin layer over qpdf's objects.
+
 #pragma once
 
 #include <qpdf/qpdf-c.h>

@@ -10,8 +10,8 @@
 #include <algorithm>
 #include <array>
 
-#include "generator/input/handle.hpp"
-#include "generator/input/text.hpp"
+#include "generator/base/handle.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings {
 namespace {
@@ -103,7 +103,11 @@ Names PdfFont::share_out(std::string_view text, std::span<const TextRun::Glyph> 
     const std::string_view character = first_character(text);
     const auto own = std::ranges::find_if(
         glyphs, [&](const TextRun::Glyph& glyph) { return stands_for(glyph.id, character); });
-    (own == glyphs.end() ? rest : shares[static_cast<std::size_t>(own - glyphs.begin())]) += character;
+    if (own == glyphs.end()) {
+      rest += character;
+    } else {
+      shares[static_cast<std::size_t>(own - glyphs.begin())] += character;
+    }
     text.remove_prefix(character.size());
   }
   if (const auto free = std::ranges::find(shares, ""); free != shares.end()) *free = rest;

@@ -1,3 +1,5 @@
+// Embedding a font, with the text of its glyphs.
+
 #pragma once
 
 #include <map>
@@ -6,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "generator/input/suggest.hpp"
-#include "generator/layout/frame.hpp"
+#include "generator/base/suggest.hpp"
 #include "generator/render/pdf/file.hpp"
+#include "generator/scene/frame.hpp"
 
 struct hb_font_t;
 

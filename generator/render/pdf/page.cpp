@@ -8,7 +8,7 @@
 #include <cmath>
 #include <utility>
 
-#include "generator/input/text.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings {
 namespace {
@@ -26,7 +26,7 @@ std::size_t place_in(std::vector<T>& known, const T& item) {
 /// Writes a content stream. Points are mapped here, so the stream's own matrix changes only for pictures.
 class PageWriter {
  public:
-  PageWriter(PdfPage& page, PdfStock& stock) : page_(page), stock_(stock) {}
+  PageWriter(PdfPage& page, PdfResources& resources) : page_(page), resources_(resources) {}
 
   std::string write(const Frame& frame) {
     out_ = "1 j\n";
@@ -101,10 +101,12 @@ class PageWriter {
 
   void paint(const Frame& frame, const Transform& transform) {
     for (const Item& item : frame.items) {
-      if (const auto* group = std::get_if<Group>(&item)) draw(*group, transform * group->transform);
-      if (const auto* shape = std::get_if<Shape>(&item)) draw(*shape, transform);
-      if (const auto* run = std::get_if<TextRun>(&item)) draw(*run, transform);
-      if (const auto* image = std::get_if<Image>(&item)) draw(*image, transform);
+      // Links and destinations are no part of the content. `Navigator` gathers them.
+      item.visit([&](const Shape& shape) { draw(shape, transform); },
+                 [&](const TextRun& run) { draw(run, transform); },
+                 [&](const Image& image) { draw(image, transform); },
+                 [&](const Group& group) { draw(group, transform * group.transform); }, [](const Link&) {},
+                 [](const Destination&) {});
     }
   }
 
@@ -160,14 +162,14 @@ class PageWriter {
       out_ += fmt::format("/G{} gs ", place_in(page_.strengths, image.strength));
     matrix(transform * unit_square_of(image) * Transform{1, 0, 0, -1, {{}, 1.0_pt}}, "cm ");
     // A drawing expects the settings that a page starts with.
-    out_ += fmt::format("0 g 0 G [] 0 d /X{} Do Q\n", place_in(page_.pictures, &stock_.picture(image)));
+    out_ += fmt::format("0 g 0 G [] 0 d /X{} Do Q\n", place_in(page_.pictures, &resources_.picture(image)));
   }
 
   std::size_t use_font(const TextRun& run) {
     const auto place =
         static_cast<std::size_t>(std::ranges::find(used_, run.face, &UsedFont::face) - used_.begin());
     if (place == used_.size()) {
-      page_.fonts.emplace_back(&stock_.font(run.face), GlyphTexts());
+      page_.fonts.emplace_back(&resources_.font(run.face), GlyphTexts());
       used_.push_back({run.face});
     }
     if (!std::exchange(in_text_, true)) out_ += "BT ";
@@ -191,8 +193,8 @@ class PageWriter {
       const auto bytes = static_cast<std::size_t>(cluster.bytes);
       const std::string_view text = rest.substr(run.right_to_left ? rest.size() - bytes : 0, bytes);
       rest = rest.substr(run.right_to_left ? 0 : bytes, rest.size() - bytes);
-      const std::span glyphs(std::exchange(glyph, glyph + cluster.glyphs),
-                             static_cast<std::size_t>(cluster.glyphs));
+      const std::span glyphs(glyph, static_cast<std::size_t>(cluster.glyphs));
+      glyph += cluster.glyphs;
       const PdfFont& face = *page_.fonts[font].first;
       if (glyphs.size() == 1 && (bytes == 1 || face.stands_for(glyphs.front().id, text))) {
         show(glyphs.front(), text, font, run.size, transform);
@@ -242,7 +244,7 @@ class PageWriter {
   }
 
   PdfPage& page_;
-  PdfStock& stock_;
+  PdfResources& resources_;
   std::string out_;
   Settings settings_;
   std::vector<UsedFont> used_;
@@ -252,9 +254,9 @@ class PageWriter {
 
 }  // namespace
 
-PdfPage draw_pdf_page(const Frame& page, PdfStock& stock) {
+PdfPage draw_pdf_page(const Frame& page, PdfResources& resources) {
   PdfPage drawn{page.size, page.bleed};
-  drawn.content = PageWriter(drawn, stock).write(page);
+  drawn.content = PageWriter(drawn, resources).write(page);
   return drawn;
 }
 

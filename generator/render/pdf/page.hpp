@@ -1,9 +1,11 @@
+// Writing a scene as PDF operators.
+
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "generator/render/pdf/stock.hpp"
+#include "generator/render/pdf/resources.hpp"
 
 namespace hustings {
 
@@ -17,6 +19,6 @@ struct PdfPage {
   std::vector<double> strengths{};                             ///< Of faded bitmaps: /G0.
 };
 
-PdfPage draw_pdf_page(const Frame& page, PdfStock& stock);
+PdfPage draw_pdf_page(const Frame& page, PdfResources& resources);
 
 }  // namespace hustings

@@ -1,10 +1,12 @@
+// Embedding a picture.
+
 #pragma once
 
 #include <list>
 #include <string>
 
-#include "generator/layout/frame.hpp"
 #include "generator/render/pdf/file.hpp"
+#include "generator/scene/frame.hpp"
 
 namespace hustings {
 

@@ -94,7 +94,7 @@ TEST(ElectionNight, SpareSeatsComeFromPartiesWithSeats) {
 
 TEST(ElectionNight, AsWrittenHasTheKnownFaultsOverEveryVoteSplit) {
   const SeatSurvey survey =
-      survey_seats(test::alberta_data({"rulings.short-seats=none", "rulings.seat-total=none"}).rules, 2);
+      survey_seats(test::alberta_data({"rulings.short-seats=none", "rulings.seat-total=none"}).rules, {2});
   EXPECT_EQ(survey.splits, 4'598'126);
   EXPECT_EQ(survey.off_total.splits, 1'811'211);
   EXPECT_EQ(survey.fewest_seats, 85);

@@ -41,7 +41,7 @@ TEST(Statistics, GivesAMeanWithItsMargin) {
 TEST(Parallel, RunsEveryTaskAndRethrowsTheFirstFailure) {
   std::array<int, 40> done{};
   try {
-    parallel_for(done.size(), 4, [&](std::size_t task) {
+    parallel_for(done.size(), {4}, [&](std::size_t task) {
       ++done.at(task);
       if (task % 10 == 7) throw std::runtime_error(std::to_string(task));
     });

@@ -98,6 +98,23 @@ TYPED_TEST(EveryGame, IsItsListOfMoves) {
   }
 }
 
+TYPED_TEST(EveryGame, DealsAViewIntoAStateThatLooksTheSame) {
+  Random dealer(1);
+  int decisions = 0;
+  this->play(1, [&](const auto& state, auto /*move*/) {
+    const Prompt prompt = this->game.prompt(state);
+    if (prompt.kind != Prompt::Kind::decision) return;
+    ++decisions;
+    const auto view = this->game.view(state, prompt.player);
+    const auto dealt = this->game.deal_hidden(view, prompt.player, dealer);
+    ASSERT_TRUE(this->game.view(dealt, prompt.player) == view);
+    auto played_on = dealt;
+    play_out<typename TestFixture::G>(this->game, played_on, this->lineup, dealer);
+    ASSERT_EQ(this->game.broken_invariant(played_on), "");
+  });
+  EXPECT_GT(decisions, 0);
+}
+
 TYPED_TEST(EveryGame, IsSimulatedTheSameOnAnyNumberOfThreads) {
   using Played = typename TestFixture::G;
   const Tally one = simulate<Played>(this->game, this->lineup, {700, 5, 1}).tally;

@@ -27,6 +27,8 @@ struct LeakyBank {
   static int players() { return 2; }
   static State start() { return {}; }
   static const State& view(const State& state, Player /*player*/) { return state; }
+  static const State& deal_hidden(const State& view, Player /*player*/, Random& /*random*/) { return view; }
+  static std::span<const Invariant> invariants() { return kInvariants; }
   static Outcome outcome(const State& /*state*/) { return {}; }
   static int rounds(const State& state) { return state.turns; }
   static std::string_view gap(const State& /*state*/) { return {}; }
@@ -64,7 +66,7 @@ TEST(Inspection, CatchesAFaultyGameAndShrinksItToAFewMoves) {
       {Move::Kind::roll, 5}, {Move::Kind::bank}, {Move::Kind::roll, 6}, {Move::Kind::bank}};
   int long_games = 0;
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    const auto seen = inspect<NoNotes>(game, Crowd::mixed, {1, seed, 1});
+    const auto seen = inspect<NoNotes>(game, PlayerMix::mixed, {1, seed, 1});
     if (seen.faults.empty()) continue;
     const std::vector<Move>& found = seen.faults.at("money-conserved").shortest;
     long_games += found.size() > 40 ? 1 : 0;
@@ -74,14 +76,16 @@ TEST(Inspection, CatchesAFaultyGameAndShrinksItToAFewMoves) {
 }
 
 TEST(Inspection, FindsNothingWhereTheFaultCannotHappen) {
-  const auto seen = inspect<NoNotes>(LeakyBank{1}, Crowd::mixed, {1000, 1, 2});
+  const auto seen = inspect<NoNotes>(LeakyBank{1}, PlayerMix::mixed, {1000, 1, 2});
   EXPECT_EQ(seen.games, 1000);
   EXPECT_TRUE(seen.faults.empty());
 }
 
 TEST(Inspection, IsTheSameOnAnyNumberOfThreads) {
-  const auto one = inspect<NoNotes>(LeakyBank{10}, Crowd::mixed, {3000, 1, 1}).faults.at("money-conserved");
-  const auto four = inspect<NoNotes>(LeakyBank{10}, Crowd::mixed, {3000, 1, 4}).faults.at("money-conserved");
+  const auto one =
+      inspect<NoNotes>(LeakyBank{10}, PlayerMix::mixed, {3000, 1, 1}).faults.at("money-conserved");
+  const auto four =
+      inspect<NoNotes>(LeakyBank{10}, PlayerMix::mixed, {3000, 1, 4}).faults.at("money-conserved");
   EXPECT_EQ(one.games, four.games);
   EXPECT_EQ(one.shortest, four.shortest);
 }

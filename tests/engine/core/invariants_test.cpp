@@ -9,11 +9,11 @@ template <Game G>
 void expect_each_to_trip(const G& game, const typename G::State& sound,
                          const std::vector<std::function<void(typename G::State&)>>& damages) {
   ASSERT_EQ(game.broken_invariant(sound), "");
-  ASSERT_EQ(damages.size(), G::kInvariants.size());
+  ASSERT_EQ(damages.size(), game.invariants().size());
   for (std::size_t i = 0; i < damages.size(); ++i) {
     typename G::State state = sound;
     damages[i](state);
-    EXPECT_EQ(game.broken_invariant(state), G::kInvariants.at(i).id);
+    EXPECT_EQ(game.broken_invariant(state), game.invariants()[i].id);
   }
 }
 

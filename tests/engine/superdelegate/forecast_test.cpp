@@ -54,9 +54,7 @@ TEST(Odds, KnowHowOftenAGameHasATiedPrimary) {
 
 TEST(Odds, WithNothingNeglectedReachTheRarestLengths) {
   Forecast forecast(test::superdelegate_rules(), {}, 0);
-  forecast.hold_primary();
-  forecast.hold_primary();
-  EXPECT_NEAR(forecast.chance_of({{15, 17}}), 0.00105683, 1e-8);
+
   while (forecast.is_running()) forecast.hold_primary();
   const std::vector<double>& lengths = forecast.odds().lengths;
   EXPECT_EQ(lengths.at(10), 0);

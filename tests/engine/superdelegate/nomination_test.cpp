@@ -129,6 +129,10 @@ TEST(SuperdelegateEnd, WhenBothPassTheOneWithMoreIsTheNominee) {
   s.vote({a, b, b});
   s.roll_totals({30, 20});
   EXPECT_EQ(s.state.race.nominee(s.game.rules()), a);
+  Sheet behind({620, 627});
+  behind.vote({a, b, b});
+  behind.roll_totals({20, 19});  // A wins the state, and has 644 to 646.
+  EXPECT_EQ(behind.state.race.nominee(behind.game.rules()), b);
 }
 
 Sheet tied_finish(const Names& settings) {

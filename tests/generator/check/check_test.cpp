@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "generator/cli/run.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
@@ -30,7 +30,7 @@ struct Checked {
   }
 };
 
-class Check : public testing::Test, public Workshop {
+class Check : public testing::Test, public ScratchFolder {
  protected:
   Checked check(const std::string& kit, Names options = {}) const {
     if (std::ranges::count(options, "--games") == 0) options.insert(options.end(), {"--games", "400"});

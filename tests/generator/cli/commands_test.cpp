@@ -1,4 +1,4 @@
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
@@ -101,7 +101,7 @@ TEST(ScoreAlberta, HasTheKnownAnswers) {
     std::string leader;
     std::string partners;
   };
-  const Workshop workshop;
+  const ScratchFolder scratch;
   for (const auto& [file, seats, leader, partners] : std::vector<Known>{
            {night({10, 10, 15, 20, 25, 20}, "alberta-party: 1, ucp: 4", "ndp", 60), "5 5 9 13 55", "ucp", ""},
            {night({15, 15, 12, 18, 20, 20}, "liberal: 4", "ucp", 80), "9 9 44 12 13", "liberal", ""},
@@ -110,7 +110,7 @@ TEST(ScoreAlberta, HasTheKnownAnswers) {
            {night({2, 0, 28, 26, 34, 10}, "ndp: 4", "ucp", 50), "0 0 20 41 26", "ndp", "liberal ucp"},
            {night({5, 30, 10, 15, 20, 17}, "green: 4", "liberal", 70), "0 60 5 9 13", "green", ""},
            {night({0, 0, 0, 40, 45, 15}, "ucp: 4", "ndp", 90), "0 0 0 52 35", "ndp", ""}}) {
-    const Node result = json_of({"score", "alberta", workshop.write("night.yaml", file)});
+    const Node result = json_of({"score", "alberta", scratch.write("night.yaml", file)});
     EXPECT_EQ(at(result, "seats"), seats);
     EXPECT_EQ(at(result, "leader"), leader);
     EXPECT_EQ(at(result, "majority"), partners.empty() ? "true" : "false");
@@ -120,18 +120,18 @@ TEST(ScoreAlberta, HasTheKnownAnswers) {
 }
 
 TEST(ScoreAlberta, TakesFiguresAsTheBoardShowsThem) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   const std::string file =
-      workshop.write("night.yaml",
-                     "polls: {alberta-party: 10%, green: 10%, liberal: 15%, ndp: 20%, ucp: 25%, undecided: "
-                     "20%}\nwaffle: {ucp: 1}\nincumbent: ndp\noil: $60");
+      scratch.write("night.yaml",
+                    "polls: {alberta-party: 10%, green: 10%, liberal: 15%, ndp: 20%, ucp: 25%, undecided: "
+                    "20%}\nwaffle: {ucp: 1}\nincumbent: ndp\noil: $60");
   EXPECT_EQ(at(json_of({"score", "alberta", file}), "seats"), "5 5 9 13 55");
 }
 
 TEST(ScoreAlberta, UsesTheGivenDiceInOrderOrShowsItsOwn) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   const std::string file =
-      workshop.write("night.yaml", night({10, 10, 15, 20, 25, 20}, "green: 2, ucp: 2", "ndp", 60));
+      scratch.write("night.yaml", night({10, 10, 15, 20, 25, 20}, "green: 2, ucp: 2", "ndp", 60));
   const Node given = json_of({"score", "alberta", file, "--dice", "3,6,5,1"});
   EXPECT_EQ(at(given, "vote"), "10 10 15 20 45");
   EXPECT_EQ(at(given, "dice"), "3 6 5");
@@ -146,9 +146,9 @@ TEST(ScoreAlberta, UsesTheGivenDiceInOrderOrShowsItsOwn) {
 }
 
 TEST(ScoreAlberta, AdjustsTheUndecidedWithAWarningAndRefusesTheImpossible) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   const auto score = [&](const std::string& text) {
-    return hustings({"score", "alberta", workshop.write("night.yaml", text)});
+    return hustings({"score", "alberta", scratch.write("night.yaml", text)});
   };
   EXPECT_THAT(score(night({5, 30, 10, 15, 20, 17}, "green: 4", "liberal", 70)).err,
               HasSubstr("warning: the polls total 97%"));
@@ -164,8 +164,8 @@ constexpr const char* kTwoTurns =
     "  - {rolls: [8, 11], votes: {red: B, blue: B, green: A}}\n";
 
 TEST(ScoreSuperdelegate, CountsAnUnfinishedGame) {
-  const Workshop workshop;
-  const Node result = json_of({"score", "superdelegate", workshop.write("game.yaml", kTwoTurns)});
+  const ScratchFolder scratch;
+  const Node result = json_of({"score", "superdelegate", scratch.write("game.yaml", kTwoTurns)});
   EXPECT_EQ(at(result, "delegates"), "15 17");
   EXPECT_EQ(at(result, "finished"), "false");
   EXPECT_EQ(at(result, "nominee"), "null");
@@ -173,10 +173,10 @@ TEST(ScoreSuperdelegate, CountsAnUnfinishedGame) {
 }
 
 TEST(ScoreSuperdelegate, ScoresAFinishedGameAndASpoiledBallotEarnsNothing) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   const std::string file =
-      workshop.write("game.yaml", std::string(kTwoTurns) +
-                                      "  - {rolls: [15, 12], votes: {red: a, blue: B, green: spoiled}}\n");
+      scratch.write("game.yaml", std::string(kTwoTurns) +
+                                     "  - {rolls: [15, 12], votes: {red: a, blue: B, green: spoiled}}\n");
   const Node result = json_of({"score", "superdelegate", file, "--set", "race.target=34"});
   EXPECT_EQ(at(result, "delegates"), "34 29");
   EXPECT_EQ(at(result, "nominee"), "A");
@@ -185,9 +185,9 @@ TEST(ScoreSuperdelegate, ScoresAFinishedGameAndASpoiledBallotEarnsNothing) {
 }
 
 TEST(ScoreSuperdelegate, RefusesWhatCannotHaveHappened) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   const auto third_turn = [&](const std::string& turn, const std::string& setting = "race.bonus=4") {
-    return hustings({"score", "superdelegate", workshop.write("game.yaml", kTwoTurns + ("  - " + turn)),
+    return hustings({"score", "superdelegate", scratch.write("game.yaml", kTwoTurns + ("  - " + turn)),
                      "--set", setting})
         .err;
   };

@@ -1,5 +1,7 @@
 // A designer's own ways of writing cells, and of choosing and counting cards.
 
+#include <fmt/core.h>
+
 #include "generator/l10n/markup.hpp"
 #include "tests/support/lone_sheet.hpp"
 #include "tests/support/pdf.hpp"
@@ -23,9 +25,10 @@ class Conventions : public LoneSheet {
 };
 
 TEST_F(Conventions, AreOffUntilAskedForAndANoteNamesTheSwitch) {
-  const std::string sheet = "title,text\nA,Go.\\nPay<br><b>{numbers.hand}</b> {Y}\n";
-  EXPECT_THAT(through("{card.text}", sheet), AllOf(HasSubstr("Go.\\nPay<br><b>{numbers.hand}</b>"),
-                                                   HasSubstr("'markup: [breaks, placeholders, tags]'")));
+  const std::string sheet = "title,text\nA,Go.\\nPay<br> <b>{numbers.hand}</b> {Y}\n";
+  EXPECT_THAT(through("{card.text}", sheet),
+              AllOf(testing::StartsWith("Go.\\nPay<br> <b>{numbers.hand}</b> {Y} "),
+                    HasSubstr("'markup: [breaks, placeholders, tags]'")));
   EXPECT_EQ(through("{card.text}", sheet, "markup: [breaks, placeholders, tags]"), "Go. Pay 3 {Y} ");
   const PdfFile card(pdf());
   EXPECT_GT(card.find(0, "Pay").top(), card.find(0, "Go.").top());
@@ -154,10 +157,42 @@ TEST_F(Conventions, CheckFindsTypedNumbersInAKitWithNoRuleset) {
     edit("kit/rulebook.md", placeholder, typed);
     const Result result = check();
     EXPECT_EQ(result.code, 1);
-    EXPECT_THAT(result.out, HasSubstr("typed-numbers"));
+    EXPECT_THAT(result.out, testing::ContainsRegex("warning +typed-numbers"));
     EXPECT_THAT(result.err, HasSubstr("write " + placeholder.substr(placeholder.find('{'), 12)));
     edit("kit/rulebook.md", typed, placeholder);
   }
+}
+
+TEST_F(Conventions, FiltersSortsAndTotalsGoByInferredRolesAndByNumbers) {
+  const std::string sheet = "Card,Category,Points\nZap,Spell,9\nCow,Beast,10\nAnt,Beast,1\nElf,Archer,3\n";
+  EXPECT_THAT(through("{card.title} {totals.cards.by.type.beast}", sheet,
+                      "filter: type != 'Spell' and points > 1, sort: type"),
+              testing::StartsWith("Elf 1 Cow 1 note"));
+  EXPECT_THAT(through("{card.points * 2}", "title,points\nA,1.5\n"), testing::StartsWith("3 "));
+  EXPECT_THAT(through("{card.points * 2}", "title,points\nA,\"1,500\"\n"),
+              AllOf(HasSubstr("expected a number, found '1,500'"), HasSubstr("cards.csv:2")));
+  EXPECT_THAT(through("{card.points * 2}", "title,points\nA,\n"), HasSubstr("or 0"));
+}
+
+TEST_F(Conventions, SortsAndAddsTheNumbersThatAWorkbookHolds) {
+  std::string rows =
+      "<table-row><table-cell><p>title</p></table-cell><table-cell><p>price</p></table-cell></table-row>";
+  for (const auto& [value, shown] : {std::pair("1500", "$1,500"), {"200", "$200"}, {"30000", "$30,000"}}) {
+    rows += fmt::format(
+        "<table-row><table-cell><p>A</p></table-cell><table-cell o:value-type='currency' "
+        "o:value='{}'><p>{}</p></table-cell></table-row>",
+        value, shown);
+  }
+  write("deck/kit.yaml",
+        "format: 1\ntitle: T\nparts: {cards: {title: C, deck: cards.ods, template: price, sort: price}}");
+  write("deck/templates/price.yaml",
+        "format: 1\nimport: theme\nsize: poker\ntext: {padding: 5mm, value: '{card.price} of "
+        "{totals.cards.sum.price}'}");
+  write_archive(path("deck/cards.ods"),
+                {{"content.xml", "<document-content><body><spreadsheet><table t:name='S'>" + rows +
+                                     "</table></spreadsheet></body></document-content>"}});
+  ASSERT_EQ(build("deck").err, "");
+  EXPECT_EQ(words(), "$200 of 31,700 $1,500 of 31,700 $30,000 of 31,700 ");
 }
 
 }  // namespace

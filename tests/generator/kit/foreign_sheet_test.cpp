@@ -240,5 +240,17 @@ TEST_F(ForeignSheet, BecomesAKitThatPrintsTheSameCards) {
   EXPECT_THAT(words(), HasSubstr("FERRY"));
 }
 
+TEST_F(ForeignSheet, TakesItalicsInAnyCell) {
+  EXPECT_EQ(printed("name,Category,Speed\n*Swift* Heron,*Bird*,*fast*\n", {"--strict"}),
+            "Swift Heron BIRD Speed fast ");
+  EXPECT_THAT(PdfFile(pdf()).fonts(), Contains(HasSubstr("NotoSans-BoldItalic")));
+}
+
+TEST_F(ForeignSheet, KnowsShortRulesAndHeadersWithNoRole) {
+  EXPECT_EQ(printed("Name,Effect,Quote\nA,Skip turn,Winter waits.\n"), "A Skip turn Winter waits. ");
+  EXPECT_EQ(printed("Rank,Suit\nAce,Spades\nKing,Hearts\n"), "Ace Suit Spades King Suit Hearts ");
+  EXPECT_THAT(printed("Hund,perro\nKatze,gato\n"), HasSubstr("--column title=HEADER"));
+}
+
 }  // namespace
 }  // namespace hustings::test

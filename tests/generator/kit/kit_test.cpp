@@ -1,7 +1,7 @@
 #include <map>
 #include <set>
 
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
@@ -10,9 +10,9 @@ using testing::AllOf;
 
 /// A copy of the Alberta kit with one edit, which must be refused.
 std::string refusal(const std::string& file, const std::string& from, const std::string& to) {
-  const Workshop workshop;
-  const std::string kit = workshop.copy_kit("alberta");
-  workshop.edit("kit/" + file, from, to);
+  const ScratchFolder scratch;
+  const std::string kit = scratch.copy_kit("alberta");
+  scratch.edit("kit/" + file, from, to);
   const Result result = hustings({"simulate", kit, "--games", "1"});
   EXPECT_EQ(result.code, 1) << to;
   EXPECT_EQ(result.out, "");
@@ -23,11 +23,11 @@ std::string card_refusal(const std::string& fields) {
   return refusal("cards.yaml", "- id:", "- {id: x, title: X, " + fields + "}\n- id:");
 }
 
-TEST(KitFiles, AMistakeGetsTheFullDiagnostic) {
-  const Workshop workshop;
-  const std::string kit = workshop.copy_kit("alberta");
-  workshop.write("kit/cards.yaml", "- id: x\n  title: X\n  effect:\n    - mony: 2\n");
-  const Result result = hustings({"build", kit, "-o", workshop.path("out")});
+TEST(GameFiles, AMistakeGetsTheFullDiagnostic) {
+  const ScratchFolder scratch;
+  const std::string kit = scratch.copy_kit("alberta");
+  scratch.write("kit/cards.yaml", "- id: x\n  title: X\n  effect:\n    - mony: 2\n");
+  const Result result = hustings({"build", kit, "-o", scratch.path("out")});
   EXPECT_EQ(result.code, 1);
   EXPECT_EQ(result.err,
             "error: unknown effect 'mony'\n"
@@ -37,46 +37,46 @@ TEST(KitFiles, AMistakeGetsTheFullDiagnostic) {
                 "  |\n"
                 "4 |     - mony: 2\n"
                 "  |       ^^^^ did you mean 'money'?\n");
-  EXPECT_FALSE(std::filesystem::exists(workshop.path("out")));
+  EXPECT_FALSE(std::filesystem::exists(scratch.path("out")));
 }
 
-TEST(KitFiles, AllTheirProblemsComeTogether) {
-  const Workshop workshop;
-  const std::string kit = workshop.copy_kit("alberta");
-  workshop.edit("kit/kit.yaml", "stock: card", "stock: crad");
-  workshop.edit("kit/rules.yaml", "swing: 6", "swing: six");
-  workshop.edit("kit/rules.yaml", "oil-range: clamp", "oil-range: clam");
-  workshop.edit("kit/board.yaml", "doorknock, card", "doorknok, card");
-  workshop.edit("kit/cards.yaml", "from: undecided", "from: undecidd");
-  workshop.edit("kit/rulebook.md", "{seats.total}", "{seats.total");
+TEST(GameFiles, AllTheirProblemsComeTogether) {
+  const ScratchFolder scratch;
+  const std::string kit = scratch.copy_kit("alberta");
+  scratch.edit("kit/kit.yaml", "stock: card", "stock: crad");
+  scratch.edit("kit/rules.yaml", "swing: 6", "swing: six");
+  scratch.edit("kit/rules.yaml", "oil-range: clamp", "oil-range: clam");
+  scratch.edit("kit/board.yaml", "doorknock, card", "doorknok, card");
+  scratch.edit("kit/cards.yaml", "from: undecided", "from: undecidd");
+  scratch.edit("kit/rulebook.md", "{seats.total}", "{seats.total");
   EXPECT_THAT(hustings({"simulate", kit}).err,
               AllOf(HasSubstr("'card'?"), HasSubstr("found 'six'"), HasSubstr("'clamp'?"),
                     HasSubstr("'doorknock'?"), HasSubstr("'undecided'?"), HasSubstr("not closed")));
 }
 
-TEST(KitFiles, ANewerFormatSaysToUpgrade) {
+TEST(GameFiles, ANewerFormatSaysToUpgrade) {
   EXPECT_THAT(refusal("kit.yaml", "format: 1", "format: 2\nnew: key"),
               AllOf(HasSubstr("upgrade Hustings"), Not(HasSubstr("unknown key"))));
 }
 
-TEST(KitFiles, AnEmptyOrMissingOneIsNamed) {
+TEST(GameFiles, AnEmptyOrMissingOneIsNamed) {
   for (const std::string file :
        {"kit.yaml", "rules.yaml", "board.yaml", "cards.yaml", "rulebook.md", "text/cards.yaml"}) {
-    const Workshop workshop;
-    const std::string kit = workshop.copy_kit("alberta");
-    workshop.write("kit/" + file, "");
+    const ScratchFolder scratch;
+    const std::string kit = scratch.copy_kit("alberta");
+    scratch.write("kit/" + file, "");
     EXPECT_THAT(hustings({"simulate", kit}).err, AllOf(HasSubstr("the file is empty"), HasSubstr(file)));
   }
-  const Workshop empty;
+  const ScratchFolder empty;
   EXPECT_THAT(hustings({"build", empty.path()}).err, HasSubstr("kit.yaml"));
 }
 
-TEST(KitFiles, APartCannotNameAPathOrAMissingPart) {
+TEST(GameFiles, APartCannotNameAPathOrAMissingPart) {
   EXPECT_THAT(refusal("kit.yaml", "  board-poster:", "  ../../poster:"), HasSubstr("expected an id"));
   EXPECT_THAT(refusal("kit.yaml", "[rules, board", "[rules, bord"), HasSubstr("did you mean 'board'?"));
 }
 
-TEST(KitFiles, AMessageCannotBeGivenTwice) {
+TEST(GameFiles, AMessageCannotBeGivenTwice) {
   EXPECT_THAT(refusal("text/rulings.yaml", "rulings:", "card: {salary: Pay}\nrulings:"),
               HasSubstr("given twice"));
 }
@@ -130,17 +130,17 @@ TEST(AlbertaFiles, NumbersThatContradictEachOtherAreRefusedAtTheSetting) {
 std::map<std::string, std::string> messages_of(const std::string& kit) {
   Diagnostics diagnostics;
   std::map<std::string, std::string> sources;
-  const Kit loaded = load_kit(kit, {}, Bundle{root()}, diagnostics);
+  const KitWithRules loaded = load_kit_with_rules(kit, {}, Bundle(disk(), root()), diagnostics);
   for (const auto& [id, message] : loaded.catalogue.messages()) sources[id] = message->source;
   return sources;
 }
 
 TEST(MessageIds, SurviveInsertingACardOrAParagraph) {
-  const Workshop workshop;
-  const std::string kit = workshop.copy_kit("alberta");
+  const ScratchFolder scratch;
+  const std::string kit = scratch.copy_kit("alberta");
   const auto before = messages_of(kit);
-  workshop.edit("kit/cards.yaml", "- id:", "- {id: new, title: New, effect: []}\n- id:");
-  workshop.edit("kit/rulebook.md", "\n\n", "\n\nA brand new opening paragraph.\n\n");
+  scratch.edit("kit/cards.yaml", "- id:", "- {id: new, title: New, effect: []}\n- id:");
+  scratch.edit("kit/rulebook.md", "\n\n", "\n\nA brand new opening paragraph.\n\n");
   auto after = messages_of(kit);
   EXPECT_EQ(after.erase("cards.new.title"), 1U);
   EXPECT_EQ(after.erase("rulebook.idea.a-brand-new-opening"), 1U);
@@ -148,15 +148,15 @@ TEST(MessageIds, SurviveInsertingACardOrAParagraph) {
 }
 
 TEST(Rulebook, MakesAMessageOfEachBlock) {
-  const Workshop workshop;
-  workshop.write("kit.yaml", "format: 1\ntitle: T\nparts: {a: {title: A, template: t}}");
-  workshop.write(
+  const ScratchFolder scratch;
+  scratch.write("kit.yaml", "format: 1\ntitle: T\nparts: {a: {title: A, template: t}}");
+  scratch.write(
       "rulebook.md",
       "# How to *play*\n\nOne two three four\nfive \\{x\\} &amp; __b__.\n\nOne two three four six.\n\n"
       "<!-- hidden -->\n\n1. [Item](#end) [a](https://a.example)\n\n## Last {#end}\n\n| Cell |\n|---|\n| "
       "Cell |\n");
   std::multiset<std::string> sources;
-  for (const auto& [id, source] : messages_of(workshop.path())) {
+  for (const auto& [id, source] : messages_of(scratch.path())) {
     if (id.starts_with("rulebook.how-to-play") || id.starts_with("rulebook.end")) sources.insert(source);
   }
   EXPECT_THAT(sources,

@@ -1,12 +1,12 @@
 #include "tests/support/pdf.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
 
 using testing::AllOf;
 
-class LoneDeck : public testing::Test, public Workshop {
+class LoneDeck : public testing::Test, public ScratchFolder {
  protected:
   Result build(const std::string& bytes) const {
     return hustings({"build", write("deck.csv", bytes), "--strict", "-o", path("out")});

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "generator/l10n/markup.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {

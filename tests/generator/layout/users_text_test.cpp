@@ -122,7 +122,7 @@ TEST_F(UsersText, HasAHundredthChapter) {
   for (int chapter = 1; chapter <= 101; ++chapter)
     markdown += "# Part c" + std::to_string(chapter) + "\n\nSee [the last](#part-c101).\n\n";
   ASSERT_EQ(build_rulebook(markdown).err, "");
-  EXPECT_THAT(words("rules"), HasSubstr("101"));
+  EXPECT_THAT(words("rules"), HasSubstr(" 101 Part c101 See"));
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "generator/expression/functions.hpp"
 #include "generator/template/expand.hpp"
-#include "generator/template/functions.hpp"
 #include "tests/support/pages.hpp"
 
 namespace hustings::test {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "generator/input/po.hpp"
-#include "generator/input/sheets/csv_writer.hpp"
+#include "generator/formats/po.hpp"
+#include "generator/formats/sheets/csv_writer.hpp"
 #include "tests/support/pdf.hpp"
-#include "tests/support/workshop.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
 namespace {
@@ -13,14 +13,14 @@ using testing::AllOf;
 using Texts = std::map<std::string, std::string>;
 
 TEST(Po, IsReadHoweverAToolSavedIt) {
-  const Workshop workshop;
+  const ScratchFolder scratch;
   const PoFile file =
-      read_po(workshop.write("a.po",
-                             "# Mine\r\n#, fuzzy, other\r\n#| msgctxt \"x\"\r\n#| msgid \"\"\r\n#| "
-                             "\"Old\"\r\n  msgctxt  \"id\"\r\n  msgid \"A \"\r\n\t\"b\"\r\n"
-                             "msgstr \"\xE9\\t\\\"\\101\" # after\r\n\r\nmsgid \"\"\r\nmsgstr "
-                             "\"Content-Type: text/plain; charset=ISO-8859-1\\n\"\r\n"
-                             "#~| msgid \"was\"\r\n#~ msgid \"gone\"\r\n#~ msgstr \"parti\""));
+      read_po(disk(), scratch.write("a.po",
+                                    "# Mine\r\n#, fuzzy, other\r\n#| msgctxt \"x\"\r\n#| msgid \"\"\r\n#| "
+                                    "\"Old\"\r\n  msgctxt  \"id\"\r\n  msgid \"A \"\r\n\t\"b\"\r\n"
+                                    "msgstr \"\xE9\\t\\\"\\101\" # after\r\n\r\nmsgid \"\"\r\nmsgstr "
+                                    "\"Content-Type: text/plain; charset=ISO-8859-1\\n\"\r\n"
+                                    "#~| msgid \"was\"\r\n#~ msgid \"gone\"\r\n#~ msgstr \"parti\""));
   ASSERT_EQ(file.entries.size(), 2U);
   const PoEntry& entry = file.entries.front();
   EXPECT_EQ(std::tie(entry.context, entry.source, entry.text, entry.previous, entry.fuzzy),
@@ -44,7 +44,7 @@ TEST(CsvWriter, GuardsWhatASpreadsheetWouldChangeAndGivesItBack) {
   EXPECT_EQ(unguarded("'Tis"), "'Tis");
 }
 
-class Translation : public testing::Test, public Workshop {
+class Translation : public testing::Test, public ScratchFolder {
  protected:
   Translation() {
     write("kit/kit.yaml",
@@ -90,7 +90,7 @@ class Translation : public testing::Test, public Workshop {
     fs::remove(path("work.po"));
     const Result result = translate("export", {"-o", path("work.po")}, tag);
     if (result.code != 0) throw std::runtime_error(result.err);
-    return read_po(path("work.po"));
+    return read_po(disk(), path("work.po"));
   }
   PoEntry entry(const std::string& id) const {
     const PoFile file = exported();
@@ -260,6 +260,7 @@ TEST_F(Translation, SurvivesGettextAndASpreadsheet) {
       msgcat kit/locales/fr-CA.po | sed -n '/^$/,$p' >$file.entries
       cmp wrapped.po.entries $file.entries
     done)");
+  EXPECT_EQ(result.code, 0) << result.out;
   EXPECT_EQ(result.out, "");
   EXPECT_EQ(stored(), before);
 }
@@ -337,7 +338,8 @@ TEST_F(Translation, KeepsATextThatGoesBackToTheBundledOne) {
   const std::string bundled = entry("text.proof.title").text;
   ASSERT_EQ(import({{"text.proof.title", "Relecture"}}).code, 0);
   ASSERT_EQ(import({{"text.proof.title", bundled}}, "fr-CA", {"--locales", path("mine")}).code, 0);
-  EXPECT_THAT(read_po(path("mine/fr-CA.po")).entries, Contains(testing::Field(&PoEntry::text, bundled)));
+  EXPECT_THAT(read_po(disk(), path("mine/fr-CA.po")).entries,
+              Contains(testing::Field(&PoEntry::text, bundled)));
 }
 
 TEST_F(Translation, TellsADoubledQuestionMarkFromLostLetters) {

@@ -1,0 +1,33 @@
+# The project's libraries, one for each folder. A folder may include only itself, those that it USES, and those that
+# they use. A folder can use only those above it here, so includes run one way. The build checks them.
+# PACKAGES are pkg-config's names, and TARGETS are CMake's.
+
+layer(engine/core TARGETS Threads::Threads)
+layer(engine/alberta USES engine/core)
+layer(engine/superdelegate USES engine/core)
+
+layer(generator/base PACKAGES glib-2.0 icu-uc TARGETS fmt::fmt)
+layer(generator/formats USES generator/base
+  PACKAGES libexif libpng librsvg-2.0 libturbojpeg libxml-2.0 libzip md4c pango pugixml yaml-cpp
+  TARGETS ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
+layer(generator/l10n USES generator/formats PACKAGES icu-i18n)
+layer(generator/expression USES generator/l10n)
+layer(generator/kit USES generator/expression engine/core)
+
+layer(generator/rules USES generator/kit)
+layer(generator/games/alberta USES generator/rules engine/alberta)
+layer(generator/games/superdelegate USES generator/rules engine/superdelegate)
+layer(generator/games USES generator/games/alberta generator/games/superdelegate)
+
+layer(generator/scene USES generator/formats)
+layer(generator/template USES generator/kit)
+layer(generator/layout USES generator/template generator/scene PACKAGES fontconfig harfbuzz pangocairo pangoft2)
+layer(generator/impose USES generator/scene)
+layer(generator/render USES generator/scene
+  PACKAGES cairo-ft cairo-pdf fontconfig freetype2 harfbuzz harfbuzz-subset libdeflate libqpdf zlib)
+layer(generator/pipeline USES generator/layout generator/impose generator/render)
+
+layer(generator/translate USES generator/pipeline)
+layer(generator/export USES generator/pipeline)
+layer(generator/check USES generator/translate generator/rules)
+layer(generator/cli USES generator/check generator/export generator/games TARGETS CLI11::CLI11)

@@ -1,0 +1,39 @@
+# Makes a static library of each folder in layers.cmake: generator/base is generator_base.
+
+function(layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 own "" "" "USES;PACKAGES;TARGETS")
+  string(REPLACE "/" "_" name ${folder})
+  string(REPLACE "/" "_" used "${own_USES}")
+
+  # Folders inside it that are libraries of their own have come first.
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  get_property(taken GLOBAL PROPERTY taken_sources)
+  list(REMOVE_ITEM sources ${taken})
+  set_property(GLOBAL APPEND PROPERTY taken_sources ${sources})
+
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${used} ${own_TARGETS})
+  if(own_PACKAGES)
+    pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET ${own_PACKAGES})
+    target_link_libraries(${name} PUBLIC PkgConfig::${name}_packages)
+  endif()
+  if(folder MATCHES "^engine/")
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O3>)  # The exact odds need their loops vectorized.
+  elseif(HUSTINGS_SANITIZE)
+    target_compile_options(${name} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+endfunction()
+
+# These are programs.
+set_property(GLOBAL PROPERTY taken_sources
+  ${PROJECT_SOURCE_DIR}/generator/cli/main.cpp ${PROJECT_SOURCE_DIR}/generator/cli/reference.cpp)
+include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
+
+file(GLOB_RECURSE layered_files CONFIGURE_DEPENDS engine/*.[ch]pp generator/*.[ch]pp)
+add_custom_command(OUTPUT layers-checked
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_LIST_DIR}/check_layers.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch layers-checked
+  DEPENDS ${layered_files} ${CMAKE_CURRENT_LIST_DIR}/layers.cmake ${CMAKE_CURRENT_LIST_DIR}/check_layers.cmake
+  COMMENT "Checking that includes run one way")
+add_custom_target(check_layers ALL DEPENDS layers-checked)

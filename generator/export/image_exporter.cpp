@@ -1,0 +1,31 @@
+#include "generator/export/image_exporter.hpp"
+
+#include "engine/core/parallel.hpp"
+
+namespace hustings {
+
+void ImageExporter::make_files(std::size_t count, const std::function<Files(std::size_t, LayoutLog&)>& make,
+                               const std::function<void(std::size_t, const Files&)>& take) {
+  std::vector<std::pair<Files, LayoutLog>> made(count);
+  const auto make_one = [&](std::size_t i) {
+    made[i].second.diagnostics.attempt([&] { made[i].first = make(i, made[i].second); });
+  };
+  parallel_in_order(count, workers_, make_one, [&](std::size_t i) {
+    const auto [files, log] = std::move(made[i]);
+    log_.add(log);
+    if (log_.diagnostics.errors() > 0) return;
+    if (take) {
+      take(i, files);
+    } else {
+      for (const auto& [name, bytes] : files) add(name, bytes);
+    }
+  });
+}
+
+void ImageExporter::add(const std::string& name, const std::string& bytes) {
+  if (log_.diagnostics.errors() > 0) return;
+  staging_.add(done_.folder / name, bytes);
+  ++done_.files;
+}
+
+}  // namespace hustings

@@ -1,0 +1,44 @@
+#include <yaml-cpp/emitter.h>
+
+#include <algorithm>
+
+#include "generator/formats/yaml.hpp"
+
+namespace hustings {
+namespace {
+
+constexpr std::size_t kLongestLine = 70;
+
+/// Whether it is a few plain values, which read best on one line.
+bool is_small(const Node& node) {
+  std::size_t length = 0;
+  for (const Node& item : node.items) length += item.key.size() + item.text.size() + 4;
+  return length <= kLongestLine && std::ranges::all_of(node.items, &Node::is_scalar);
+}
+
+void emit(const Node& node, YAML::Emitter& out) {
+  if (node.is_scalar()) {
+    out << node.text;
+  } else if (node.kind == Node::Kind::empty) {
+    out << YAML::Null;
+  } else {
+    if (is_small(node)) out << YAML::Flow;
+    out << (node.is_map() ? YAML::BeginMap : YAML::BeginSeq);
+    for (const Node& item : node.items) {
+      if (item.key == "<<" && node.is_map()) out << YAML::DoubleQuoted;  // Plain, it would merge.
+      if (node.is_map()) out << item.key;
+      emit(item, out);
+    }
+    out << (node.is_map() ? YAML::EndMap : YAML::EndSeq);
+  }
+}
+
+}  // namespace
+
+std::string write_yaml(const Node& node) {
+  YAML::Emitter out;
+  emit(node, out);
+  return std::string(out.c_str()) + "\n";
+}
+
+}  // namespace hustings

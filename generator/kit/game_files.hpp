@@ -1,0 +1,27 @@
+// What a kit hands to the reader of its game.
+
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "generator/base/folder.hpp"
+#include "generator/l10n/catalogue.hpp"
+
+namespace hustings {
+
+/// What a game is read from. Its reader adds the game's names and texts to the catalogue.
+struct GameFiles {
+  const Folder& folder;
+  const Node& rules;  ///< rules.yaml, with `--set` applied.
+  /// Another file that the game is played from, by its name without `.yaml`. A recorded game carries all
+  /// those.
+  std::function<std::optional<Node>(const std::string&)> find;
+  Catalogue& catalogue;
+  Diagnostics& diagnostics;
+
+  /// One that must be there.
+  Node read(const std::string& name) const;
+};
+
+}  // namespace hustings

@@ -1,0 +1,234 @@
+#include "generator/pipeline/build.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/core/parallel.hpp"
+#include "generator/pipeline/pdf_assembler.hpp"
+
+namespace hustings {
+namespace {
+
+class Build {
+ public:
+  Build(const BuildContext& context, const BuildRequest& request, const std::vector<const Part*>& parts)
+      : context_(context), request_(request) {
+    for (const auto& language : request.languages) {
+      for (const Paper& paper : request.papers) {
+        for (const Part* part : parts)
+          tasks_.push_back({std::make_shared<const PartContext>(context, *part, *language, paper)});
+      }
+    }
+  }
+
+  std::vector<Pdf> run(Diagnostics& diagnostics) {
+    for_each_task(false, [](Task& task) { task.printout = print_part(task.part_context, task.log); });
+    for_each_task(true, [&](Task& task) { lay_out_front_matter(task); });
+    draw_sheets();
+    report(diagnostics);
+    warn_of_gaps(diagnostics);
+
+    std::vector<Task*> wanted;
+    for (Task& task : tasks_) {
+      if (std::ranges::count(request_.parts, task.part_context->part().id) > 0) wanted.push_back(&task);
+    }
+    std::vector<Pdf> pdfs(wanted.size());
+    // The combined parts take longest, and come last in a kit, so the work starts from the end.
+    parallel_for(wanted.size(), context_.workers(), [&](std::size_t i) {
+      const std::size_t place = wanted.size() - 1 - i;
+      Diagnostics& own = wanted[place]->log.diagnostics;
+      own.attempt([&] { pdfs[place] = bind(*wanted[place], own); });
+    });
+    report(diagnostics);
+    std::erase_if(pdfs, [](const Pdf& pdf) { return pdf.pages == 0; });
+    return pdfs;
+  }
+
+ private:
+  struct Task {
+    std::shared_ptr<const PartContext> part_context;
+    LayoutLog log{};
+    Printout printout{};
+    std::vector<DrawnSheet> sheets{};
+  };
+
+  void for_each_task(bool combined, const std::function<void(Task&)>& work) {
+    std::vector<Task*> chosen;
+    for (Task& task : tasks_) {
+      if (task.part_context->part().contents.empty() != combined) chosen.push_back(&task);
+    }
+    parallel_for(chosen.size(), context_.workers(),
+                 [&](std::size_t i) { chosen[i]->log.diagnostics.attempt([&] { work(*chosen[i]); }); });
+  }
+
+  /// Each sheet is drawn once, whichever PDFs it goes into.
+  void draw_sheets() {
+    std::vector<std::pair<Task*, std::size_t>> all;
+    for (Task& task : tasks_) {
+      task.sheets.resize(task.printout.sheets.size());
+      for (std::size_t sheet = 0; sheet < task.sheets.size(); ++sheet) all.emplace_back(&task, sheet);
+    }
+    parallel_for(all.size(), context_.workers(), [&](std::size_t i) {
+      const auto [task, sheet] = all[i];
+      task->sheets[sheet] =
+          draw_sheet(std::exchange(task->printout.sheets[sheet], {}), context_.purpose(), resources_);
+    });
+    for (const auto& [task, sheet] : all) task->log.add(std::exchange(task->sheets[sheet].log, {}));
+  }
+
+  /// In the order of the tasks, whatever the number of threads.
+  void report(Diagnostics& diagnostics) {
+    for (Task& task : tasks_) diagnostics.add(std::exchange(task.log.diagnostics, {}));
+    diagnostics.stop_on_error();
+  }
+
+  const Task& inner(const Task& whole, const Reference& name) const {
+    return *std::ranges::find_if(tasks_, [&](const Task& task) {
+      return task.part_context->part().id == name.name &&
+             &task.part_context->language() == &whole.part_context->language() &&
+             &task.part_context->paper() == &whole.part_context->paper();
+    });
+  }
+
+  List contents_of(const Task& whole, std::size_t own_sheets) const {
+    List contents;
+    auto page = static_cast<int>(2 * own_sheets);
+    for (const Reference& name : whole.part_context->part().contents) {
+      const Task& task = inner(whole, name);
+      task.log.diagnostics.stop_on_error();
+      const Part& part = task.part_context->part();
+      const auto sheets = static_cast<int>(task.printout.sheets.size());
+      contents.emplace_back(Record{{"id", part.id},
+                                   {"title", part.title},
+                                   {"note", part.note},
+                                   {"stock", part.stock},
+                                   {"sheets", sheets},
+                                   {"two_sided", task.printout.two_sided},
+                                   {"first_page", page + 1},
+                                   {"last_page", page + 2 * sheets}});
+      page += 2 * sheets;
+    }
+    return contents;
+  }
+
+  /// A combined part's own pages list the others' page numbers, which depend on how many it has itself.
+  void lay_out_front_matter(Task& task) const {
+    const PartContext& part_context = *task.part_context;
+    const auto print = [&](std::size_t own_sheets) {
+      const List contents = contents_of(task, own_sheets);
+      task.printout = print_part(
+          std::make_shared<const PartContext>(context_, part_context.part(), part_context.language(),
+                                              part_context.paper(), contents),
+          task.log);
+    };
+    print(1);
+    if (task.printout.sheets.size() > 1) print(task.printout.sheets.size());
+  }
+
+  Pdf bind(const Task& task, Diagnostics& diagnostics) {
+    const PartContext& part_context = *task.part_context;
+    const Part& part = part_context.part();
+    const bool combined = !part.contents.empty();
+    Pdf pdf{std::filesystem::path(context_.kit().name) / part_context.language().tag() /
+            part_context.paper().id / (context_.options().file_stem(part, context_.kit()) + ".pdf")};
+    pdf.printed = task.log.printed;
+    PdfAssembler assembler(part_context, combined || task.printout.two_sided, resources_);
+    assembler.add(part, task.sheets, combined);
+    for (const Reference& name : part.contents)
+      assembler.add(inner(task, name).part_context->part(), inner(task, name).sheets, true);
+    pdf.bytes = assembler.finish(diagnostics);
+    pdf.pages = assembler.pages();
+    return pdf;
+  }
+
+  void warn_of_gaps(Diagnostics& diagnostics) const {
+    for (const auto& language : request_.languages) {
+      Printed printed;
+      for (const Task& task : tasks_) {
+        if (&task.part_context->language() == language.get() && language->is_translation())
+          printed += task.log.printed;
+      }
+      warn_of_untranslated(printed, *language, context_.kit(), diagnostics);
+    }
+  }
+
+  const BuildContext& context_;
+  const BuildRequest& request_;
+  PdfResources resources_;
+  std::vector<Task> tasks_;
+};
+
+/// The parts that are asked for, and those that they contain.
+std::vector<const Part*> needed_parts(const Kit& kit, const Names& wanted) {
+  Names ids = wanted;
+  for (const Part& whole : kit.parts) {
+    if (std::ranges::count(wanted, whole.id) > 0)
+      std::ranges::transform(whole.contents, std::back_inserter(ids), &Reference::name);
+  }
+  return kit.parts_among(ids);
+}
+
+}  // namespace
+
+std::vector<Pdf> build_kit(const Kit& kit, const Workspace& workspace, const BuildRequest& request,
+                           Diagnostics& diagnostics) {
+  const std::vector<const Part*> parts = needed_parts(kit, request.parts);
+  Diagnostics own;  // So that an earlier kit's errors do not stop this one from showing its own.
+  std::vector<Pdf> pdfs;
+  own.attempt([&] {
+    const BuildContext context(kit, workspace, parts, request.options, request.purpose, own);
+    for (const auto& language : request.languages) context.require_fonts(*language);
+    require_picks(context, parts);
+    pdfs = Build(context, request, parts).run(own);
+  });
+  diagnostics.add(own);
+  own.stop_on_error();
+  return pdfs;
+}
+
+std::string build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
+                         const Record& extra, const Paper& paper, Diagnostics& diagnostics) {
+  const Part part{name, kit.catalogue.phrase(name + ".title"), {}, "paper", {Piece{.front = {name, {}}}}, {}};
+  const BuildContext context(kit, workspace, {&part}, {}, Purpose::print, diagnostics, extra);
+  const BuildRequest request{{std::make_shared<const Language>(kit.language, kit.currency)}, {paper}, {name}};
+  return Build(context, request, {&part}).run(diagnostics).at(0).bytes;
+}
+
+void warn_of_untranslated(const Printed& printed, const Language& language, const Kit& kit,
+                          Diagnostics& diagnostics) {
+  constexpr std::size_t kMostNamed = 5;
+  if (!language.is_translation() || language.pseudo() != Pseudo::none) return;
+  const auto warn = [&](std::string message, const Location& where, std::string hint) {
+    diagnostics.add(
+        {std::move(message), where, std::move(hint), Diagnostic::Severity::warning, "translations"});
+  };
+  Names missing;
+  Names labels;
+  for (const std::string& id : printed.messages) {
+    if (language.translations().contains(id) ||
+        !kit.catalogue.needs_translation(*kit.catalogue.messages().at(id)))
+      continue;
+    if (language.stale().contains(id)) {
+      warn(fmt::format("the entry '{}' is stale, so it prints in {}", id, kit.language),
+           language.stale().at(id), "its source has changed, or it is marked as fuzzy; review it");
+    } else {
+      (id.starts_with(kLabelPrefix) ? labels : missing).push_back(id);
+    }
+  }
+  // A catalogue that was made before a column was shown is still whole.
+  if (!labels.empty())
+    diagnostics.note(
+        {}, fmt::format("these labels have no {} translation: {}", language.tag(), fmt::join(labels, ", ")));
+  if (missing.empty()) return;
+  const std::size_t count = missing.size();
+  if (count > kMostNamed) missing.resize(kMostNamed);
+  warn(fmt::format("{} of '{}' {} no {} translation, and {} in {}: {}{}",
+                   count == 1 ? "1 text" : fmt::format("{} texts", count), kit.name,
+                   count == 1 ? "has" : "have", language.tag(), count == 1 ? "prints" : "print", kit.language,
+                   fmt::join(missing, ", "), count > kMostNamed ? ", ..." : ""),
+       {}, "'translate export' lists them all");
+}
+
+}  // namespace hustings

@@ -1,0 +1,41 @@
+// From a kit to its PDFs.
+
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "generator/pipeline/part_context.hpp"
+
+namespace hustings {
+
+struct BuildRequest {
+  std::vector<std::shared_ptr<const Language>> languages;
+  std::vector<Paper> papers;
+  Names parts;  ///< Ids. Those that the kit lacks are passed over.
+
+  Purpose purpose = Purpose::print;
+  PrintOptions options{};
+};
+
+struct Pdf {
+  std::filesystem::path path;  ///< Below the output folder: kit, language, paper and part.
+  std::string bytes{};
+  std::size_t pages = 0;
+  Printed printed{};  ///< On its own pages, and not on those of its contents.
+};
+
+/// Makes a kit's PDFs in memory. Throws after recording all that is wrong with any of them.
+std::vector<Pdf> build_kit(const Kit& kit, const Workspace& workspace, const BuildRequest& request,
+                           Diagnostics& diagnostics);
+
+/// A PDF from a template that is no part of the kit, with `extra` values besides the kit's.
+std::string build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
+                         const Record& extra, const Paper& paper, Diagnostics& diagnostics);
+
+/// Warns of the texts among `printed` that a translation leaves in the source language.
+void warn_of_untranslated(const Printed& printed, const Language& language, const Kit& kit,
+                          Diagnostics& diagnostics);
+
+}  // namespace hustings

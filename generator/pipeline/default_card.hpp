@@ -1,0 +1,50 @@
+// Fitting a whole row on the default card.
+
+#pragma once
+
+#include "generator/pipeline/part_context.hpp"
+
+namespace hustings {
+
+/// A card for the template that shows a whole row, or one that imports it. That template gets each role's
+/// cell as a field of `card`, whichever column it is from, and the other cells as `extras`.
+class DefaultCard {
+ public:
+  /// Lays the template out with these names in reach.
+  using Lay = std::function<std::vector<FramePtr>(const Record& names, LayoutLog& log)>;
+
+  /// `subject` names the card in messages. Pictures that cannot be printed are told to `diagnostics`.
+  DefaultCard(const PartContext& part_context, const Template& source, const DeckFile& deck,
+              std::size_t design, const Value& card, std::string subject, Diagnostics& diagnostics);
+
+  /// As loosely as it fits. If it does not fit at its tightest, cells are left off, each with a warning.
+  std::vector<FramePtr> fit(const Lay& lay, LayoutLog& log) const;
+
+ private:
+  struct Cell {
+    const Column* column;
+    Value label;
+    Value value;
+    Role role;
+    Column::Form form;
+    bool is_absent = false;  ///< Of a picture.
+  };
+  using Cells = std::vector<const Cell*>;
+
+  bool came_without_pictures(const Column& column) const;
+  void look_for_picture(Cell& cell, Diagnostics& diagnostics) const;
+  void check_colour(Cell& cell, const Palette& palette) const;
+  bool must_stay(const Cell& cell) const;
+  Cells most_that_fit(const Lay& lay) const;
+  Record names_for(const Cells& shown, int tightness) const;
+  void warn_of_left_off(const Cells& shown, Diagnostics& diagnostics) const;
+
+  const PartContext& part_context_;
+  const DeckFile& deck_;
+  int group_;
+  Value card_;
+  std::string subject_;
+  std::vector<Cell> cells_;
+};
+
+}  // namespace hustings

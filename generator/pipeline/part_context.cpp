@@ -1,0 +1,98 @@
+#include "generator/pipeline/part_context.hpp"
+
+#include <fmt/core.h>
+
+#include "generator/scene/draft_marks.hpp"
+#include "generator/scene/low_ink.hpp"
+#include "generator/scene/walk.hpp"
+
+namespace hustings {
+namespace {
+
+void warn_of_coarse_pictures(const Frame& page, const std::string& subject, Diagnostics& diagnostics) {
+  constexpr double kLeastPpi = 150;
+  for_each_image(page, [&](const Image& image, const Transform& transform) {
+    if (image.picture->kind == Picture::Kind::svg || image.picture->is_emoji) return;
+    const Picture& picture = *image.picture;
+    const int pixels = picture.lies_on_its_side() ? picture.pixels_down : picture.pixels_across;
+    const double ppi = pixels / (image.rect.size.width * transform.magnification() / 1.0_in);
+    if (ppi >= kLeastPpi - 0.5) return;
+    diagnostics.add({.message = fmt::format("the picture {} has only {:.0f} ppi in {}, and will look coarse",
+                                            picture.name, ppi, subject),
+                     .hint = fmt::format("it needs {:.0f} pixels across for {:.0f} ppi",
+                                         pixels * kLeastPpi / ppi + 0.5, kLeastPpi),
+                     .severity = Diagnostic::Severity::warning,
+                     .kind = "coarse picture",
+                     .item = picture.name});
+  });
+}
+
+}  // namespace
+
+PartContext::PartContext(const BuildContext& context, const Part& part, const Language& language,
+                         const Paper& paper, const List& contents)
+    : context_(context),
+      part_(part),
+      language_(language),
+      paper_(paper),
+      outer_(context.values()),
+      scope_(names_, &outer_) {
+  names_ = as_paper(paper.size, false);
+  names_.insert(names_.end(), {{"part", Record{{"id", part.id}, {"title", part.title}, {"note", part.note}}},
+                               {"language", Record{{"tag", language.tag()},
+                                                   {"script", language.script()},
+                                                   {"right_to_left", language.right_to_left()}}},
+                               {"contents", contents}});
+}
+
+std::string PartContext::subject() const { return fmt::format("the part '{}'", part_.id); }
+
+Record PartContext::as_paper(Size size, bool folded) const {
+  return {{"paper",
+           Record{{"id", paper_.id}, {"width", size.width}, {"height", size.height}, {"folded", folded}}}};
+}
+
+std::vector<FramePtr> PartContext::lay(const std::string& name, const Record& names,
+                                       const std::string& subject, LayoutLog& log,
+                                       const PageFormat& format) const {
+  const bool is_noted = context_.purpose() != Purpose::print || language_.is_translation();
+  log.printed.surveyed = context_.purpose() == Purpose::survey;
+  const TemplateResources resources{.language = language_,
+                                    .pictures = context_.pictures(),
+                                    .kit_fonts = context_.kit().fonts,
+                                    .diagnostics = log.diagnostics,
+                                    .printed = is_noted ? &log.printed : nullptr,
+                                    .format = format,
+                                    .is_draft = options().draft,
+                                    .stop = context_.workers().stop};
+  const std::size_t errors_before = log.diagnostics.errors();
+  std::vector<FramePtr> pages = lay_out(context_.loaded(name, log.diagnostics), Scope(names, &scope_),
+                                        resources, context_.fonts(), subject);
+  for (FramePtr& page : pages) {
+    if (context_.pictures().has_bitmaps()) warn_of_coarse_pictures(*page, subject, log.diagnostics);
+    if (options().low_ink && !name.starts_with("sheets/")) page = with_low_ink(*page);
+    if (options().draft && pages.size() == 1 && log.diagnostics.errors() > errors_before)
+      page = marked_as_faulty(page);
+  }
+  return pages;
+}
+
+FramePtr PartContext::marks(const std::string& name, Size sheet, const Rect& art, const Record& more,
+                            LayoutLog& log) const {
+  Record values{
+      {"paper_width", sheet.width}, {"paper_height", sheet.height}, {"x", art.left()}, {"y", art.top()},
+      {"width", art.size.width},    {"height", art.size.height}};
+  values.insert(values.end(), more.begin(), more.end());
+  Frame all{.size = sheet, .origin = {Origin::Role::printers_marks}};
+  for (FramePtr& page : lay("sheets/" + name, {{"sheet", std::move(values)}}, subject(), log))
+    all.items.emplace_back(Group{{}, std::move(page)});
+  return std::make_shared<const Frame>(std::move(all));
+}
+
+std::string PartContext::plain(const Value& message, const Record& names) const {
+  return plain_text(
+      parse_markup(word(message, Scope(names, &scope_), language_, {}).markup,
+                   [&](const std::string& name) { return context_.pictures().has_icon(name); }));
+}
+
+}  // namespace hustings

@@ -1,0 +1,62 @@
+// The results of checks.
+
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/simulation.hpp"
+#include "generator/base/value.hpp"
+
+namespace hustings {
+
+/// A game as its file has it.
+struct Recording {
+  Names settings{};  ///< What to `--set` in the kit's rules to play it.
+  int players = 0;
+  Names moves{};
+  std::string level{};
+  Names bots{};
+};
+
+/// A game from its first move to a fault.
+struct Counterexample : Recording {
+  Names story{};  ///< Each move in the game's words, and then the fault.
+  std::string file{};
+};
+
+/// The result of one check.
+struct Finding {
+  enum class Status : std::uint8_t { proved, not_seen, violated, note };
+
+  std::string id;
+  Status status = Status::proved;
+  std::string summary{};
+  /// What is wrong, with its places. A violation is a mere warning if there are some and none is an error.
+  std::vector<Diagnostic> problems{};
+  Record figures{};
+  std::optional<Counterexample> counterexample{};
+
+  /// Proved if there are no problems.
+  static Finding from(std::string id, std::string claim, std::vector<Diagnostic> problems);
+  bool is_warning() const;
+};
+
+using Findings = std::vector<Finding>;
+
+struct CheckRequest {
+  Run run;
+  bool as_written = false;
+  /// Is told what is being checked.
+  std::function<void(const std::string&)> progress = [](const std::string&) {};
+};
+
+/// "4,598,126"
+std::string with_commas(std::int64_t number);
+/// "52.1%", with more decimals for a share that would otherwise look like none or all.
+std::string as_percent(double share);
+
+}  // namespace hustings

@@ -1,0 +1,94 @@
+// All that a game has to supply.
+
+#pragma once
+
+#include <memory>
+
+#include "engine/core/search.hpp"
+#include "generator/rules/play_checks.hpp"
+#include "generator/rules/referee_sheet.hpp"
+#include "generator/rules/seating.hpp"
+
+namespace hustings {
+
+/// How the policy `search` looks ahead.
+template <Game G>
+struct SearchSettings {
+  enum class StandIn : std::uint8_t { greedy, referee };
+
+  typename SearchPolicy<G>::Reward reward;
+  int playouts = 0;
+  StandIn stand_in = StandIn::greedy;  ///< Who plays in them. With no sound sheet, `referee` plays at random.
+};
+
+/// What is particular to one game's referee sheet.
+template <Game G>
+class RefereeDefinition {
+ public:
+  virtual ~RefereeDefinition() = default;
+
+  virtual const RefereeSheet& sheet() const = 0;
+  /// The sheet must be sound.
+  virtual std::unique_ptr<const Referee<G>> policy(const Seating& seating) const = 0;
+  /// The sheet's bots and tables, as they are printed.
+  virtual Record sheet_values() const = 0;
+  virtual Record handicap_values(Level level) const = 0;
+  virtual Value worked_turn(Diagnostics& diagnostics) const = 0;
+  /// The places over which a person's printed win rate is averaged.
+  virtual Players solo_places() const { return {Player{0}}; }
+};
+
+/// What is particular to one game, bound to one kit's data. `RulesetOf` makes every command from it.
+template <Game G>
+class GameDefinition {
+ public:
+  virtual ~GameDefinition() = default;
+
+  // Playing.
+  virtual PlayerCounts player_counts() const = 0;
+  virtual Names player_ids(int count) const { return numbered_players(count); }
+  /// The rules for this table, with its bots' handicap. There are bots only if there is a sound sheet.
+  virtual G game(const Seating& seating) const = 0;
+  virtual std::unique_ptr<const Narrator<G>> narrator(const G& game) const = 0;
+  virtual std::unique_ptr<const Policy<G>> greedy() const = 0;
+  /// `game` outlives the result.
+  virtual SearchSettings<G> search_settings(const G& game) const = 0;
+  /// Plays a run, and fills in its tally and any figures of the game's own.
+  virtual void measure(const G& game, Lineup<G> lineup, const Run& run, Simulation& result) const {
+    result.tally = simulate<G>(game, lineup, run).tally;
+  }
+
+  /// Null if the kit has no referee sheet.
+  virtual const RefereeDefinition<G>* referee() const { return nullptr; }
+
+  // Paper.
+  virtual Record values() const { return {}; }
+  virtual Value play_example(const Node& example, Diagnostics& /*diagnostics*/) const {
+    fail(example.key_where, "this game has no kind of example");
+  }
+  virtual const RuleTexts& texts() const {
+    static const RuleTexts kNone;
+    return kNone;
+  }
+  virtual Report score(const Node& /*file*/, DiceSource& /*dice*/, Diagnostics& /*diagnostics*/) const {
+    fail_usage("this game has no count to make");
+  }
+  virtual Report odds(const OddsRequest& /*request*/) const {
+    fail_usage("this game has no exact odds", "'simulate' estimates them");
+  }
+
+  // Checks.
+  virtual Names rulings() const { return {}; }
+  /// The ways to set the game up with that ruling taken away, the kit's own first.
+  virtual std::vector<Variant<G>> variants(std::optional<std::size_t> /*ruling*/) const {
+    return {{game({player_counts().least}), {}, {}}};
+  }
+  /// The invariants, and whatever else can be proved or measured of this game.
+  virtual void check(const PlayChecks<G>& checks, const CheckRequest& /*request*/, Findings& findings) const {
+    checks.template check_invariants<NoNotes>(findings);
+  }
+  /// What is known exactly, to close the report with. The rules may be those as written.
+  virtual void add_exact_figures(const CheckRequest& /*request*/, Findings& /*findings*/) const {}
+};
+
+}  // namespace hustings

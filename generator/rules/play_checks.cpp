@@ -1,0 +1,15 @@
+#include "generator/rules/play_checks.hpp"
+
+#include <fmt/format.h>
+
+namespace hustings {
+
+Finding coverage_note(std::string id, const std::string& things, std::size_t total, const Names& unseen) {
+  const std::string summary = unseen.empty() ? fmt::format("all {} {} came up", total, things)
+                                             : fmt::format("{} of {} {} did not come up: {}", unseen.size(),
+                                                           total, things, fmt::join(unseen, ", "));
+  return {
+      std::move(id), Finding::Status::note, summary, {}, {{"unseen", List(unseen.begin(), unseen.end())}}};
+}
+
+}  // namespace hustings

@@ -1,0 +1,88 @@
+// Reading, proving and printing a referee's tables.
+
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/core/referee.hpp"
+#include "generator/rules/ruleset.hpp"
+
+namespace hustings {
+
+/// Something that a game's rows may ask about.
+struct FactSpec {
+  enum class Kind : std::uint8_t { flag, amount, choice };
+
+  std::string id;
+  Kind kind = Kind::flag;
+  Interval range{0, 1};
+  std::function<Value(int)> show = [](int plain) { return plain; };  ///< A value as the sheet prints it.
+  Names choices{};
+};
+
+/// What one table may ask and answer, and the cases that it must settle.
+struct TableSpec {
+  struct Cases {
+    std::vector<Answers> offers;
+    std::vector<std::pair<std::size_t, Interval>> known{};  ///< Facts whose range is narrower here.
+  };
+
+  Value code;  ///< What its rows' labels start with.
+  std::vector<std::size_t> facts;
+  Names answers;  ///< By value. One that this table never gives is empty.
+  std::function<Value(const std::string&)> word_answer;
+  std::vector<Cases> cases;
+  bool may_roll = false;
+};
+
+/// Reads the tables of a referee.yaml, each into the rows that the engine plays and the rows that are
+/// printed, and proves that every case has an answer. A table's problems stop only what needs the sheet, so
+/// that a board or deck can be worked on first.
+class RefereeSheet {
+ public:
+  /// Reads `simulation`, of the file's `fields`.
+  RefereeSheet(const GameFiles& files, const Fields& fields, std::vector<FactSpec> facts);
+
+  /// Adds the next table, and returns its printed rows.
+  Value read_table(const GameFiles& files, const Node& rows, const TableSpec& spec);
+
+  /// No game may be played from tables that are not.
+  bool is_sound() const { return problems_.errors() == 0; }
+  void require_sound() const;
+  const std::vector<DecisionTable>& tables() const { return tables_; }
+  const List& rows(std::size_t table) const { return printed_[table]; }
+  const Value& row(const Verdict& verdict) const { return printed_[verdict.table][verdict.row]; }
+  /// The games that the printed win rates come from.
+  Run run(const Workers& workers) const { return {games_, seed_, workers}; }
+  Finding proof() const;
+
+ private:
+  FactTest read_test(const Node& node, const TableSpec& spec, const GameFiles& files, List& printed) const;
+  Value read_row(const Node& node, const TableSpec& spec, const GameFiles& files);
+  void prove(const Node& rows, const TableSpec& spec, Diagnostics& diagnostics);
+  std::string describe(const Coverage::Gap& gap, const TableSpec& spec) const;
+
+  std::vector<FactSpec> facts_;
+  std::vector<DecisionTable> tables_;
+  std::vector<List> printed_;
+  Diagnostics problems_;
+  std::int64_t cases_ = 0;
+  std::int64_t games_ = 0;
+  std::uint64_t seed_ = 0;
+};
+
+/// Calls `read` for each level that has an entry. `standard` has none, so that it cannot have a handicap.
+void read_levels(const Node& levels, const Names& keys, Diagnostics& diagnostics,
+                 const std::function<void(Level, const Fields&)>& read);
+
+/// The value `referee`: `printed`, and the results of `example` and `levels`, each worked out when it is
+/// named.
+Value sheet_values(const RefereeSheet& sheet, Record printed, std::function<Value(Diagnostics&)> example,
+                   std::function<Value()> levels);
+
+/// A share as the sheet prints it: a whole percentage.
+Value whole_percent(std::int64_t hits, std::int64_t games);
+
+}  // namespace hustings

@@ -1,0 +1,115 @@
+// What the commands ask of a game, and what they get.
+
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/influence.hpp"
+#include "engine/core/simulation.hpp"
+#include "generator/kit/game_files.hpp"
+#include "generator/rules/dice_source.hpp"
+#include "generator/rules/finding.hpp"
+#include "generator/rules/rule_texts.hpp"
+
+namespace hustings {
+
+/// A command's result, for people and for programs.
+struct Report {
+  std::string text;
+  Record json;
+};
+
+/// How strong the referee's bots are.
+enum class Level : std::uint8_t { easy, standard, hard };
+inline constexpr std::array kLevels{Level::easy, Level::standard, Level::hard};
+template <class T>
+using PerLevel = EnumArray<Level, T, kLevels.size()>;
+
+inline Names level_ids() { return {"easy", "standard", "hard"}; }
+inline std::string id_of(Level level) { return level_ids()[static_cast<std::size_t>(level)]; }
+
+struct SimulationRequest {
+  Run run;
+  Names policies;  ///< Each is `NAME` or `PLAYER=NAME`.
+  std::optional<int> players;
+  Level level = Level::standard;
+};
+
+struct Simulation {
+  /// Something that can happen to a player, and what it did to their chances.
+  struct Factor {
+    std::string id;
+    Value name;
+    Influence::Effect effect;
+  };
+
+  /// A way in which a game of this kind can end.
+  struct Ending {
+    std::string id;                       ///< Its key in the JSON, and in the report's values.
+    std::optional<std::int64_t> games{};  ///< With none, that key is null.
+    std::string winner{};                 ///< Starts the sentence "... won 40% of games".
+    Value label{};
+    std::string icon{};
+  };
+
+  Names players;
+  Names policies;  ///< One for each player.
+  List names{};    ///< Likewise, if they are more than numbers.
+  Tally tally{};
+  std::vector<Ending> endings{};
+  std::vector<Factor> factors{};
+  std::vector<Factor> cards{};
+};
+
+struct OddsRequest {
+  Names position;  ///< The items of `--at`, which the game reads; empty for the start.
+  int played = 0;
+};
+
+struct PlayRequest {
+  Names people;  ///< The players whom no bot runs; empty for the first alone.
+  Level level = Level::standard;
+  std::uint64_t seed = 0;
+  std::string greeting;
+};
+
+/// Words one of the kit's values as a line of plain text.
+using Say = std::function<std::string(const Value&)>;
+
+/// Where a game is played.
+struct Terminal {
+  std::function<void(const std::string&)> show;
+  std::function<std::optional<std::string>()> read_line;
+  /// Is given the game so far before each question, and at the end.
+  std::function<void(const Recording&)> keep;
+  Say say;
+};
+
+/// A game of the engine, bound to one kit's data. This is all that the commands know of it. `RulesetOf` is
+/// the one implementation.
+class Ruleset {
+ public:
+  virtual ~Ruleset() = default;
+
+  /// What templates and messages can name. Worked examples are played here, and what takes long is deferred.
+  virtual Record values(const Workers& workers, Diagnostics& diagnostics) const = 0;
+  virtual Simulation simulate(const SimulationRequest& request) const = 0;
+  virtual void play(const PlayRequest& request, const Terminal& terminal) const = 0;
+  /// Counts a game that was played on paper.
+  virtual Report score(const Node& file, DiceSource& dice, Diagnostics& diagnostics) const = 0;
+  /// Adds the checks of the game's own data and play.
+  virtual void check(const CheckRequest& request, Findings& findings) const = 0;
+  virtual const RuleTexts& texts() const = 0;
+  /// Tells a recorded game, from its `players`, `referee` and `moves`.
+  virtual Report replay(const Fields& record, Diagnostics& diagnostics) const = 0;
+  virtual Report odds(const OddsRequest& request) const = 0;
+};
+
+/// For a count that meets a ruling which is `none`.
+[[noreturn]] void fail_without_ruling(const Location& where, std::string_view ruling);
+
+}  // namespace hustings
