@@ -14,6 +14,18 @@ List evaluate_all(const std::vector<Expression>& expressions, const Scope& scope
   return values;
 }
 
+/// A constant, a name or a path of fields from one, where it lies. Null for any other expression. Copying
+/// each step would count references, which is slow when threads share the value.
+const Value* find_in_place(const Expression& expression, const Scope& scope) {
+  using Kind = Expression::Kind;
+  if (expression.kind == Kind::constant) return &expression.constant;
+  if (expression.kind == Kind::name) return &scope.get(expression.name, expression.where);
+  if (expression.kind != Kind::member) return nullptr;
+  const auto* field = expression.operands[1].constant.as<std::string>();
+  const Value* whole = field == nullptr ? nullptr : find_in_place(expression.operands[0], scope);
+  return whole == nullptr ? nullptr : &whole->member(*field, expression.where);
+}
+
 constexpr int kMaxValueDepth = 64;
 constexpr std::int64_t kMaxValueSize = 1'000'000;
 
@@ -51,7 +63,11 @@ Value evaluate(const Expression& expression, const Scope& scope) {
   switch (expression.kind) {
     case Kind::constant: return expression.constant;
     case Kind::name: return scope.get(expression.name, where);
-    case Kind::member: return operand(0).member(operand(1).as_name(where), where);
+    case Kind::member: {
+      if (const Value* field = find_in_place(expression, scope)) return *field;
+      const Value whole = operand(0);
+      return whole.member(operand(1).as_name(where), where);
+    }
     case Kind::call: {
       Value result = call_function(expression.name, evaluate_all(expression.operands, scope), where);
       return result.as<Joined>() == nullptr ? result : within_limits(std::move(result), where);

@@ -1,5 +1,7 @@
 #include "generator/layout/font_pool.hpp"
 
+#include <algorithm>
+
 #include "generator/layout/fonts.hpp"
 
 namespace hustings {
@@ -14,14 +16,17 @@ FontPool::Lease::Lease(FontPool& pool) : pool_(pool) {
     guard.unlock();
     fonts_ = std::make_unique<Fonts>(pool.library());
   } else {
-    fonts_ = std::move(pool.idle_.back());
-    pool.idle_.pop_back();
+    // Those that this thread had last are still in its processor's cache.
+    auto own = std::ranges::find(pool.idle_, std::this_thread::get_id(), &Idle::last_user);
+    if (own == pool.idle_.end()) own = pool.idle_.begin();
+    fonts_ = std::move(own->fonts);
+    pool.idle_.erase(own);
   }
 }
 
 FontPool::Lease::~Lease() {
   const std::scoped_lock guard(pool_.lock_);
-  pool_.idle_.push_back(std::move(fonts_));
+  pool_.idle_.push_back({std::move(fonts_), std::this_thread::get_id()});
 }
 
 }  // namespace hustings

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 #include "generator/kit/kit_fonts.hpp"
@@ -40,9 +41,14 @@ class FontPool {
   const FontLibrary& library() const { return *library_; }
 
  private:
+  struct Idle {
+    std::unique_ptr<Fonts> fonts;
+    std::thread::id last_user;
+  };
+
   std::unique_ptr<const FontLibrary> library_;
   std::mutex lock_;
-  std::vector<std::unique_ptr<Fonts>> idle_;
+  std::vector<Idle> idle_;
 };
 
 }  // namespace hustings

@@ -54,8 +54,9 @@ std::shared_ptr<const FontList> font_list(A argument) {
     if (!list.families.empty()) list.families += ',';
     list.families += family;
   };
-  for (A item : argument.items()) {
-    const std::string family = item.name();
+  const auto* several = argument.value().as<List>();
+  for (const Value& item : several == nullptr ? std::span(&argument.value(), 1) : std::span(*several)) {
+    const std::string family = item.as_name(argument.where());
     if (list.families.empty()) list.first = family;
     if (!kit.by_language.empty())
       std::ranges::for_each(kit.replacements(family, argument.resources().language.tag()), add);

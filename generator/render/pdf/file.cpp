@@ -9,7 +9,7 @@
 namespace hustings {
 
 std::string deflated(std::string_view bytes) {
-  constexpr int kEffort = 2;  // The usual 6 would be much of the time of a large deck.
+  constexpr int kEffort = 1;  // The usual 6 would be much of the time of a large deck.
   const Handle<libdeflate_compressor, libdeflate_free_compressor> compressor(
       libdeflate_alloc_compressor(kEffort));
   if (!compressor) throw std::bad_alloc();
