@@ -22,7 +22,7 @@ std::string sought_at(const Call& call, std::size_t index) {
   return text;
 }
 
-std::string recased(std::string_view text, bool is_upper) {
+std::string recased(const std::string& text, bool is_upper) {
   const auto length = static_cast<gssize>(text.size());
   return Handle<gchar, g_free>(is_upper ? g_utf8_strup(text.data(), length)
                                         : g_utf8_strdown(text.data(), length))

@@ -213,11 +213,12 @@ BlockBuilder& builder_at(void* user) { return *static_cast<BlockBuilder*>(user);
 
 std::string Block::printed_text() const {
   std::string printed = text;
-  for (auto wrap = wraps.rbegin(); wrap != wraps.rend(); ++wrap) {
-    const std::size_t before = text.find_last_not_of("* ", *wrap) + 1;  // npos + 1 is 0.
-    const std::size_t after = text.find_first_not_of("*[ ", *wrap);
+  for (std::size_t left = wraps.size(); left > 0; --left) {
+    const std::size_t wrap = wraps[left - 1];
+    const std::size_t before = text.find_last_not_of("* ", wrap) + 1;  // npos + 1 is 0.
+    const std::size_t after = text.find_first_not_of("*[ ", wrap);
     if (joins_without_space(character_before(text, before), character_at(text, after)))
-      printed.erase(*wrap, 1);
+      printed.erase(wrap, 1);
   }
   return printed;
 }

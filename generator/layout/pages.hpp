@@ -12,7 +12,7 @@
 namespace hustings {
 
 /// The pages of a template with these values. `subject` names them in messages: "the card 'Chinook'".
-std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const TemplateResources& resources,
+std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const TemplateResources& given,
                               FontPool& fonts, const std::string& subject);
 
 }  // namespace hustings

@@ -48,11 +48,11 @@ std::pair<int, std::size_t> order_of_need(Role role, Form form, const Value& val
 }  // namespace
 
 DefaultCard::DefaultCard(const PartContext& part_context, const Template& source, const DeckFile& deck,
-                         std::size_t design, const Value& card, std::string subject, Diagnostics& diagnostics)
+                         std::size_t design, Value card, std::string subject, Diagnostics& diagnostics)
     : part_context_(part_context),
       deck_(deck),
       group_(deck.designs[design].group),
-      card_(card),
+      card_(std::move(card)),
       subject_(std::move(subject)) {
   for (const DeckFile::Cell& own : deck.designs[design].cells) {
     const Column& column = deck.columns[own.column];
@@ -129,6 +129,19 @@ bool DefaultCard::must_stay(const Cell& cell) const {
          (cell.role == Role::text && part_context_.options().draft);
 }
 
+Record DefaultCard::stat_of(const Cell& cell, std::size_t& longest_word) {
+  const bool has_picture = cell.form == Form::picture && !cell.is_absent;
+  const Value value = cell.is_absent ? caption_of(cell.value) : cell.value;
+  const CellLength length = has_picture || cell.form == Form::tick ? CellLength{2, 2} : length_of(value);
+  longest_word = std::max({longest_word, length.longest_word, length_of(cell.label).longest_word});
+  return {{"label", cell.label},
+          {"value", value},
+          {"length", static_cast<int>(length.whole)},
+          {"picture", has_picture ? as_name(cell.value) : Value()},
+          {"is_frame", cell.is_absent},
+          {"is_tick", cell.form == Form::tick}};
+}
+
 Record DefaultCard::names_for(const Cells& shown, int tightness) const {
   Record card = *card_.as<Record>();
   for (const Role role :
@@ -154,16 +167,7 @@ Record DefaultCard::names_for(const Cells& shown, int tightness) const {
     } else if (cell.role == Role::show && cell.form == Form::paragraph) {
       paragraphs.emplace_back(Record{{"label", cell.label}, {"value", cell.value}});
     } else if (cell.role == Role::show) {
-      const bool has_picture = cell.form == Form::picture && !cell.is_absent;
-      const Value value = cell.is_absent ? caption_of(cell.value) : cell.value;
-      const CellLength length = has_picture || cell.form == Form::tick ? CellLength{2, 2} : length_of(value);
-      widest = std::max({widest, length.longest_word, length_of(cell.label).longest_word});
-      stats.emplace_back(Record{{"label", cell.label},
-                                {"value", value},
-                                {"length", static_cast<int>(length.whole)},
-                                {"picture", has_picture ? as_name(cell.value) : Value()},
-                                {"is_frame", cell.is_absent},
-                                {"is_tick", cell.form == Form::tick}});
+      stats.emplace_back(stat_of(cell, widest));
     } else if (!deck_.is_plain) {
       const std::string& field = name_of(cell.role);
       const Value earlier = *find_field(card, field);

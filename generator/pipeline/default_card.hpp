@@ -15,7 +15,7 @@ class DefaultCard {
 
   /// `subject` names the card in messages. Pictures that cannot be printed are told to `diagnostics`.
   DefaultCard(const PartContext& part_context, const Template& source, const DeckFile& deck,
-              std::size_t design, const Value& card, std::string subject, Diagnostics& diagnostics);
+              std::size_t design, Value card, std::string subject, Diagnostics& diagnostics);
 
   /// As loosely as it fits. If it does not fit at its tightest, cells are left off, each with a warning.
   std::vector<FramePtr> fit(const Lay& lay, LayoutLog& log) const;
@@ -36,6 +36,8 @@ class DefaultCard {
   void check_colour(Cell& cell, const Palette& palette) const;
   bool must_stay(const Cell& cell) const;
   Cells most_that_fit(const Lay& lay) const;
+  /// Raises `longest_word` to that of this stat.
+  static Record stat_of(const Cell& cell, std::size_t& longest_word);
   Record names_for(const Cells& shown, int tightness) const;
   void warn_of_left_off(const Cells& shown, Diagnostics& diagnostics) const;
 

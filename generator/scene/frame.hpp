@@ -122,8 +122,8 @@ class Item {
  public:
   template <class Kind>
     requires std::is_constructible_v<Held, Kind>
-  Item(Kind kind)
-      : held_(std::move(kind)) {}  // NOLINT(google-explicit-constructor): frames are written as literals.
+  // NOLINTNEXTLINE(google-explicit-constructor): frames are written as literals.
+  Item(Kind kind) : held_(std::move(kind)) {}
 
   template <class... Handlers>
   decltype(auto) visit(Handlers... handlers) const {

@@ -92,7 +92,7 @@ std::string show_decimals(std::string digits, Tokens tokens) {
 std::string show_fixed(double size, Tokens tokens) {
   const std::size_t point = place_of(tokens, '.');
   const Names halves = split(fmt::format("{:.{}f}", size * kNudge, digit_places(tokens.subspan(point))), ".");
-  const std::string whole = show_whole(halves.front(), tokens.first(point));
+  std::string whole = show_whole(halves.front(), tokens.first(point));
   if (point == tokens.size()) return whole;
   return whole + show_decimals(halves.size() > 1 ? halves.back() : "", tokens.subspan(point));
 }
@@ -162,8 +162,11 @@ std::optional<std::string> show_size(double size, FormatSection section) {
     return text_of(tokens);
   }
   // Each comma after the last digit divides by a thousand.
-  auto comma = std::find_if(tokens.rbegin(), tokens.rend(), is_digit_place).base();
-  for (; comma != tokens.end() && comma->symbol == ','; comma = tokens.erase(comma)) size /= 1000;
+  auto comma = std::ranges::find_if(tokens.rbegin(), tokens.rend(), is_digit_place).base();
+  while (comma != tokens.end() && comma->symbol == ',') {
+    comma = tokens.erase(comma);
+    size /= 1000;
+  }
   if (section.has_any("e")) return show_with_exponent(size, tokens);
   return section.has_any("/") ? show_fraction(size, tokens) : show_fixed(size, tokens);
 }

@@ -42,8 +42,9 @@ std::string markup_of(const std::vector<StyledRun>& runs) {
     if (stars == "*") lone_stars.insert(lone_stars.end(), {markup.size(), markup.size() + core.size() + 1});
     markup.append(stars).append(core).append(stars).append(run.text, start + core.size());
   }
-  for (auto star = lone_stars.rbegin(); star != lone_stars.rend(); ++star) {
-    if (is_star_inside_word(markup, *star)) markup.insert(*star, kWordJoiner);
+  std::ranges::reverse(lone_stars);
+  for (const std::size_t star : lone_stars) {
+    if (is_star_inside_word(markup, star)) markup.insert(star, kWordJoiner);
   }
   return markup;
 }

@@ -67,14 +67,15 @@ std::vector<std::size_t> CardSelection::apply(const List& cards, const Scope& sc
   }
   if (sort.empty()) return places;
   const std::unique_ptr<icu::Collator> collator = collator_for(language);
-  for (auto by = sort.rbegin(); by != sort.rend(); ++by) {
+  for (std::size_t left = sort.size(); left > 0; --left) {
+    const SortKey& by = sort[left - 1];
     std::vector<Key> keys(cards.size());
     for (const std::size_t place : places)
-      keys[place] = key_of(evaluate_for(cards[place], by->value, scope), by->value.where);
+      keys[place] = key_of(evaluate_for(cards[place], by.value, scope), by.value.where);
     std::ranges::stable_sort(places, [&](std::size_t a, std::size_t b) {
       if (keys[a].is_blank || keys[b].is_blank) return !keys[a].is_blank;
-      return by->is_descending ? comes_before(keys[b], keys[a], *collator)
-                               : comes_before(keys[a], keys[b], *collator);
+      return by.is_descending ? comes_before(keys[b], keys[a], *collator)
+                              : comes_before(keys[a], keys[b], *collator);
     });
   }
   return places;

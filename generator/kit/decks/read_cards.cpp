@@ -120,7 +120,7 @@ class CardReader {
   /// One that others have too gets a count.
   std::string id_of(const Row& row) {
     const Node* given = cell_for(Role::id, row);
-    const std::string name = given == nullptr ? usual_id(row) : given->text;
+    std::string name = given == nullptr ? usual_id(row) : given->text;
     int& uses = ids_[name];
     if (++uses == 1) return name;
     if (given != nullptr) {
