@@ -33,9 +33,15 @@ find_package(PkgConfig REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+# Every shared library adds to the start of every command, so these small ones are linked in where they can be.
+foreach(library deflate hyphen webp webpdemux)
+  find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
+endforeach()
 find_package(nlohmann_json REQUIRED)
 
 include(cmake/libraries.cmake)
+set_source_files_properties(generator/render/pdf/file.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)  # Its header says why.
+set_source_files_properties(generator/formats/pictures/resample.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 target_compile_definitions(generator_cli PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}")
 
 add_executable(hustings generator/cli/main.cpp)

@@ -8,8 +8,8 @@ layer(engine/superdelegate USES engine/core)
 
 layer(generator/base PACKAGES glib-2.0 icu-uc TARGETS fmt::fmt)
 layer(generator/formats USES generator/base
-  PACKAGES libexif libpng librsvg-2.0 libturbojpeg libxml-2.0 libzip md4c pango pugixml yaml-cpp
-  TARGETS ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
+  PACKAGES lcms2 libexif libjpeg libpng librsvg-2.0 libxml-2.0 libzip md4c pango pugixml yaml-cpp
+  TARGETS ${CSV_LIBRARY} ${deflate_LIBRARY} ${webpdemux_LIBRARY} ${webp_LIBRARY} nlohmann_json::nlohmann_json)
 layer(generator/l10n USES generator/formats PACKAGES icu-i18n)
 layer(generator/expression USES generator/l10n)
 layer(generator/kit USES generator/expression engine/core)
@@ -21,10 +21,11 @@ layer(generator/games USES generator/games/alberta generator/games/superdelegate
 
 layer(generator/scene USES generator/formats)
 layer(generator/template USES generator/kit)
-layer(generator/layout USES generator/template generator/scene PACKAGES fontconfig harfbuzz pangocairo pangoft2)
+layer(generator/layout USES generator/template generator/scene
+  PACKAGES fontconfig harfbuzz pangocairo pangoft2 TARGETS ${hyphen_LIBRARY})
 layer(generator/impose USES generator/scene)
 layer(generator/render USES generator/scene
-  PACKAGES cairo-ft cairo-pdf fontconfig freetype2 harfbuzz harfbuzz-subset libdeflate libqpdf zlib)
+  PACKAGES cairo-ft cairo-pdf fontconfig freetype2 harfbuzz harfbuzz-subset libqpdf zlib)
 layer(generator/pipeline USES generator/layout generator/impose generator/render)
 
 layer(generator/translate USES generator/pipeline)

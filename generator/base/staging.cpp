@@ -32,7 +32,7 @@ std::error_code write_all(int file, std::string_view bytes) {
     if (written < 0 && errno != EINTR) return last_error();
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
-  return fdatasync(file) == 0 ? std::error_code() : last_error();
+  return {};
 }
 
 /// On a file system that cannot refuse in one step, looking first has to do.
@@ -64,6 +64,20 @@ void Staging::make_folder(const fs::path& folder, std::error_code& problem) {
 }
 
 void Staging::add(const fs::path& path, std::string_view bytes) {
+  add_draft(path, [&](int file) { return write_all(file, bytes); });
+}
+
+void Staging::add(const fs::path& path, const Spool& bytes) {
+  constexpr std::size_t kChunk = std::size_t{1} << 20U;
+  add_draft(path, [&](int file) {
+    std::error_code problem;
+    for (std::size_t start = 0; start < bytes.size() && !problem; start += kChunk)
+      problem = write_all(file, bytes.read({start, std::min(kChunk, bytes.size() - start)}));
+    return problem;
+  });
+}
+
+void Staging::add_draft(const fs::path& path, const std::function<std::error_code(int)>& write) {
   if (!std::exchange(is_holding_, true)) interruptions_.hold();
   if (interruptions_.is_pending()) cannot_write(path, std::make_error_code(std::errc::interrupted));
   std::error_code problem;
@@ -81,7 +95,13 @@ void Staging::add(const fs::path& path, std::string_view bytes) {
     if (file < 0 && errno != EEXIST) cannot_write(path, last_error());
   }
   drafts_.emplace_back(draft, path);
-  problem = write_all(file, bytes);
+  try {
+    problem = write(file);
+  } catch (...) {
+    close(file);
+    throw;
+  }
+  if (!problem && fdatasync(file) != 0) problem = last_error();
   if (close(file) != 0 && !problem) problem = last_error();
   if (problem) cannot_write(path, problem);
 }

@@ -4,11 +4,14 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include "generator/base/spool.hpp"
 
 namespace hustings {
 
@@ -36,9 +39,12 @@ class Staging {
   ~Staging();
 
   void add(const std::filesystem::path& path, std::string_view bytes);
+  void add(const std::filesystem::path& path, const Spool& bytes);
   void commit();
 
  private:
+  /// `write` is given the open file.
+  void add_draft(const std::filesystem::path& path, const std::function<std::error_code(int)>& write);
   void make_folder(const std::filesystem::path& folder, std::error_code& problem);
 
   Interruptions& interruptions_;

@@ -87,7 +87,7 @@ class BuildCommand final : public PrintCommand {
     }
     require_clean(call.diagnostics);
     Staging staging(call.workspace.interruptions());
-    for (const Pdf& pdf : pdfs) staging.add(folder / pdf.path, pdf.bytes);
+    for (const Pdf& pdf : pdfs) staging.add(folder / pdf.path, *pdf.bytes);
     staging.commit();
     if (!quiet()) call.out << listing(pdfs, folder);
   }

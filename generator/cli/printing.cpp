@@ -11,6 +11,17 @@
 namespace hustings {
 namespace {
 
+std::optional<int> ppi_limit_in(const std::string& argument) {
+  constexpr int kLeast = 30;
+  constexpr int kMost = 10'000;
+  if (argument.empty() || argument == "none") return std::nullopt;
+  const std::int64_t ppi = whole_number(argument).value_or(0);
+  if (ppi < kLeast || ppi > kMost)
+    fail_usage(fmt::format("--max-ppi takes a whole number from {} to {}, or none, and not '{}'", kLeast,
+                           kMost, argument));
+  return static_cast<int>(ppi);
+}
+
 /// A card that contradicts its effect can be printed, so what is an error for `check` is a warning here.
 void warn_of_wrong_texts(const KitWithRules& kit, Diagnostics& diagnostics) {
   for (const Diagnostic& problem : check_own_texts(kit).problems) {
@@ -32,6 +43,9 @@ void PrintCommand::declare(Arguments& arguments) {
   arguments.text("--size", "SIZE", size_,
                  "The cards' size: poker, bridge, mini, tarot, square, euro-poker, or as in 70x120mm");
   arguments.flag("--landscape", landscape_, "Make the cards wider than they are tall");
+  arguments.text("--max-ppi", "N|none", max_ppi_,
+                 name() == "build" ? "Resample pictures that are well above this as printed (default: 600)"
+                                   : "Resample pictures that are well above this (default: the image's own)");
   arguments.flag("--low-ink", low_ink_, "Turn fills into faint tints, and fade pictures");
   arguments.flag("--draft", draft_, "Give pages whatever is wrong on them, with each fault marked in red");
   declare_own(arguments);
@@ -44,6 +58,7 @@ PrintOptions PrintCommand::print_options() const {
   PrintOptions options{
       .low_ink = low_ink_, .draft = draft_, .cards = split_at_commas(cards_), .size_name = lower_case(size_)};
   std::erase(options.size_name, ' ');
+  if (!max_ppi_.empty() || name() != "build") options.max_ppi = ppi_limit_in(max_ppi_);
   if (landscape_) options.card_format.landscape = true;
   try {
     if (!size_.empty())

@@ -50,11 +50,11 @@ class SimulateCommand final : public ReportCommand {
       call.diagnostics.warn({}, "--level changes only the referee's bots, and none played",
                             "add --policy referee");
     if (!report_.empty()) {
-      write_file(
-          report_,
-          build_report(kit, call.workspace, "simulation-report",
-                       {{"simulation", simulation_values(simulation, request)}}, paper, call.diagnostics),
-          call.workspace.interruptions());
+      const Record values{{"simulation", simulation_values(simulation, request)}};
+      Staging staging(call.workspace.interruptions());
+      staging.add(report_,
+                  *build_report(kit, call.workspace, "simulation-report", values, paper, call.diagnostics));
+      staging.commit();
     }
     return report_simulation(simulation, request);
   }

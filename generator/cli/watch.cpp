@@ -5,7 +5,7 @@
 #include <map>
 #include <thread>
 
-#include "generator/formats/picture.hpp"
+#include "generator/formats/pictures/picture.hpp"
 #include "generator/kit/decks/deck_file.hpp"
 
 namespace hustings {

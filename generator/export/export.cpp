@@ -1,9 +1,11 @@
 #include "generator/export/export.hpp"
 
 #include <fmt/core.h>
+#include <glib.h>
 
 #include <map>
 
+#include "generator/base/handle.hpp"
 #include "generator/base/text.hpp"
 #include "generator/export/image_exporter.hpp"
 #include "generator/formats/sheets/csv_writer.hpp"
@@ -30,12 +32,19 @@ std::string card_image(const Deck::Side& side, bool is_back, const ExportRequest
         is_back ? Transform{0, -1, 1, 0, {{}, size.width}} : Transform{0, 1, -1, 0, {size.height, {}}};
     page = {size.turned(), {Group{turn, std::make_shared<const Frame>(std::move(page))}}};
   }
-  return render_png(page, PixelSize::of(page.size, request.dpi));
+  return render_png(page, PixelSize::of(page.size, request.dpi), {request.build.options.max_ppi});
+}
+
+std::string checksum_of(const std::string& bytes) {
+  return Handle<gchar, g_free>(g_compute_checksum_for_data(G_CHECKSUM_SHA256,
+                                                           reinterpret_cast<const guchar*>(bytes.data()),
+                                                           bytes.size()))
+      .get();
 }
 
 void export_cards(const NamedDeck& named, ImageExporter& exporter) {
   const Deck& deck = *named.deck;
-  std::map<std::string, std::string> backs;  // Each image that differs, with its file.
+  std::map<std::string, std::string> backs;  // The checksum of each image that differs, with its file.
   std::string back;
   std::vector<Names> counts{{"front", "back", "quantity", "id", "title"}};
   const auto make = [&](std::size_t design, LayoutLog& log) {
@@ -51,8 +60,8 @@ void export_cards(const NamedDeck& named, ImageExporter& exporter) {
   exporter.make_files(deck.designs().size(), make, [&](std::size_t design, const Files& files) {
     exporter.add(named.name + "/" + files.front().first, files.front().second);
     if (files.size() > 1) {
-      const auto [known, is_new] = backs.emplace(files.back().second, files.back().first);
-      if (is_new) exporter.add(named.name + "/" + known->second, known->first);
+      const auto [known, is_new] = backs.emplace(checksum_of(files.back().second), files.back().first);
+      if (is_new) exporter.add(named.name + "/" + known->second, files.back().second);
       back = known->second;
     }
     const Deck::Design& card = deck.designs()[design];
@@ -64,7 +73,8 @@ void export_cards(const NamedDeck& named, ImageExporter& exporter) {
 void export_pages(const std::string& name, const std::vector<FramePtr>& pages, ImageExporter& exporter) {
   exporter.make_files(pages.size(), [&](std::size_t page, LayoutLog& /*log*/) {
     return Files{{pages.size() == 1 ? name + ".png" : fmt::format("{}/page-{:02}.png", name, page + 1),
-                  render_png(*pages[page], PixelSize::of(pages[page]->size, exporter.request().dpi))}};
+                  render_png(*pages[page], PixelSize::of(pages[page]->size, exporter.request().dpi),
+                             {exporter.request().build.options.max_ppi})}};
   });
 }
 

@@ -142,9 +142,11 @@ class DeckExporter {
     log.diagnostics.stop_on_error();
     for (Frame* image : {&faces, &backs}) put(*image, hidden_, grid.columns * grid.rows - 1);
     const PixelSize whole{grid.cell.across * grid.columns, grid.cell.down * grid.rows};
-    ImageExporter::Files files{{faces_name(sheet), render_png(faces, whole)}};
-    if (has_own_backs()) files.emplace_back(backs_name(sheet), render_png(backs, whole));
-    if (!has_own_backs() && sheet == 0) files.emplace_back(backs_name(sheet), render_png(*back, grid.cell));
+    const PngOptions options{exporter_.request().build.options.max_ppi};
+    ImageExporter::Files files{{faces_name(sheet), render_png(faces, whole, options)}};
+    if (has_own_backs()) files.emplace_back(backs_name(sheet), render_png(backs, whole, options));
+    if (!has_own_backs() && sheet == 0)
+      files.emplace_back(backs_name(sheet), render_png(*back, grid.cell, options));
     return files;
   }
 

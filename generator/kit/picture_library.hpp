@@ -10,7 +10,8 @@
 #include <vector>
 
 #include "generator/base/folder.hpp"
-#include "generator/formats/picture.hpp"
+#include "generator/formats/pictures/picture.hpp"
+#include "generator/kit/picture_finder.hpp"
 
 namespace hustings {
 
@@ -18,11 +19,12 @@ namespace hustings {
 class PictureLibrary {
  public:
   /// The kit's folder comes first, and wins. Each may have `icons` and `art` in it.
-  explicit PictureLibrary(std::vector<Folder> folders);
+  /// With `checks_whole`, every bitmap is decoded when it is named, and not only when it is drawn.
+  explicit PictureLibrary(std::vector<Folder> folders, bool checks_whole = false);
 
   const Names& icons() const { return icons_; }
   bool has_icon(const std::string& name) const;
-  /// The icon or picture of this name, with or without its ending.
+  /// The icon or picture of this name, with or without its ending. `file.svg#id` is a part of a drawing.
   std::shared_ptr<const Picture> picture(const std::string& name, const Location& where,
                                          Diagnostics& diagnostics) const;
   std::shared_ptr<const Picture> icon(const std::string& name, const Location& where,
@@ -36,21 +38,26 @@ class PictureLibrary {
   bool has_bitmaps() const { return has_bitmaps_; }
 
  private:
+  /// A file, and which part of it.
+  using Place = std::pair<std::filesystem::path, std::string>;
   struct Entry {
+    std::mutex lock;
     std::shared_ptr<const Picture> picture;
     Diagnostics problems;
   };
 
-  std::optional<std::filesystem::path> search(const std::string& name, const Location& where,
-                                              bool may_be_bundled) const;
-  std::filesystem::path locate(const std::string& name, const Location& where) const;
+  std::optional<Place> search(const std::string& typed, const Location& where, bool may_be_bundled) const;
+  Place locate(const std::string& name, const Location& where) const;
+  Picture read(const Place& place, const Location& where, Diagnostics& problems) const;
 
   std::vector<Folder> folders_;
+  PictureFinder finder_;
+  bool checks_whole_;
   Names icons_;
   std::map<std::string, std::string> icon_files_;
   mutable std::mutex lock_;
-  mutable std::map<std::filesystem::path, Entry> entries_;
-  mutable std::map<std::string, std::filesystem::path> paths_;
+  mutable std::map<Place, Entry> entries_;
+  mutable std::map<std::string, Place> places_;
   mutable std::atomic<bool> has_bitmaps_ = false;
 };
 

@@ -7,7 +7,7 @@
 
 #include "generator/base/text.hpp"
 #include "generator/formats/markdown.hpp"
-#include "generator/formats/picture.hpp"
+#include "generator/formats/pictures/picture.hpp"
 
 namespace hustings {
 namespace {

@@ -7,7 +7,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "generator/formats/bitmap.hpp"
+#include "generator/formats/pictures/bitmap.hpp"
 
 namespace hustings {
 namespace {

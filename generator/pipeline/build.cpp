@@ -156,7 +156,7 @@ class Build {
 
   const BuildContext& context_;
   const BuildRequest& request_;
-  PdfResources resources_;
+  PdfResources resources_{request_.options.max_ppi};
   std::vector<Task> tasks_;
 };
 
@@ -188,8 +188,8 @@ std::vector<Pdf> build_kit(const Kit& kit, const Workspace& workspace, const Bui
   return pdfs;
 }
 
-std::string build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
-                         const Record& extra, const Paper& paper, Diagnostics& diagnostics) {
+std::shared_ptr<const Spool> build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
+                                          const Record& extra, const Paper& paper, Diagnostics& diagnostics) {
   const Part part{name, kit.catalogue.phrase(name + ".title"), {}, "paper", {Piece{.front = {name, {}}}}, {}};
   const BuildContext context(kit, workspace, {&part}, {}, Purpose::print, diagnostics, extra);
   const BuildRequest request{{std::make_shared<const Language>(kit.language, kit.currency)}, {paper}, {name}};

@@ -20,19 +20,19 @@ struct BuildRequest {
 };
 
 struct Pdf {
-  std::filesystem::path path;  ///< Below the output folder: kit, language, paper and part.
-  std::string bytes{};
+  std::filesystem::path path;            ///< Below the output folder: kit, language, paper and part.
+  std::shared_ptr<const Spool> bytes{};  ///< Null unless the purpose is to print it.
   std::size_t pages = 0;
   Printed printed{};  ///< On its own pages, and not on those of its contents.
 };
 
-/// Makes a kit's PDFs in memory. Throws after recording all that is wrong with any of them.
+/// Makes a kit's PDFs, and writes none. Throws after recording all that is wrong with any of them.
 std::vector<Pdf> build_kit(const Kit& kit, const Workspace& workspace, const BuildRequest& request,
                            Diagnostics& diagnostics);
 
 /// A PDF from a template that is no part of the kit, with `extra` values besides the kit's.
-std::string build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
-                         const Record& extra, const Paper& paper, Diagnostics& diagnostics);
+std::shared_ptr<const Spool> build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
+                                          const Record& extra, const Paper& paper, Diagnostics& diagnostics);
 
 /// Warns of the texts among `printed` that a translation leaves in the source language.
 void warn_of_untranslated(const Printed& printed, const Language& language, const Kit& kit,

@@ -16,7 +16,7 @@ BuildContext::BuildContext(const Kit& kit, const Workspace& workspace, const std
       options_(std::move(options)),
       purpose_(purpose),
       workers_(workspace.workers()),
-      pictures_({kit.folder, workspace.bundle().templates()}),
+      pictures_({kit.folder, workspace.bundle().templates()}, options_.draft),
       values_(kit.offered_values(workers_, diagnostics)),
       library_({{kit.folder, "templates/"}, {workspace.bundle().templates(), ""}}) {
   values_.insert(values_.end(), extra.begin(), extra.end());

@@ -101,14 +101,15 @@ void DefaultCard::look_for_picture(Cell& cell, Diagnostics& diagnostics) const {
     cause = fmt::format("'{}' cannot be printed ({})", name, error->message);
   }
   cell.is_absent = true;
-  diagnostics.add({.message = cause + ", so its frame is empty",
-                   .where = where,
-                   .hint = fmt::format(
-                       "put SVG, PNG or JPEG files beside the sheet or in art/, or pass --column 'omit={}'",
-                       column.header.text),
-                   .severity = Diagnostic::Severity::warning,
-                   .kind = "empty frame",
-                   .item = is_address(name) ? "" : name});
+  diagnostics.add(
+      {.message = cause + ", so its frame is empty",
+       .where = where,
+       .hint = fmt::format(
+           "put SVG, PNG, JPEG or WebP files beside the sheet or in art/, or pass --column 'omit={}'",
+           column.header.text),
+       .severity = Diagnostic::Severity::warning,
+       .kind = "empty frame",
+       .item = is_address(name) ? "" : name});
 }
 
 /// In a sheet that was not written for Hustings, "colour" may be a faction. A slip in a colour is still an

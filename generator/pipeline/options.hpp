@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "generator/formats/pictures/pixels.hpp"
 #include "generator/impose/paper.hpp"
 #include "generator/kit/kit.hpp"
 
@@ -26,7 +27,8 @@ struct PrintOptions {
   bool draft = false;
   Names cards{};  ///< Ids, numbers and ranges. Empty for all.
   PageFormat card_format{};
-  std::string size_name{};  ///< As the user gave it.
+  std::string size_name{};                    ///< As the user gave it.
+  std::optional<int> max_ppi = kUsualMaxPpi;  ///< Of bitmaps, as they are printed.
 
   /// Cards with no backs have nothing to turn or fold.
   Layout layout_for(const Piece& deck) const {

@@ -14,7 +14,7 @@ void warn_of_coarse_pictures(const Frame& page, const std::string& subject, Diag
   for_each_image(page, [&](const Image& image, const Transform& transform) {
     if (image.picture->kind == Picture::Kind::svg || image.picture->is_emoji) return;
     const Picture& picture = *image.picture;
-    const int pixels = picture.lies_on_its_side() ? picture.pixels_down : picture.pixels_across;
+    const int pixels = picture.lies_on_its_side() ? picture.pixels.down : picture.pixels.across;
     const double ppi = pixels / (image.rect.size.width * transform.magnification() / 1.0_in);
     if (ppi >= kLeastPpi - 0.5) return;
     diagnostics.add({.message = fmt::format("the picture {} has only {:.0f} ppi in {}, and will look coarse",

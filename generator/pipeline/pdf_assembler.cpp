@@ -32,7 +32,7 @@ void PdfAssembler::add_page(const PdfPage& page, const FramePtr& frame) {
   pages_.push_back(&page);
 }
 
-std::string PdfAssembler::finish(Diagnostics& diagnostics) const {
+std::shared_ptr<const Spool> PdfAssembler::finish(Diagnostics& diagnostics) const {
   LayoutLog links;
   const Navigation navigation = navigator_.finish(links.diagnostics);
   if (part_context_.options().draft) links.make_errors_warnings();
@@ -42,11 +42,13 @@ std::string PdfAssembler::finish(Diagnostics& diagnostics) const {
   using Duplex = DocumentInfo::Duplex;
   const Duplex edge =
       part_context_.options().flip == Flip::long_edge ? Duplex::long_edge : Duplex::short_edge;
-  return write_pdf(pages_,
-                   {part_context_.plain(part_context_.build().kit().title) + " \u2013 " +
-                        part_context_.plain(part_context_.part().title),
-                    part_context_.language().tag(), two_sided_ ? edge : Duplex::none},
-                   navigation);
+  const auto file = std::make_shared<Spool>();
+  write_pdf(pages_,
+            {part_context_.plain(part_context_.build().kit().title) + " \u2013 " +
+                 part_context_.plain(part_context_.part().title),
+             part_context_.language().tag(), two_sided_ ? edge : Duplex::none},
+            navigation, *file);
+  return file;
 }
 
 }  // namespace hustings

@@ -28,7 +28,7 @@ class PdfAssembler {
   void add(const Part& part, const std::vector<DrawnSheet>& sheets, bool is_padded);
   std::size_t pages() const { return pages_.size(); }
   /// Follows the links, and returns the PDF if the purpose is to print it.
-  std::string finish(Diagnostics& diagnostics) const;
+  std::shared_ptr<const Spool> finish(Diagnostics& diagnostics) const;
 
  private:
   void add_page(const PdfPage& page, const FramePtr& frame);

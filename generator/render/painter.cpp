@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "generator/formats/bitmap.hpp"
+#include "generator/formats/pictures/colour_profile.hpp"
 
 namespace hustings {
 namespace {
@@ -19,17 +19,17 @@ Handle<cairo_font_face_t, cairo_font_face_destroy> open(const Face& face) {
 }
 
 /// Cairo wants each colour multiplied by its alpha.
-Surface surface_of(const Picture& picture) {
-  Surface surface(
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, picture.pixels_across, picture.pixels_down));
+Surface surface_of(const Pixels& pixels) {
+  Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels.size.across, pixels.size.down));
   require_success(cairo_surface_status(surface.get()));
-  std::ranges::transform(
-      decode_bitmap(picture), reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get())),
-      [](const Pixel& pixel) {
-        const std::uint32_t alpha = pixel[3];
-        const auto channel = [&](std::size_t i) { return (pixel[i] * alpha + 127U) / 255U; };
-        return alpha << 24U | channel(0) << 16U | channel(1) << 8U | channel(2);
-      });
+  auto* out = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
+  const std::size_t step = pixels.colours() == 1 ? 0 : 1;
+  for (std::size_t place = 0; place < pixels.size.count(); ++place) {
+    const std::uint8_t* pixel = &pixels.samples[place * pixels.channels];
+    const std::uint32_t alpha = pixels.has_alpha() ? pixel[pixels.colours()] : 255;
+    const auto channel = [&](std::size_t i) { return (pixel[i * step] * alpha + 127U) / 255U; };
+    out[place] = alpha << 24U | channel(0) << 16U | channel(1) << 8U | channel(2);
+  }
   cairo_surface_mark_dirty(surface.get());
   return surface;
 }
@@ -40,7 +40,7 @@ void set_colour(cairo_t* cairo, Colour colour) {
 
 }  // namespace
 
-Painter::Painter(cairo_t* cairo) : cairo_(cairo) {
+Painter::Painter(cairo_t* cairo, double detail) : cairo_(cairo), detail_(detail) {
   const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
   cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
@@ -67,6 +67,15 @@ void Painter::draw(const Group& group, const Transform& transform) {
   }
   paint(*group.frame, transform);
   if (group.clip) cairo_restore(cairo_);
+}
+
+void Painter::keep_only(const Path& outline, const Transform& transform) const {
+  use(transform);
+  trace(outline);
+  cairo_set_operator(cairo_, CAIRO_OPERATOR_DEST_IN);
+  cairo_set_source_rgb(cairo_, 0, 0, 0);
+  cairo_fill(cairo_);
+  cairo_set_operator(cairo_, CAIRO_OPERATOR_OVER);
 }
 
 void Painter::use(const Transform& transform) const {
@@ -140,11 +149,15 @@ void Painter::draw(const Image& image, const Transform& transform) {
     cairo_set_dash(cairo_, nullptr, 0, 0);
     draw_svg(cairo_, image);
   } else {
-    if (latest_bitmap_.first != &picture) latest_bitmap_ = {&picture, surface_of(picture)};
+    // Here a pixel stands where a point would, and an inch has 72.
+    const PixelSize size = pixels_to_keep(72 * detail_, image, transform);
+    const std::tuple key(&picture, size, image.is_recoloured ? std::optional(image.tint) : std::nullopt);
+    if (key != latest_key_) latest_bitmap_ = surface_of(in_srgb(decode_image(image, size).pixels));
+    latest_key_ = key;
     cairo_rectangle(cairo_, 0, 0, 1, 1);
     cairo_clip(cairo_);
-    cairo_scale(cairo_, 1.0 / picture.pixels_across, 1.0 / picture.pixels_down);
-    cairo_set_source_surface(cairo_, latest_bitmap_.second.get(), 0, 0);
+    cairo_scale(cairo_, 1.0 / size.across, 1.0 / size.down);
+    cairo_set_source_surface(cairo_, latest_bitmap_.get(), 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);  // Or its edges would blur.
     cairo_paint_with_alpha(cairo_, image.strength);
   }

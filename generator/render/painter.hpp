@@ -11,9 +11,13 @@ namespace hustings {
 /// Draws frames into pixels with Cairo.
 class Painter {
  public:
-  explicit Painter(cairo_t* cairo);
+  /// No picture is drawn with more than `detail` of its own pixels to each of the surface's.
+  explicit Painter(cairo_t* cairo, double detail = 1);
 
   void paint(const Frame& frame, const Transform& transform);
+
+  /// Clears all that has been painted outside `outline`.
+  void keep_only(const Path& outline, const Transform& transform) const;
 
  private:
   void use(const Transform& transform) const;
@@ -25,7 +29,9 @@ class Painter {
 
   cairo_t* cairo_;
   std::map<Face, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
-  std::pair<const Picture*, Surface> latest_bitmap_;
+  double detail_;
+  std::tuple<const Picture*, PixelSize, std::optional<Colour>> latest_key_;
+  Surface latest_bitmap_;
 };
 
 }  // namespace hustings

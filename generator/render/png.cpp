@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generator/formats/bitmap.hpp"
 #include "generator/render/painter.hpp"
 
 namespace hustings {
@@ -29,26 +28,18 @@ std::string with_resolution(std::string png, double pixels_per_metre) {
 
 }  // namespace
 
-PixelSize PixelSize::of(Size size, double dpi) {
-  const double across = std::max(std::round(size.width / 1.0_in * dpi), 1.0);
-  const double down = std::max(std::round(size.height / 1.0_in * dpi), 1.0);
-  if (across * down > kMaxPixels || std::max(across, down) > kMaxPixelsAcross) {
-    fail({},
-         fmt::format("an image would have {} x {} pixels, and the limit is {} megapixels and {} a side",
-                     across, down, kMaxPixels / 1'000'000, kMaxPixelsAcross),
-         "lower --dpi, or leave the largest parts out with --only");
-  }
-  return {static_cast<int>(across), static_cast<int>(down)};
-}
-
-std::string render_png(const Frame& page, PixelSize pixels) {
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels.across, pixels.down));
+std::string render_png(const Frame& page, PixelSize pixels, const PngOptions& options) {
+  const Surface surface(cairo_image_surface_create(options.outline ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                                   pixels.across, pixels.down));
   const Handle<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
+  const double dpi = pixels.across / (page.size.width / 1.0_in);
+  Painter painter(cairo.get(), std::min(options.max_ppi.value_or(kMaxPixelsAcross) / dpi, 1.0));
+  const Transform to_pixels =
+      Transform::scale(pixels.across / page.size.width.points(), pixels.down / page.size.height.points());
   cairo_set_source_rgb(cairo.get(), 1, 1, 1);
   cairo_paint(cairo.get());
-  Painter(cairo.get())
-      .paint(page, Transform::scale(pixels.across / page.size.width.points(),
-                                    pixels.down / page.size.height.points()));
+  painter.paint(page, to_pixels);
+  if (options.outline) painter.keep_only(*options.outline, to_pixels);
   require_success(cairo_status(cairo.get()));
   std::string bytes;
   require_success(cairo_surface_write_to_png_stream(surface.get(), append_to_string, &bytes));

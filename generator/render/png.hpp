@@ -4,19 +4,17 @@
 
 #include <string>
 
+#include "generator/formats/pictures/pixels.hpp"
 #include "generator/scene/frame.hpp"
 
 namespace hustings {
 
-struct PixelSize {
-  int across = 0;
-  int down = 0;
-
-  /// To the nearest pixel. Throws if that is past the limits of an image.
-  static PixelSize of(Size size, double dpi);
+struct PngOptions {
+  std::optional<int> max_ppi{};   ///< Of the pictures on it.
+  std::optional<Path> outline{};  ///< All outside it is clear.
 };
 
 /// A page stretched over so many pixels, on white, as a PNG that states its resolution.
-std::string render_png(const Frame& page, PixelSize pixels);
+std::string render_png(const Frame& page, PixelSize pixels, const PngOptions& options = {});
 
 }  // namespace hustings

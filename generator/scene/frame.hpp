@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "generator/base/geometry.hpp"
-#include "generator/formats/picture.hpp"
+#include "generator/formats/pictures/picture.hpp"
 
 namespace hustings {
 
@@ -58,7 +58,9 @@ struct Image {
   Rect rect;
   std::shared_ptr<const Picture> picture;
   Colour tint;
-  double strength = 1;  ///< Below 1, it is faded.
+  double strength = 1;         ///< Below 1, it is faded.
+  bool is_recoloured = false;  ///< Whether all of it takes the tint, and not only its `currentColor`.
+  Location where{};            ///< That names it.
 };
 
 /// What some part of a scene is, and what made it.

@@ -139,7 +139,15 @@ RichText Argument::text(std::vector<const Message*>* messages) const {
 }
 
 std::shared_ptr<const Picture> Argument::picture() const {
-  return resources_.pictures.picture(name(), origin(), resources_.diagnostics);
+  std::shared_ptr<const Picture> picture =
+      resources_.pictures.picture(name(), origin(), resources_.diagnostics);
+  if (picture->live_text.source) {
+    const bool matters = resources_.language.is_translation() && resources_.language.pseudo() == Pseudo::none;
+    resources_.diagnostics.add({"text in an SVG is not translated, and its font is not checked",
+                                picture->live_text, "convert it to paths",
+                                matters ? Diagnostic::Severity::warning : Diagnostic::Severity::note});
+  }
+  return picture;
 }
 
 std::vector<Argument> Argument::items() const {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "generator/base/geometry.hpp"
-#include "generator/formats/picture.hpp"
+#include "generator/formats/pictures/picture.hpp"
 #include "generator/l10n/markup.hpp"
 #include "generator/l10n/message_syntax.hpp"
 

@@ -1,5 +1,6 @@
 #include "tests/support/readers.hpp"
 
+#include <qpdf/qpdf-c.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -8,9 +9,9 @@
 #include <stdexcept>
 
 #include "generator/base/describe.hpp"
-#include "generator/formats/picture.hpp"
+#include "generator/formats/pictures/picture.hpp"
+#include "generator/formats/pictures/svg.hpp"
 #include "generator/formats/sheets/cell_format.hpp"
-#include "generator/formats/svg.hpp"
 #include "generator/formats/yaml.hpp"
 #include "generator/kit/decks/deck_file.hpp"
 #include "generator/kit/rulebook.hpp"
@@ -125,7 +126,9 @@ void read_cell(const std::string& bytes, Diagnostics& /*diagnostics*/) {
 
 /// qpdf must find nothing wrong with the file, whose content it parses too.
 void require_readable(const PdfPage& page) {
-  const std::string bytes = write_pdf({&page}, {"Title", "en"}, {});
+  Spool file;
+  write_pdf({&page}, {"Title", "en"}, {}, file);
+  const std::string bytes = file.read({0, file.size()});
   qpdf_data pdf = qpdf_init();
   qpdf_silence_errors(pdf);
   qpdf_set_suppress_warnings(pdf, QPDF_TRUE);

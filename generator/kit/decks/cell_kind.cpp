@@ -22,6 +22,7 @@ bool is_address(std::string_view cell) {
 }
 
 bool is_picture_file(std::string_view cell) {
+  if (cell.find(".svg#") != std::string_view::npos) return true;
   static const Names kEndings{"svg",  "png", "jpg", "jpeg", "gif", "webp", "bmp",  "tif",
                               "tiff", "eps", "ai",  "psd",  "pdf", "xcf",  "avif", "heic"};
   const std::size_t dot = cell.rfind('.');

@@ -6,7 +6,7 @@
 #include <array>
 #include <numeric>
 
-#include "generator/formats/picture.hpp"
+#include "generator/formats/pictures/picture.hpp"
 #include "generator/kit/decks/cell_kind.hpp"
 #include "generator/kit/decks/header_words.hpp"
 

@@ -73,7 +73,9 @@ class DocumentWriter {
     file_.set(file_.root(), "/PageMode", file_.parse("/UseOutlines"));
   }
 
-  std::string write() { return file_.write(); }
+  void write(Spool& out) {
+    file_.write([&](std::string_view bytes) { out.append(bytes); });
+  }
 
  private:
   /// In the order in which the pages first use them, since their addresses differ from run to run.
@@ -156,13 +158,13 @@ class DocumentWriter {
 
 }  // namespace
 
-std::string write_pdf(const std::vector<const PdfPage*>& pages, const DocumentInfo& info,
-                      const Navigation& navigation) {
+void write_pdf(const std::vector<const PdfPage*>& pages, const DocumentInfo& info,
+               const Navigation& navigation, Spool& out) {
   DocumentWriter writer(pages);
   writer.describe(info);
   for (const Navigation::Jump& link : navigation.links) writer.add_link(link);
   writer.add_bookmarks(navigation.bookmarks);
-  return writer.write();
+  writer.write(out);
 }
 
 }  // namespace hustings

@@ -20,7 +20,7 @@ struct DocumentInfo {
 
 /// Binds pages into a PDF that holds each of their fonts and pictures once. The same pages give the same
 /// bytes.
-std::string write_pdf(const std::vector<const PdfPage*>& pages, const DocumentInfo& info,
-                      const Navigation& navigation);
+void write_pdf(const std::vector<const PdfPage*>& pages, const DocumentInfo& info,
+               const Navigation& navigation, Spool& out);
 
 }  // namespace hustings

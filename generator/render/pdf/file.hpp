@@ -2,66 +2,61 @@
 
 #pragma once
 
-#include <qpdf/qpdf-c.h>
-
+#include <functional>
 #include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace hustings {
 
-std::string deflated(std::string_view bytes);
-
-/// A PDF's objects, held by qpdf. This uses its C interface, because clang cannot read the C++ headers of
-/// qpdf 11.3 as C++20.
+/// A PDF's objects. Its source is compiled as C++17, because clang cannot read the headers of qpdf 11.3 as
+/// C++20.
 class PdfObjects {
  public:
-  using Object = qpdf_oh;
+  enum class Object : std::size_t {};
+  /// The rest of a stream's dictionary, by key and in PDF syntax.
+  using Entries = std::initializer_list<std::pair<const char*, std::string>>;
 
   /// An empty file.
   PdfObjects();
   /// `bytes` must outlive it.
   explicit PdfObjects(const std::string& bytes);
-  ~PdfObjects() { qpdf_cleanup(&pdf_); }
+  ~PdfObjects();
   PdfObjects(const PdfObjects&) = delete;
   PdfObjects& operator=(const PdfObjects&) = delete;
 
-  Object root() const { return qpdf_get_root(pdf_); }
-  Object trailer() const { return qpdf_get_trailer(pdf_); }
-  Object first_page() const { return qpdf_get_page_n(pdf_, 0); }
+  Object root();
+  Object trailer();
+  Object first_page();
 
   /// From PDF syntax, which must hold none of the user's text.
-  Object parse(const std::string& syntax) { return qpdf_oh_parse(pdf_, syntax.c_str()); }
+  Object parse(const std::string& syntax);
   /// Likewise, as an object that others can refer to.
-  Object add(const std::string& syntax) { return qpdf_make_indirect_object(pdf_, parse(syntax)); }
-  Object text(const std::string& utf8) { return qpdf_oh_new_unicode_string(pdf_, utf8.c_str()); }
+  Object add(const std::string& syntax);
+  Object text(const std::string& utf8);
   Object array(std::initializer_list<Object> items);
-  /// `entries` is the rest of its dictionary, by key and in PDF syntax.
-  Object stream(std::string_view encoded, const char* filter = "/FlateDecode",
-                std::initializer_list<std::pair<const char*, std::string>> entries = {});
+  Object stream(const std::string& encoded, const char* filter = "/FlateDecode", Entries entries = {});
+  /// One whose bytes are fetched only as the file is written.
+  Object late_stream(std::function<std::string()> fetch, const char* filter, Entries entries = {});
   /// With all that it refers to. `from` must outlive this file's writing.
   Object copy(PdfObjects& from, Object object);
 
   /// These take a stream for its dictionary.
-  Object get(Object dictionary, const char* key) { return qpdf_oh_get_key(pdf_, keys_of(dictionary), key); }
-  bool has(Object dictionary, const char* key) {
-    return qpdf_oh_has_key(pdf_, keys_of(dictionary), key) == QPDF_TRUE;
-  }
-  void set(Object dictionary, const std::string& key, Object value) {
-    qpdf_oh_replace_key(pdf_, keys_of(dictionary), key.c_str(), value);
-  }
-  void append(Object list, Object item) { qpdf_oh_append_item(pdf_, list, item); }
-  long long integer(Object number) const { return qpdf_oh_get_int_value(pdf_, number); }
+  Object get(Object dictionary, const char* key);
+  bool has(Object dictionary, const char* key);
+  void set(Object dictionary, const std::string& key, Object value);
+  void append(Object list, Object item);
+  long long integer(Object number);
 
-  /// With no date and an id made from its content, so that the bytes are repeatable.
-  std::string write();
+  /// Hands over the file piece by piece. It has no date, and an id made from its content, so the bytes are
+  /// repeatable.
+  void write(const std::function<void(std::string_view)>& take);
 
  private:
-  Object keys_of(Object object) {
-    return qpdf_oh_is_stream(pdf_, object) == QPDF_TRUE ? qpdf_oh_get_dict(pdf_, object) : object;
-  }
-
-  qpdf_data pdf_ = qpdf_init();
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace hustings

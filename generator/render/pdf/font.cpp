@@ -12,6 +12,7 @@
 
 #include "generator/base/handle.hpp"
 #include "generator/base/text.hpp"
+#include "generator/render/pdf/deflate.hpp"
 
 namespace hustings {
 namespace {

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "generator/base/text.hpp"
+#include "generator/render/pdf/deflate.hpp"
 
 namespace hustings {
 namespace {
@@ -162,7 +163,8 @@ class PageWriter {
       out_ += fmt::format("/G{} gs ", place_in(page_.strengths, image.strength));
     matrix(transform * unit_square_of(image) * Transform{1, 0, 0, -1, {{}, 1.0_pt}}, "cm ");
     // A drawing expects the settings that a page starts with.
-    out_ += fmt::format("0 g 0 G [] 0 d /X{} Do Q\n", place_in(page_.pictures, &resources_.picture(image)));
+    out_ += fmt::format("0 g 0 G [] 0 d /X{} Do Q\n",
+                        place_in(page_.pictures, &resources_.picture(image, transform)));
   }
 
   std::size_t use_font(const TextRun& run) {

@@ -3,29 +3,27 @@
 #pragma once
 
 #include <list>
-#include <string>
 
+#include "generator/base/spool.hpp"
 #include "generator/render/pdf/file.hpp"
 #include "generator/scene/frame.hpp"
 
 namespace hustings {
 
-/// A picture as a PDF holds it, in a unit square. Cairo turns a drawing into a PDF of its own, which is
-/// copied from. A JPEG keeps its bytes, and another bitmap is packed without loss.
+/// A picture as a PDF holds it, in a unit square.
 class PdfPicture {
  public:
-  explicit PdfPicture(const Image& image);
-
+  virtual ~PdfPicture() = default;
   /// `sources` keeps what the file reads from until it is written.
-  PdfObjects::Object embed(PdfObjects& file, std::list<PdfObjects>& sources) const;
-
- private:
-  void pack_pixels();
-  PdfObjects::Object embed_bitmap(PdfObjects& file) const;
-
-  std::shared_ptr<const Picture> picture_;
-  std::string bytes_;
-  std::string alpha_;  // Empty if it is opaque.
+  virtual PdfObjects::Object embed(PdfObjects& file, std::list<PdfObjects>& sources) const = 0;
 };
+
+/// Cairo turns a drawing into a PDF of its own, which is copied from. Its filters have a pixel for each point
+/// of `height`.
+std::unique_ptr<const PdfPicture> prepare_drawing(const Image& image, double height);
+
+/// At its own size a bitmap keeps its file's data where it can, and loses nothing otherwise. At a smaller
+/// one, a photo becomes a JPEG. The data waits in `spool`.
+std::unique_ptr<const PdfPicture> prepare_bitmap(const Image& image, PixelSize size, Spool& spool);
 
 }  // namespace hustings

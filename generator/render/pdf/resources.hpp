@@ -3,9 +3,7 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <mutex>
-#include <tuple>
 
 #include "generator/render/pdf/font.hpp"
 #include "generator/render/pdf/picture.hpp"
@@ -15,15 +13,12 @@ namespace hustings {
 /// The fonts and pictures of a run's PDFs, each prepared once by whichever thread first needs it.
 class PdfResources {
  public:
-  const PdfFont& font(const Face& face) { return prepared(fonts_, face, face); }
+  /// With no limit, every bitmap keeps its pixels.
+  explicit PdfResources(std::optional<int> max_ppi = kUsualMaxPpi) : max_ppi_(max_ppi) {}
 
-  const PdfPicture& picture(const Image& image) {
-    const Picture& own = *image.picture;
-    return prepared(
-        pictures_,
-        {&own, own.tintable ? image.tint : Colour(), own.kind == Picture::Kind::svg ? image.strength : 1},
-        image);
-  }
+  const PdfFont& font(const Face& face);
+  /// `transform` leads to the page.
+  const PdfPicture& picture(const Image& image, const Transform& transform);
 
  private:
   template <class T>
@@ -32,19 +27,24 @@ class PdfResources {
     std::unique_ptr<const T> made;
   };
 
-  template <class Key, class T, class Source>
-  const T& prepared(std::map<Key, Slot<T>>& slots, const Key& key, const Source& source) {
-    std::unique_lock finding(lock_);
-    Slot<T>& slot = slots[key];
-    finding.unlock();
-    const std::scoped_lock making(slot.lock);
-    if (!slot.made) slot.made = std::make_unique<const T>(source);
-    return *slot.made;
-  }
+  /// The ways in which two uses of a picture can differ.
+  struct PictureUse {
+    const Picture* picture = nullptr;
+    PixelSize size{};
+    Colour tint{};
+    bool is_recoloured = false;
+    double strength = 1;
+    auto operator<=>(const PictureUse&) const = default;
+  };
 
+  template <class Key, class T, class Make>
+  const T& prepared(std::map<Key, Slot<T>>& slots, const Key& key, Make make);
+
+  std::optional<int> max_ppi_;
+  Spool spool_;
   std::mutex lock_;
   std::map<Face, Slot<PdfFont>> fonts_;
-  std::map<std::tuple<const Picture*, Colour, double>, Slot<PdfPicture>> pictures_;
+  std::map<PictureUse, Slot<PdfPicture>> pictures_;
 };
 
 }  // namespace hustings

@@ -2,10 +2,10 @@
 
 #include "generator/base/describe.hpp"
 #include "generator/formats/markdown.hpp"
-#include "generator/formats/picture.hpp"
+#include "generator/formats/pictures/picture.hpp"
+#include "generator/formats/pictures/svg.hpp"
 #include "generator/formats/sheets/cell_format.hpp"
 #include "generator/formats/sheets/spreadsheet.hpp"
-#include "generator/formats/svg.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {

@@ -220,7 +220,7 @@ TEST_F(OwnArt, ThatIsCoarseDamagedOrHugeIsReported) {
   const std::vector<std::tuple<std::string, std::string, std::string>> cases{
       {"a.png", halves_png(600, 600).substr(0, 200), "is damaged"},
       {"b.jpg", halves_jpeg(600, 600).substr(0, 2000), "is damaged"},
-      {"c.png", "words", "neither a PNG nor a JPEG"},
+      {"c.png", "words", "not a PNG, JPEG or WebP file"},
       {"d.jpg", huge, "limit is 100 megapixels"},
       {"e.svg", "<svg viewBox='0 0 9 9'><image href='data:image/png;base64,iVBORw0KGgo='/></svg>",
        "is damaged"}};

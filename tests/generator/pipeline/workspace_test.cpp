@@ -38,6 +38,8 @@ class MemoryFiles final : public Disk {
   }
 };
 
+std::string bytes_of(const Pdf& pdf) { return pdf.bytes->read({0, pdf.bytes->size()}); }
+
 Names words_on(const std::vector<FramePtr>& pages) {
   Names words;
   for (const FramePtr& page : pages)
@@ -70,15 +72,15 @@ TEST_F(Workspaces, LayOutOnePieceThoughAnotherIsBroken) {
 }
 
 TEST_F(Workspaces, SeeChangedFilesWhenTheyRunAgain) {
-  const std::string before = pdfs().at(0).bytes;
-  EXPECT_EQ(pdfs().at(0).bytes, before);
+  const std::string before = bytes_of(pdfs().at(0));
+  EXPECT_EQ(bytes_of(pdfs().at(0)), before);
   files.texts["/kit/cards.csv"] = "title\nHeron\n";
   EXPECT_THAT(words_on(cards()), ElementsAre("Heron"));
   files.texts["/kit/art/dot.svg"] = "<svg";
   EXPECT_THROW(cards(), Error);
   files.texts = MemoryFiles().texts;
   problems = {};
-  EXPECT_EQ(pdfs().at(0).bytes, before);
+  EXPECT_EQ(bytes_of(pdfs().at(0)), before);
 }
 
 TEST_F(Workspaces, StopInTheMiddleOfWorkAndGoOnAfterwards) {

@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "generator/formats/bitmap.hpp"
-#include "generator/formats/svg.hpp"
+#include "generator/formats/pictures/bitmap.hpp"
+#include "generator/formats/pictures/svg.hpp"
 #include "generator/render/pdf/document.hpp"
 #include "generator/render/png.hpp"
 #include "generator/template/path_data.hpp"
@@ -134,7 +134,9 @@ class PdfWriter : public testing::Test, public ScratchFolder {
     navigator.begin_section("part", "Part");
     navigator.add_page(page);
     Diagnostics problems;
-    return write("page.pdf", write_pdf({&drawn}, {"Title", "en"}, navigator.finish(problems)));
+    Spool file;
+    write_pdf({&drawn}, {"Title", "en"}, navigator.finish(problems), file);
+    return write("page.pdf", file.read({0, file.size()}));
   }
 
   PngFile by_poppler(const Frame& page) const {

@@ -1,4 +1,4 @@
-#include "generator/formats/xml_entities.hpp"
+#include "generator/formats/pictures/xml_entities.hpp"
 
 #include <fmt/core.h>
 #include <libxml/SAX2.h>
