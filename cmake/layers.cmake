@@ -6,7 +6,7 @@ layer(engine/core TARGETS Threads::Threads)
 layer(engine/alberta USES engine/core)
 layer(engine/superdelegate USES engine/core)
 
-layer(generator/base PACKAGES glib-2.0 icu-uc TARGETS fmt::fmt)
+layer(generator/base PACKAGES glib-2.0 icu-uc polyclipping TARGETS fmt::fmt)
 layer(generator/formats USES generator/base
   PACKAGES lcms2 libexif libjpeg libpng librsvg-2.0 libxml-2.0 libzip md4c pango pugixml yaml-cpp
   TARGETS ${CSV_LIBRARY} ${deflate_LIBRARY} ${webpdemux_LIBRARY} ${webp_LIBRARY} nlohmann_json::nlohmann_json)

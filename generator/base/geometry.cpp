@@ -1,9 +1,11 @@
 #include "generator/base/geometry.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <span>
+#include <tuple>
 
 namespace hustings {
 namespace {
@@ -75,6 +77,58 @@ Path Path::rectangle(const Rect& rect, Length radius) {
 }
 
 Path Path::ellipse(const Rect& rect) { return rounded(rect, rect.size.width / 2, rect.size.height / 2); }
+
+Path Path::hexagon(const Rect& rect, bool is_flat) {
+  static constexpr std::array<std::pair<double, double>, 6> kPointed{
+      {{0.5, 0}, {1, 0.25}, {1, 0.75}, {0.5, 1}, {0, 0.75}, {0, 0.25}}};
+  std::vector<Point> corners;
+  for (auto [across, down] : kPointed) {
+    if (is_flat) std::tie(across, down) = std::pair(1 - down, across);
+    corners.push_back(rect.origin + Point{rect.size.width * across, rect.size.height * down});
+  }
+  return polygon(corners);
+}
+
+Path Path::polygon(const std::vector<Point>& corners) {
+  if (corners.empty()) return {};
+  Path path{std::vector(corners.size(), Verb::line), corners};
+  path.verbs.front() = Verb::move;
+  path.close();
+  return path;
+}
+
+void Path::append(const Path& other) {
+  verbs.insert(verbs.end(), other.verbs.begin(), other.verbs.end());
+  points.insert(points.end(), other.points.begin(), other.points.end());
+}
+
+Path Path::mapped(const Transform& transform) const {
+  Path path = *this;
+  for (Point& point : path.points) point = transform(point);
+  return path;
+}
+
+std::vector<std::vector<Point>> Path::flattened(int curve_steps) const {
+  std::vector<std::vector<Point>> chains;
+  auto point = points.begin();
+  for (const Verb verb : verbs) {
+    if (verb == Verb::move) chains.emplace_back();
+    std::vector<Point>& chain = chains.back();
+    if (verb != Verb::curve) {
+      chain.push_back(verb == Verb::close ? chain.front() : *point++);
+      continue;
+    }
+    const Point from = chain.back();
+    for (int step = 1; step <= curve_steps; ++step) {
+      const double t = static_cast<double>(step) / curve_steps;
+      const double s = 1 - t;
+      chain.push_back(from * (s * s * s) + point[0] * (3 * s * s * t) + point[1] * (3 * s * t * t) +
+                      point[2] * (t * t * t));
+    }
+    point += 3;
+  }
+  return chains;
+}
 
 void Path::move_to(Point to) {
   verbs.push_back(Verb::move);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <vector>
 
 #include "generator/base/length.hpp"
@@ -94,6 +95,9 @@ struct Transform {
   bool operator==(const Transform&) const = default;
 };
 
+/// How far a regular hexagon is from side to side, if it is 1 from corner to corner.
+inline constexpr double kHexNarrowness = std::numbers::sqrt3 / 2;
+
 /// Lines and cubic curves.
 struct Path {
   enum class Verb : std::uint8_t { move, line, curve, close };
@@ -103,11 +107,19 @@ struct Path {
 
   static Path rectangle(const Rect& rect, Length radius = {});
   static Path ellipse(const Rect& rect);
+  /// With a corner at the top, unless it is flat there.
+  static Path hexagon(const Rect& rect, bool is_flat);
+  static Path polygon(const std::vector<Point>& corners);
 
   void move_to(Point to);
   void line_to(Point to);
   void curve_to(Point first, Point second, Point to);
   void close() { verbs.push_back(Verb::close); }
+  void append(const Path& other);
+
+  Path mapped(const Transform& transform) const;
+  /// Each unbroken stretch of it as a chain of points, with so many lines for a curve.
+  std::vector<std::vector<Point>> flattened(int curve_steps) const;
 
   /// The box around the points, control points included.
   Rect bounds() const;
@@ -117,6 +129,10 @@ struct Colour {
   std::uint8_t red = 0;
   std::uint8_t green = 0;
   std::uint8_t blue = 0;
+  std::uint8_t alpha = 255;  ///< 0 is clear.
+
+  double opacity() const { return alpha / 255.0; }
+  Colour opaque() const { return {red, green, blue}; }
 
   auto operator<=>(const Colour&) const = default;
 };

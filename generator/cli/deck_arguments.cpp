@@ -44,11 +44,12 @@ void DeckArguments::declare(Arguments& arguments) {
       "Read more in cells: breaks (\\n), tags (<br>, <b>, <i>, <u>), quotes (curled) or placeholders");
   arguments.texts("--replace", "TYPED=MARKUP", replacements_,
                   "Replace this in cells, as in [coin]=:money: or %n=\\n");
+  arguments.text("--overflow", "back", overflow_, "Let text that is too long for a front run on to the back");
 }
 
 bool DeckArguments::any() const {
   return !columns_.empty() || !sheets_.empty() || !encoding_.empty() || !header_.empty() ||
-         !markup_.empty() || !replacements_.empty();
+         !markup_.empty() || !replacements_.empty() || !overflow_.empty();
 }
 
 DeckOptions DeckArguments::options() const {
@@ -73,6 +74,8 @@ DeckOptions DeckArguments::options() const {
       options.conventions.replacements.emplace_back(typed.text, replaced(markup.text, "\\n", "\n"));
     }
   });
+  if (!overflow_.empty())
+    as_call("--overflow", [&] { options.runs_on = overflows_to_back(text_node(overflow_)); });
   return options;
 }
 

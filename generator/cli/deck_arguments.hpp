@@ -21,6 +21,7 @@ class DeckArguments {
   Names sheets_;
   std::string encoding_;
   std::string header_;
+  std::string overflow_;
   Names markup_;
   Names replacements_;
 };

@@ -40,8 +40,11 @@ void PrintCommand::declare(Arguments& arguments) {
   arguments.text("--lang", "TAG|all", language_, "The language to print in (default: the kit's own)");
   arguments.texts("--only", "PART,...", only_, "Only these parts");
   arguments.texts("--cards", "IDS", cards_, "Only these cards, by id, number or range, as in 4,7-9");
-  arguments.text("--size", "SIZE", size_,
-                 "The cards' size: poker, bridge, mini, tarot, square, euro-poker, or as in 70x120mm");
+  arguments.text(
+      "--size", "SIZE", size_,
+      "The cards' size: poker, bridge, mini, tarot, square, euro-poker, or as in 70x120mm or 25mm");
+  arguments.text("--shape", "SHAPE", shape_,
+                 "How the cards are cut: rectangle, rounded, round, hex or hex-flat");
   arguments.flag("--landscape", landscape_, "Make the cards wider than they are tall");
   arguments.text("--max-ppi", "N|none", max_ppi_,
                  name() == "build" ? "Resample pictures that are well above this as printed (default: 600)"
@@ -59,6 +62,11 @@ PrintOptions PrintCommand::print_options() const {
       .low_ink = low_ink_, .draft = draft_, .cards = split_at_commas(cards_), .size_name = lower_case(size_)};
   std::erase(options.size_name, ' ');
   if (!max_ppi_.empty() || name() != "build") options.max_ppi = ppi_limit_in(max_ppi_);
+  if (!shape_.empty()) {
+    const auto kind =
+        static_cast<CutShape::Kind>(choice_in_call(lower_case(shape_), cut_shape_names(), "shape"));
+    options.card_format.shape = std::make_shared<const CutShape>(CutShape{.kind = kind});
+  }
   if (landscape_) options.card_format.landscape = true;
   try {
     if (!size_.empty())

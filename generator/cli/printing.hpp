@@ -36,6 +36,7 @@ class PrintCommand : public Command {
   Names only_;
   Names cards_;
   std::string size_;
+  std::string shape_;
   std::string max_ppi_;
   bool landscape_ = false;
   bool low_ink_ = false;

@@ -18,7 +18,7 @@ namespace {
 using Files = ImageExporter::Files;
 
 /// The number keeps it apart from the others, whatever the id holds.
-std::string file_stem(const Deck::Design& design) {
+std::string file_stem(const Design& design) {
   constexpr std::size_t kLongest = 48;
   const std::string words = slug(design.id, 8).substr(0, kLongest);
   return fmt::format("{:03}{}{}", design.number, words.empty() ? "" : "-", words);
@@ -26,6 +26,10 @@ std::string file_stem(const Deck::Design& design) {
 
 /// The Game Crafter takes every card upright. A back turns the other way, so that the two tops agree.
 std::string card_image(const Deck::Side& side, bool is_back, const ExportRequest& request) {
+  if (request.target == Target::png && side.outline) {
+    return render_png(*side.with_bleed(), PixelSize::of(side.art->size, request.dpi),
+                      {request.build.options.max_ppi, side.outline->line()});
+  }
   Frame page = request.target == Target::png ? *side.art : shop_page(side);
   if (const Size size = page.size; request.target == Target::game_crafter && size.width > size.height) {
     const Transform turn =
@@ -64,7 +68,7 @@ void export_cards(const NamedDeck& named, ImageExporter& exporter) {
       if (is_new) exporter.add(named.name + "/" + known->second, files.back().second);
       back = known->second;
     }
-    const Deck::Design& card = deck.designs()[design];
+    const Design& card = deck.designs()[design];
     counts.push_back({files.front().first, back, std::to_string(card.copies), card.id, deck.name_of(design)});
   });
   exporter.add(named.name + "/counts.csv", write_csv(counts, false));

@@ -47,6 +47,17 @@ Record placed(double x, bool face_down) {
           {"scaleX", 1}, {"scaleY", 1}, {"scaleZ", 1}};
 }
 
+/// The simulator's number for a deck's shape. It has none for a path.
+int type_for(const CutShape& shape) {
+  constexpr int kRoundedRectangle = 0;
+  constexpr int kRectangle = 1;
+  constexpr int kHex = 3;
+  constexpr int kCircle = 4;
+  if (shape.is_rectangular()) return kRoundedRectangle;
+  if (shape.is_hex()) return kHex;
+  return shape.kind == CutShape::Kind::round ? kCircle : kRectangle;
+}
+
 class DeckExporter {
  public:
   /// `sheets` counts those of all decks, whose numbers must differ.
@@ -57,6 +68,12 @@ class DeckExporter {
         first_sheet_(sheets + 1),
         hidden_(named.part_context->marks("hidden", deck_.size(), {{}, deck_.size()}, {}, exporter.log())) {
     sheets += static_cast<int>(sheet_count());
+    if (deck_.shape().kind == CutShape::Kind::path)
+      exporter.log().diagnostics.note(
+          {},
+          fmt::format("Tabletop Simulator has no cards of this shape, so '{}' is rectangles there",
+                      named.name),
+          "--to png gives cut-out images, which it takes as tokens");
   }
 
   Value run(double x) const {
@@ -119,7 +136,7 @@ class DeckExporter {
                    {"NumHeight", grid.rows},
                    {"BackIsHidden", false},
                    {"UniqueBack", has_own_backs()},
-                   {"Type", 0}}};
+                   {"Type", type_for(deck_.shape())}}};
   }
 
   ImageExporter::Files images(std::size_t sheet, LayoutLog& log) const {
@@ -132,11 +149,13 @@ class DeckExporter {
       image.items.emplace_back(
           Group{Transform::move({card.width * column, card.height * row}), art, Path::rectangle({{}, card})});
     };
+    // The simulator cuts a shape out itself, so it gets the bleed.
+    const auto face_of = [](const Deck::Side& side) { return side.outline ? side.with_bleed() : side.art; };
     FramePtr back = hidden_;
     for (std::size_t slot = 0; slot < faces_on(sheet); ++slot) {
       const auto made = deck_.card(sheet * kMostFaces + slot, log);
-      put(faces, made->front.art, static_cast<int>(slot));
-      if (deck_.has_backs()) back = made->back.art;
+      put(faces, face_of(made->front), static_cast<int>(slot));
+      if (deck_.has_backs()) back = face_of(made->back);
       put(backs, back, static_cast<int>(slot));
     }
     log.diagnostics.stop_on_error();

@@ -7,10 +7,13 @@
 #include <map>
 #include <numbers>
 
+#include "generator/base/area.hpp"
 #include "generator/base/message.hpp"
 #include "generator/expression/call.hpp"
 #include "generator/expression/cell_number.hpp"
 #include "generator/expression/text_functions.hpp"
+#include "generator/formats/page_format.hpp"
+#include "generator/formats/path_data.hpp"
 
 namespace hustings {
 namespace {
@@ -70,6 +73,20 @@ Value has(const Call& call) {
                              [&](const Value& item) { return same(item, call[1], call.where()); });
 }
 
+Value inset(const Call& call) {
+  const Area area(parse_path_data(call[0].as_name(call.where()), call.where()));
+  const Length by = std::clamp(call.get<Length>(1), -kLongestLength, kLongestLength);
+  const Area inner = area.grown(-by);
+  if (inner.is_empty())
+    fail(call.where(), fmt::format("nothing is left of this path {:.4g} mm inside its edge", by.mm()));
+  return path_data_of(inner.outline());
+}
+
+Value square_root(const Call& call) {
+  if (call.number(0) < 0) fail(call.where(), "a negative number has no square root");
+  return std::sqrt(call.number(0));
+}
+
 double radians(const Call& call) { return call.number(0) * std::numbers::pi / 180; }
 
 bool is_cell(const Value& value) {
@@ -77,8 +94,8 @@ bool is_cell(const Value& value) {
 }
 
 bool takes_only_numbers(const std::string& name) {
-  static const Names kNames{"+",   "-",    "*",     "/",   "%",   "<",       "<=",    ">",    ">=",
-                            "abs", "ceil", "floor", "max", "min", "percent", "range", "round"};
+  static const Names kNames{"+",   "-",    "*",     "/",   "%",   "<",       "<=",    ">",     ">=",
+                            "abs", "ceil", "floor", "max", "min", "percent", "range", "round", "sqrt"};
   return std::ranges::count(kNames, name) > 0;
 }
 
@@ -110,6 +127,7 @@ const std::map<std::string, Function>& functions() {
       {"count", {1, 1, count}},
       {"floor", {1, 1, [](C c) { return c.shaped_as(0, std::floor(c.number(0))); }}},
       {"has", {2, 2, has}},
+      {"inset", {2, 2, inset}},
       {"join", {2, 2, join_texts}},
       {"lower", {1, 1, in_lower_case}},
       {"max", {2, 2, [](C c) { return c.with_either_unit(std::max(c.size_of(0), c.like_first())); }}},
@@ -124,6 +142,7 @@ const std::map<std::string, Function>& functions() {
       {"slice", {2, 3, slice}},
       {"slug", {1, 2, text_as_slug}},
       {"split", {2, 2, split_text}},
+      {"sqrt", {1, 1, square_root}},
       {"upper", {1, 1, in_upper_case}},
   };
   return kFunctions;

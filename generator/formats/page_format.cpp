@@ -46,7 +46,7 @@ Size read_card_size(const Node& node) {
   if (text.empty() || has_letters(text.substr(0, text.front() > 0 ? 1 : 0)))
     return card_size(node.as_choice(card_size_names(), "card size"));
   const std::size_t cross = text.find('x');
-  const std::string height = cross == std::string::npos ? "" : text.substr(cross + 1);
+  const std::string height = cross == std::string::npos ? text : text.substr(cross + 1);
   std::string width = text.substr(0, cross);
   if (!has_letters(width))
     width += height.substr(std::min(height.find_first_not_of("0123456789. "), height.size()));

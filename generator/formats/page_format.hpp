@@ -2,9 +2,11 @@
 
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "generator/base/geometry.hpp"
+#include "generator/formats/cut_shape.hpp"
 #include "generator/formats/node.hpp"
 
 namespace hustings {
@@ -12,17 +14,20 @@ namespace hustings {
 inline constexpr Length kShortestPage = 5.0_mm;
 inline constexpr Length kLongestLength = 5000.0_mm;
 
-/// What replaces a template's own `size` and `orientation`.
+/// What a deck says of its pages. The first two replace a template's own `size` and `orientation`.
 struct PageFormat {
   std::optional<Size> size{};
   std::optional<bool> landscape{};
+  std::shared_ptr<const CutShape> shape{};  ///< Null for a rectangle, unless the art says otherwise.
+  bool runs_on = false;                     ///< Whether text that is too long goes on to the back.
+  bool hyphenates_to_fit = true;            ///< False while there are better ways left to try.
 };
 
 Names card_size_names();
 /// By its place among those.
 Size card_size(std::size_t index);
 
-/// Reads a card size's name, `63x88mm`, `2.5inx3.5in` or `[63mm, 88mm]`.
+/// Reads a card size's name, `63x88mm`, `2.5inx3.5in`, `25mm` for a square, or `[63mm, 88mm]`.
 Size read_card_size(const Node& node);
 
 }  // namespace hustings

@@ -29,7 +29,7 @@ Frame reaching(const Frame& frame, Edge edge, Size card, const Transform& outer)
   Frame kept{frame.size};
   const auto keep_shape = [&](const Shape& shape) {
     if (shape.fill && edge.is_reached(outer(shape.path.bounds()), card))
-      kept.items.emplace_back(Shape{shape.path, shape.fill});
+      kept.items.emplace_back(Shape{.path = shape.path, .fill = shape.fill, .gradient = shape.gradient});
   };
   const auto keep_image = [&](const Image& image) {
     if (edge.is_reached(outer(image.rect), card)) kept.items.emplace_back(image);
@@ -37,11 +37,11 @@ Frame reaching(const Frame& frame, Edge edge, Size card, const Transform& outer)
   const auto keep_group = [&](const Group& group) {
     const Transform inner = outer * group.transform;
     if (group.clip && !edge.is_reached(inner(group.clip->bounds()), card)) return;
-    kept.place(reaching(*group.frame, edge, card, inner), group.transform, group.clip);
+    kept.place_like(group, reaching(*group.frame, edge, card, inner));
   };
   for (const Item& item : frame.items)
     item.visit(
-        keep_shape, keep_image, keep_group, [](const TextRun&) {}, [](const Link&) {},
+        keep_shape, keep_image, keep_group, [](const TextRun&) {}, [](const Shadow&) {}, [](const Link&) {},
         [](const Destination&) {});
   return kept;
 }
@@ -56,8 +56,8 @@ bool reaches_any_edge(const Frame& frame, const Rect& inside, const Transform& o
     const auto reaches = [&] { return !inside.contains(outer(bounds_of(item))); };
     return item.visit(
         group_reaches, [&](const Shape&) { return reaches(); }, [&](const TextRun&) { return reaches(); },
-        [&](const Image&) { return reaches(); }, [&](const Link&) { return reaches(); },
-        [&](const Destination&) { return reaches(); });
+        [&](const Image&) { return reaches(); }, [](const Shadow&) { return false; },
+        [&](const Link&) { return reaches(); }, [&](const Destination&) { return reaches(); });
   });
 }
 
@@ -93,15 +93,18 @@ FramePtr with_bleed(const FramePtr& card) {
   return std::make_shared<const Frame>(std::move(bled));
 }
 
+Rect letters_of(const TextRun& run) {
+  const Length leading = std::max(run.bounds.size.height - run.size * 0.8, Length());
+  return {run.bounds.origin + Point{{}, leading / 2},
+          {run.bounds.size.width, run.bounds.size.height - leading}};
+}
+
 std::optional<std::string> text_outside_safe_zone(const Frame& card) {
   const Rect safe = Rect{{}, card.size}.grown(-safe_margin(card.size));
   std::optional<std::string> found;
   for_each_text_run(card, [&](const TextRun& run, const Transform& transform) {
     if (found || run.glyphs.empty()) return;
-    const Length leading = std::max(run.bounds.size.height - run.size * 0.8, Length());
-    const Rect letters{run.bounds.origin + Point{{}, leading / 2},
-                       {run.bounds.size.width, run.bounds.size.height - leading}};
-    if (!safe.contains(transform(letters))) found = run.text;
+    if (!safe.contains(transform(letters_of(run)))) found = run.text;
   });
   return found;
 }

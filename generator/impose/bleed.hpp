@@ -12,6 +12,9 @@ namespace hustings {
 /// Null if nothing reaches any edge.
 FramePtr with_bleed(const FramePtr& card);
 
+/// Without the space above and below them in their line.
+Rect letters_of(const TextRun& run);
+
 /// The first words of a card that stand nearer to its edge than its safe margin, if any do.
 std::optional<std::string> text_outside_safe_zone(const Frame& card);
 

@@ -46,13 +46,13 @@ CardGrid::Slot CardGrid::slot(std::size_t place, std::size_t cards, bool back) c
   const Length bottom = row + 1 == rows_ ? outer_bleed_.height : inner_bottom;
   const Rect ink{front.origin - Point{left, top}, {cell_.width + left + right, cell_.height + top + bottom}};
   const Rect trim = on_side(front, back);
-  Transform transform = Transform::move(trim.origin);
-  // The top of a turned front is on the right, so its back's is on the left.
-  if (turned_) {
-    transform = back ? Transform{0, -1, 1, 0, {trim.left(), trim.bottom()}}
-                     : Transform{0, 1, -1, 0, {trim.right(), trim.top()}};
-  }
-  return {trim, on_side(ink, back), transform};
+  return {trim, on_side(ink, back), onto_slot(trim, turned_, back)};
+}
+
+Transform onto_slot(const Rect& trim, bool turned, bool back) {
+  if (!turned) return Transform::move(trim.origin);
+  return back ? Transform{0, -1, 1, 0, {trim.left(), trim.bottom()}}
+              : Transform{0, 1, -1, 0, {trim.right(), trim.top()}};
 }
 
 Rect CardGrid::block(std::size_t cards, bool back) const {

@@ -56,6 +56,9 @@ class CardGrid {
   Size outer_bleed_;
 };
 
+/// From a card's own space. The top of a turned front is on the right, so its back's is on the left.
+Transform onto_slot(const Rect& trim, bool turned, bool back);
+
 /// What to do to a back that was made for turning like a book's page, so that it is right for `flip`.
 /// `offset` moves it as it is read.
 Transform turn_over(Size sheet, Flip flip, Point offset = {});

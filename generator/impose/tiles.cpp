@@ -79,7 +79,7 @@ std::vector<Tile> plan_tiles(Size page, Size paper) {
 Frame crop(const Frame& frame, const Rect& window, const Transform& outer) {
   Frame kept = frame.emptied();
   const auto crop_group = [&](const Group& group) {
-    kept.place(crop(*group.frame, window, outer * group.transform), group.transform, group.clip);
+    kept.place_like(group, crop(*group.frame, window, outer * group.transform));
   };
   for (const Item& item : frame.items) {
     const auto shows = [&] { return outer(bounds_of(item)).overlaps(window); };
@@ -91,7 +91,8 @@ Frame crop(const Frame& frame, const Rect& window, const Transform& outer) {
     };
     item.visit(
         crop_group, crop_run, [&](const Shape&) { keep_whole(); }, [&](const Image&) { keep_whole(); },
-        [&](const Link&) { keep_whole(); }, [&](const Destination&) { keep_whole(); });
+        [&](const Shadow&) { keep_whole(); }, [&](const Link&) { keep_whole(); },
+        [&](const Destination&) { keep_whole(); });
   }
   return kept;
 }

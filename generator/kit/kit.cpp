@@ -95,7 +95,9 @@ Kit load_lone_deck(const fs::path& file, const LoadOptions& options, const Bundl
        read_deck_file(bundle.files(), file, options.decks, context, kit.catalogue, diagnostics)) {
     const std::string id = is_by_sheet ? part_id_for(deck.sheet, kit) : "cards";
     const Value title = is_by_sheet ? deck.sheet : kit.catalogue.phrase("deck.title");
-    kit.parts.push_back({id, title, {}, "card", {add_deck(std::move(deck), kit, {})}, {}});
+    Piece piece = add_deck(std::move(deck), kit, {});
+    if (options.decks.runs_on) piece.run_on_to_back();
+    kit.parts.push_back({id, title, {}, "card", {std::move(piece)}, {}});
   }
   require_chosen_columns(options.decks.columns, decks_of(kit));
   diagnostics.stop_on_error();

@@ -63,6 +63,10 @@ struct Piece {
   Reference box{};
   Value title{};  ///< Of the part that a box or booklet is made from.
 
+  void run_on_to_back() {
+    format.runs_on = true;
+    two_sided = true;
+  }
   bool has_deck() const { return form >= Form::cards; }
 };
 

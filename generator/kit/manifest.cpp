@@ -17,7 +17,9 @@ Names joined(Names first, const Names& second) {
 
 /// Those that say how to read a deck's file.
 Names file_keys() { return joined({"name"}, deck_option_keys()); }
-Names deck_keys() { return joined({"size", "orientation", "box", "filter", "sort"}, file_keys()); }
+Names deck_keys() {
+  return joined({"size", "orientation", "shape", "overflow", "box", "filter", "sort"}, file_keys());
+}
 Names piece_keys() { return joined({"template", "sides", "poster", "booklet", "deck", "back"}, deck_keys()); }
 
 Reference reference(const Node* node) {
@@ -98,7 +100,7 @@ Piece read_named_deck(const Fields& fields, const Kit& kit) {
   return {.form = Piece::Form::cards, .deck = reference(&name)};
 }
 
-void read_printing_of_deck(const Fields& fields, Piece& piece) {
+void read_printing_of_deck(const Fields& fields, Piece& piece, Diagnostics& diagnostics) {
   if (piece.front.name.empty() || fields.find("template") != nullptr)
     piece.front = card_template(fields["template"]);
   if (const Node* back = fields.find("back"))
@@ -107,6 +109,10 @@ void read_printing_of_deck(const Fields& fields, Piece& piece) {
   if (const Node* size = fields.find("size")) piece.format.size = read_card_size(*size);
   if (const Node* way = fields.find("orientation"))
     piece.format.landscape = way->as_choice({"portrait", "landscape"}, "orientation") == 1;
+  if (const Node* shape = fields.find("shape"))
+    piece.format.shape = std::make_shared<const CutShape>(read_cut_shape(*shape, diagnostics));
+  if (const Node* overflow = fields.find("overflow"); overflow != nullptr && overflows_to_back(*overflow))
+    piece.run_on_to_back();
   piece.boxed = fields.find("box") == nullptr || fields["box"].as_bool();
   piece.selection = read_card_selection(fields);
   if (piece.file) piece.selection.columns_by_role = columns_by_role(piece.file->columns);
@@ -121,7 +127,10 @@ std::vector<Piece> read_piece(const Fields& fields, const DeckOptions& overrides
   std::vector<Piece> pieces = is_deck_file(deck->as_text())
                                   ? read_decks_in_file(fields, overrides, kit, diagnostics)
                                   : std::vector{read_named_deck(fields, kit)};
-  for (Piece& piece : pieces) read_printing_of_deck(fields, piece);
+  for (Piece& piece : pieces) {
+    read_printing_of_deck(fields, piece, diagnostics);
+    if (overrides.runs_on && piece.file) piece.run_on_to_back();
+  }
   return pieces;
 }
 

@@ -6,6 +6,11 @@
 #include <cmath>
 
 #include "engine/core/parallel.hpp"
+#include "generator/base/route.hpp"
+#include "generator/layout/fonts.hpp"
+#include "generator/layout/image_box.hpp"
+#include "generator/layout/run_on.hpp"
+#include "generator/layout/text_effects.hpp"
 #include "generator/scene/draft_marks.hpp"
 
 namespace hustings {
@@ -13,42 +18,10 @@ namespace {
 
 constexpr int kMaxArranged = 2'000'000;
 
-Path outline_of(const Box& box, Size size) {
-  if (box.paint.path) return *box.paint.path;
-  return box.paint.ellipse ? Path::ellipse({{}, size}) : Path::rectangle({{}, size}, box.paint.radius);
-}
-
-Size image_size(const Box& box, const Room& room) {
-  const double aspect = box.image().picture->aspect;
-  if (room.fill_height) return room.size_for({std::min(room.most.height * aspect, room.most.width), {}});
-  const Length height = std::min(room.most.width / aspect, room.most.height);
-  return room.size_for({height * aspect, height});
-}
-
-Frame image(const Box& box, const Room& room) {
-  Frame frame{image_size(box, room)};
-  const double aspect = box.image().picture->aspect;
-  const bool as_wide = (frame.size.width / aspect < frame.size.height) != box.image().cover;
-  const Size drawn = as_wide ? Size{frame.size.width, frame.size.width / aspect}
-                             : Size{frame.size.height * aspect, frame.size.height};
-  const auto place = [](Align align, Length spare) {
-    return offset_for(align == Align::usual ? Align::centre : align, spare);
-  };
-  const Point at{place(box.align, frame.size.width - drawn.width),
-                 place(box.valign, frame.size.height - drawn.height)};
-  const Transform flip = Transform::move({at.x * 2 + drawn.width, {}}) * Transform::scale(-1, 1);
-  Frame picture{frame.size};
-  picture.place({frame.size, {Image{{at, drawn}, box.image().picture, box.style.colour}}},
-                box.image().mirror ? flip : Transform());
-  frame.place(std::move(picture), {},
-              box.image().cover ? std::optional(Path::rectangle({{}, frame.size})) : std::nullopt);
-  return frame;
-}
-
 Length line_offset(const Box& box, const Line& line, Length width) {
   const Align usual = line.right_to_left ? Align::end : Align::start;
   const Length spare = width - line.frame.size.width;
-  if (box.align == Align::usual) return offset_for(usual, spare);
+  if (box.align == Align::usual || box.align == Align::justify) return offset_for(usual, spare);
   return box.style.mirrored ? spare - offset_for(box.align, spare) : offset_for(box.align, spare);
 }
 
@@ -100,25 +73,6 @@ Length offset_for(Align align, Length spare) {
 
 Length space_between(const Box& first, const Box& second, Length gap) {
   return std::max({gap, first.place.after, second.place.before});
-}
-
-Frame decorate(const Box& box, Frame content) {
-  const Size size = content.size;
-  if (!box.paint.fill && !box.paint.stroke && !box.paint.clip && !box.linking.any()) {
-    return content;
-  }
-  Frame frame{size};
-  if (!box.linking.target.empty() || !box.linking.bookmark.empty()) {
-    frame.items.emplace_back(
-        Destination{{}, box.linking.target, box.linking.bookmark, box.linking.bookmark_level});
-  }
-  if (box.paint.fill) frame.items.emplace_back(Shape{outline_of(box, size), box.paint.fill});
-  frame.place(std::move(content), {}, box.paint.clip ? std::optional(outline_of(box, size)) : std::nullopt);
-  if (box.paint.stroke)
-    frame.items.emplace_back(
-        Shape{outline_of(box, size), {}, box.paint.stroke, box.paint.stroke_width, box.paint.dash});
-  if (!box.linking.link.empty()) frame.items.emplace_back(Link{{{}, size}, box.linking.link, box.where});
-  return frame;
 }
 
 Frame Arranger::arrange(const Box& box, const Room& room) {
@@ -175,7 +129,7 @@ Frame Arranger::arrange_upright(const Box& box, Room room) {
 Frame Arranger::content(const Box& box, const Room& room) {
   switch (box.kind) {
     case ElementKind::text: return text(box, room);
-    case ElementKind::image: return image(box, room);
+    case ElementKind::image: return arrange_image(box, room, resources_.diagnostics);
     case ElementKind::row:
     case ElementKind::column: return line_up(box, room);
     case ElementKind::grid: return grid(box, room);
@@ -227,16 +181,35 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
     }
     resources_.diagnostics.add(std::move(diagnostic));
   }
+  if (!fitted.block.fits(box, room) && resources_.format.runs_on && can_run_on(box, fitted.block, room)) {
+    auto [kept, rest] = split_to_fit(box, fitted.block, room, resources_);
+    fitted = {room, std::move(kept), std::move(rest)};
+    if (std::ranges::count(running_on_, &box) == 0) running_on_.push_back(&box);
+  }
+  if (fitted.block.was_hyphenated_to_fit && fitted.block.fits(box, room)) {
+    resources_.diagnostics.add(
+        {.message = fmt::format("the text of {} is hyphenated to fit, by the rules of '{}'", subject_,
+                                resources_.language.tag()),
+         .where = box.text().where,
+         .severity = Diagnostic::Severity::note,
+         .kind = "hyphenated in " + resources_.language.tag(),
+         .item = subject_});
+  }
   if (!fitted.block.fits(box, room)) {
     const TextBlock& block = fitted.block;
     const std::string fault = block.size.fits_in(room) ? fmt::format("{} lines where {} may be",
                                                                      block.rows.size(), box.text().max_lines)
                                                        : excess(block.size, room);
     const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
+    std::string hint =
+        fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line());
+    const std::string& language = resources_.language.tag();
+    if (block.size.width > room.width + kSlack && resources_.fonts.library().hyphenator(language) == nullptr)
+      hint += "; to divide long words, " + hint_for_hyphenation(language);
     report_overflow(
         box, box.text().where,
         fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
-        fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line()));
+        hint);
   }
   return fitted.block;
 }
@@ -249,12 +222,33 @@ std::vector<TextBlock::Row> Arranger::lines(const Box& box, Length width) {
     if (resources_.is_draft && row.line.frame.size.width > width + kSlack)
       row.line.frame = in_red(row.line.frame);
     aligned.place(std::move(row.line.frame), Point{x, {}});
-    row.line.frame = std::move(aligned);
+    row.line.frame = with_text_outline(std::move(aligned), box.style, resources_.fonts);
   }
   return rows;
 }
 
+List Arranger::rest() const {
+  List rest;
+  for (const Box* box : running_on_) {
+    if (const Value& own = fitted_.at(box).rest; !own.is_none()) rest.push_back(own);
+  }
+  return rest;
+}
+
+Frame Arranger::text_along(const Box& box, const Path& path, const Room& room) {
+  const Route route(path, "a text", box.where);
+  const Rect bounds = path.bounds();
+  Frame frame{room.size_for({std::max(bounds.right(), Length()), std::max(bounds.bottom(), Length())})};
+  for (const TextBlock::Row& row : text_block(box, {route.length(), kEndless}).rows) {
+    const Frame& line = row.line.frame;
+    const Length start = line_offset(box, row.line, route.length());
+    frame.place(bent(line, {start, -row.line.baseline}, route), Point{});
+  }
+  return with_text_outline(std::move(frame), box.style, resources_.fonts);
+}
+
 Frame Arranger::text(const Box& box, const Room& room) {
+  if (const std::optional<Path>& path = box.text().along) return text_along(box, *path, room);
   const TextBlock& block = text_block(box, room.most);
   // Text that overflows has been reported, and must not make its parents overflow too.
   Frame frame{room.size_for(
@@ -271,7 +265,7 @@ Frame Arranger::text(const Box& box, const Room& room) {
                          (box.text().max_lines > 0 && number > box.text().max_lines);
     frame.place(resources_.is_draft && is_over ? in_red(line) : line, at);
   }
-  return frame;
+  return with_text_outline(std::move(frame), box.style, resources_.fonts);
 }
 
 /// An item that is not placed on an axis fills the stack along it. So those go last, when its size is known.

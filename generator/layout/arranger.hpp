@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "generator/layout/decoration.hpp"
 #include "generator/layout/text_block.hpp"
 
 namespace hustings {
@@ -50,6 +51,9 @@ class Arranger {
   /// A table's rows, each as wide as the table.
   std::vector<Frame> rows(const Box& table, const Room& room);
 
+  /// The ends of the texts that have run on, in order.
+  List rest() const;
+
   /// Records that `box` needs more room than there is, if it does.
   void require_fit(const Box& box, Size needed, Size room);
 
@@ -62,6 +66,7 @@ class Arranger {
                        const std::string& hint);
   const TextBlock& text_block(const Box& box, Size room);
   Frame text(const Box& box, const Room& room);
+  Frame text_along(const Box& box, const Path& path, const Room& room);
   Frame stack(const Box& box, const Room& room);
 
   // row_or_column.cpp
@@ -78,6 +83,7 @@ class Arranger {
   struct Fitted {
     Size room;
     TextBlock block;
+    Value rest{};
   };
 
   const LayoutResources& resources_;
@@ -85,9 +91,7 @@ class Arranger {
   int arranged_ = 0;
   std::map<const Box*, Fitted> fitted_;  // Stretching lays a box out twice.
   std::set<const Box*> overflowing_;
+  std::vector<const Box*> running_on_;
 };
-
-/// Gives `content`, which is as big as `box`, that box's paint, link and bookmark.
-Frame decorate(const Box& box, Frame content);
 
 }  // namespace hustings

@@ -21,8 +21,9 @@ struct Slice {
 };
 
 bool is_bare(const Box& box) {
-  return !box.paint.fill && !box.paint.stroke && !box.place.width && !box.place.height &&
-         box.place.padding == Insets{} && box.place.rotate == 0 && box.place.scale == 1 && !box.linking.any();
+  if (box.kind == ElementKind::text && box.text().along) return false;
+  return !box.paint.any() && !box.place.width && !box.place.height && box.place.padding == Insets{} &&
+         box.place.rotate == 0 && box.place.scale == 1 && !box.linking.any();
 }
 
 class Slicer {

@@ -121,4 +121,11 @@ void FontLibrary::require_choices(const KitFonts& kit, const std::string& langua
   }
 }
 
+const Hyphenator* FontLibrary::hyphenator(const std::string& language) const {
+  const std::scoped_lock guard(hyphenators_lock_);
+  const auto [entry, is_new] = hyphenators_.try_emplace(language);
+  if (is_new) entry->second = Hyphenator::open(language);
+  return entry->second.get();
+}
+
 }  // namespace hustings

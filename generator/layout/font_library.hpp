@@ -4,11 +4,14 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include <map>
+#include <mutex>
 #include <set>
 #include <string>
 
 #include "generator/kit/kit_fonts.hpp"
 #include "generator/layout/emoji.hpp"
+#include "generator/layout/hyphenator.hpp"
 
 namespace hustings {
 
@@ -29,6 +32,8 @@ class FontLibrary {
   bool covers(const Names& families, char32_t code) const;
   /// Null if that font is not installed.
   const EmojiFont* emoji() const;
+  /// Likewise.
+  const Hyphenator* hyphenator(const std::string& language) const;
 
  private:
   void sift(FcSetName set, const Names& hidden);
@@ -39,6 +44,8 @@ class FontLibrary {
   std::optional<Face> emoji_face_;
   mutable std::once_flag emoji_opened_;
   mutable std::optional<EmojiFont> emoji_;
+  mutable std::mutex hyphenators_lock_;
+  mutable std::map<std::string, std::unique_ptr<const Hyphenator>> hyphenators_;
 };
 
 /// All the names of a font's family, such as "Lato" and "Lato Light".

@@ -6,6 +6,7 @@
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "generator/base/text.hpp"
@@ -43,6 +44,32 @@ double cap_height_of(PangoFont* font) {
       hb_font_get_glyph_extents(shaper, glyph, &extents) == 0)
     return kTypical;
   return static_cast<double>(extents.y_bearing) / kShapingSize;
+}
+
+Path outline_in(PangoFont* font, unsigned id) {
+  const Handle<cairo_surface_t, cairo_surface_destroy> surface(
+      cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+  const Handle<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
+  const cairo_glyph_t glyph{id, 0, 0};
+  cairo_set_scaled_font(cairo.get(), pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)));
+  cairo_glyph_path(cairo.get(), &glyph, 1);
+  const Handle<cairo_path_t, cairo_path_destroy> traced(cairo_copy_path(cairo.get()));
+  constexpr Length kUnit = 1.0_pt * PANGO_SCALE / kShapingSize;
+  Path path;
+  for (int i = 0; i < traced->num_data; i += traced->data[i].header.length) {
+    const auto point = [&](int n) {
+      return Point{kUnit * traced->data[i + n].point.x, kUnit * traced->data[i + n].point.y};
+    };
+    switch (traced->data[i].header.type) {
+      case CAIRO_PATH_MOVE_TO:
+        if (i + 2 < traced->num_data) path.move_to(point(1));  // Cairo ends with an idle move.
+        break;
+      case CAIRO_PATH_LINE_TO: path.line_to(point(1)); break;
+      case CAIRO_PATH_CURVE_TO: path.curve_to(point(1), point(2), point(3)); break;
+      case CAIRO_PATH_CLOSE_PATH: path.close(); break;
+    }
+  }
+  return path;
 }
 
 }  // namespace
@@ -154,6 +181,16 @@ RunShaper& Fonts::shaper_for(const PangoAnalysis& analysis, const std::string& f
       .try_emplace({analysis.font, analysis.level % 2, analysis.script, analysis.language, features},
                    analysis, features)
       .first->second;
+}
+
+const Path& Fonts::glyph_outline(const Face& face, unsigned glyph) {
+  const auto [entry, is_new] = glyph_outlines_.try_emplace({face, glyph});
+  if (is_new) {
+    const auto loaded =
+        std::ranges::find(faces_, face, [](const auto& each) { return each.second.info.face; });
+    entry->second = outline_in(loaded->first, glyph);
+  }
+  return entry->second;
 }
 
 }  // namespace hustings

@@ -53,6 +53,8 @@ class Fonts {
   /// The places, in bytes, at which a line may end.
   std::vector<std::size_t> line_breaks(const std::string& text, const Language& language);
   const FaceInfo& inspect(PangoFont* font);
+  /// For a type size of 1 pt, in a face that has been inspected.
+  const Path& glyph_outline(const Face& face, unsigned glyph);
   RunShaper& shaper_for(const PangoAnalysis& analysis, const std::string& features);
 
  private:
@@ -71,6 +73,7 @@ class Fonts {
   std::map<std::tuple<int, bool, std::string>, FontChoice, std::less<>> choices_;
   std::map<const FontChoice*, Handle<PangoItem, pango_item_free>> ascii_items_;
   std::map<PangoFont*, Loaded> faces_;
+  std::map<std::pair<Face, unsigned>, Path> glyph_outlines_;
   std::map<std::tuple<PangoFont*, int, int, PangoLanguage*, std::string>, RunShaper> shapers_;
 };
 

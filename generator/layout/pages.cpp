@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "generator/layout/flow.hpp"
 #include "generator/template/expand.hpp"
 
@@ -17,6 +19,7 @@ std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const
     Frame content = arranger.arrange(box, {size, true, true});
     arranger.require_fit(box, content.size, size);
     content.size = size;
+    if (resources.rest != nullptr) std::ranges::move(arranger.rest(), std::back_inserter(*resources.rest));
     return content;
   };
   expand(source, values, resources, [&](const PageSource& page) {

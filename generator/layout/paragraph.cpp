@@ -7,6 +7,8 @@
 #include <span>
 #include <utility>
 
+#include "generator/base/text.hpp"
+#include "generator/layout/image_box.hpp"
 #include "generator/layout/shaping.hpp"
 
 namespace hustings {
@@ -14,8 +16,10 @@ namespace {
 
 class ParagraphSetter {
  public:
-  ParagraphSetter(const ShapedText& shaped, const Box& box, Length size, const LayoutResources& resources)
-      : shaped_(shaped),
+  ParagraphSetter(const ShapedText& shaped, const Box& box, Length size, const LayoutResources& resources,
+                  Dividing dividing)
+      : dividing_(dividing),
+        shaped_(shaped),
         words_(shaped.words),
         box_(box),
         style_(box.style),
@@ -27,21 +31,42 @@ class ParagraphSetter {
   std::vector<Line> set(Length width) const {
     std::vector<std::size_t> ends = wrap(width + kSlack);
     if (box_.text().balance && ends.size() > 1) ends = balanced(width, ends.size());
-    if (ends.size() > 1) join_lone_word(ends, (width - box_.text().runover) / size_);
+    if (ends.size() > 1 && box_.align != Align::justify)
+      join_lone_word(ends, (width - box_.text().runover) / size_);
     std::vector<Line> lines;
     lines.reserve(ends.size());
-    for (std::size_t i = 0; i < ends.size(); ++i)
-      lines.push_back(take_line(i == 0 ? 0 : ends[i - 1], ends[i]));
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+      const std::size_t start = i == 0 ? 0 : ends[i - 1];
+      lines.push_back(take_line(start, ends[i], {}));
+      if (const Length stretch = stretch_for(start, ends[i], width - lines.back().frame.size.width);
+          stretch > Length())
+        lines.back() = take_line(start, ends[i], stretch);
+    }
     return lines;
   }
 
  private:
+  /// Whether justifying may widen the space after a word: at a space, or between ideographs.
+  bool stretches_after(const Word& word) const {
+    if (!word.may_break_after || word.hyphenated) return false;
+    return word.hanging > 0 || g_unichar_iswide(character_before(shaped_.text, word.end)) != FALSE;
+  }
+
+  /// What each such space gains. The last line of a paragraph stays as it is.
+  Length stretch_for(std::size_t start, std::size_t end, Length spare) const {
+    if (box_.align != Align::justify || end == words_.size() || words_[end - 1].must_break_after) return {};
+    const auto spaces = std::ranges::count_if(std::span(words_).subspan(start, end - start - 1),
+                                              [&](const Word& word) { return stretches_after(word); });
+    return spaces == 0 ? Length() : spare / static_cast<double>(spaces);
+  }
+
   /// The word after the last of each line. Each line takes as many as fit, and at least one.
   std::vector<std::size_t> wrap(Length width) const {
     double room = width / size_;
     std::vector<std::size_t> ends;
     std::size_t start = 0;
     std::size_t fitting = 0;
+    std::size_t division = 0;  // That is kept for a word longer than its line.
     double used = 0;
     for (std::size_t i = 0; i < words_.size(); ++i) {
       const Word& word = words_[i];
@@ -50,7 +75,12 @@ class ParagraphSetter {
       const double hyphen =
           word.hyphenated ? word.hyphenated->width - word.glyphs->width + style_.tracking : 0;
       const bool overflows = used - word.hanging - style_.tracking + hyphen > room;
-      if (!overflows || fitting == start) fitting = i + 1;
+      if (word.is_divided && dividing_ == Dividing::those_too_long) {
+        if (!overflows) division = i + 1;
+        continue;
+      }
+      if (overflows && fitting == start) fitting = division > start ? division : i + 1;
+      if (!overflows) fitting = i + 1;
       if ((!overflows && !word.must_break_after) || fitting == words_.size()) continue;
       ends.push_back(fitting);
       start = fitting;
@@ -111,8 +141,8 @@ class ParagraphSetter {
     return order;
   }
 
-  Line take_line(std::size_t start, std::size_t end) const {
-    Line line{{{{}, height_}}, shaped_.right_to_left};
+  Line take_line(std::size_t start, std::size_t end, Length stretch) const {
+    Line line{{{{}, height_}}, shaped_.right_to_left, baseline_};
     const std::vector<std::size_t> order = in_visual_order(start, end);
     const Length indent = start > 0 ? box_.text().runover : Length();
     Length pen = shaped_.right_to_left ? Length() : indent;
@@ -126,10 +156,13 @@ class ParagraphSetter {
       if (first.pictured != nullptr) {
         add_pictured(first, pen, line.frame);
       } else if (first.glyphs) {
-        line.frame.items.emplace_back(take_run({from, to}, end < words_.size() ? end - 1 : end, pen));
+        line.frame.items.emplace_back(
+            take_run({from, to}, end < words_.size() ? end - 1 : end, stretch, pen));
       } else {
         add_icon(first, pen, line.frame);
       }
+      const bool is_picture = first.pictured != nullptr || !first.glyphs;
+      if (is_picture && *from + 1 < end && stretches_after(first)) pen += stretch;
       if (first.span->underlined || style_.underline) line.frame.items.emplace_back(underline(left, pen));
       if (!first.span->link.empty())
         line.frame.items.emplace_back(Link{{{left, {}}, {pen - left, height_}},
@@ -179,7 +212,10 @@ class ParagraphSetter {
     const Length side = size_ * kIconEms;
     const std::shared_ptr<const Picture> picture =
         resources_.pictures.icon(word.span->icon, box_.text().where, resources_.diagnostics);
-    const Image icon{place_for(*picture, pen, side), picture, style_.icon_colour.value_or(style_.colour)};
+    const Image icon = painted_as(style_, {.rect = place_for(*picture, pen, side),
+                                           .picture = picture,
+                                           .tint = style_.icon_colour.value_or(style_.colour),
+                                           .where = box_.text().where});
     if (icon.picture->points && word.level % 2 == 1) {
       line.place({{}, {icon}}, Transform{-1, 0, 0, 1, {pen * 2 + side, {}}});
     } else {
@@ -189,7 +225,7 @@ class ParagraphSetter {
   }
 
   /// The line breaks after the word `last`, which loses its spaces or gains its hyphen.
-  TextRun take_run(std::span<const std::size_t> order, std::size_t last, Length& pen) const {
+  TextRun take_run(std::span<const std::size_t> order, std::size_t last, Length stretch, Length& pen) const {
     const Word& first = words_[order.front()];
     TextRun run{{}, first.face->face, size_, style_.colour, {{pen, {}}, {{}, height_}}, first.level % 2 == 1};
     const std::size_t most =
@@ -200,11 +236,14 @@ class ParagraphSetter {
       const Word& word = words_[i];
       std::string_view text = std::string_view(shaped_.text).substr(word.start, word.end - word.start);
       if (i == last) text = text.substr(0, text.find_last_not_of(' ') + 1);
+      const Length gain = stretch > Length() && i != last && stretches_after(word) ? stretch : Length();
+      if (run.right_to_left) pen += gain;
       if (i == last && word.hyphenated) {
         add_glyphs(*word.hyphenated, std::string(text) + "-", run, pen);
       } else {
         add_glyphs(*word.glyphs, text, run, pen);
       }
+      if (!run.right_to_left) pen += gain;
     }
     if (run.right_to_left) std::ranges::reverse(run.clusters);
     run.bounds.size.width = pen - run.bounds.left();
@@ -240,6 +279,7 @@ class ParagraphSetter {
     run.text.insert(run.right_to_left ? 0 : run.text.size(), text);
   }
 
+  Dividing dividing_;
   const ShapedText& shaped_;
   const std::vector<Word>& words_;
   const Box& box_;
@@ -253,8 +293,8 @@ class ParagraphSetter {
 }  // namespace
 
 std::vector<Line> set_paragraph(const ShapedText& paragraph, const Box& box, Length size, Length width,
-                                const LayoutResources& resources) {
-  return ParagraphSetter(paragraph, box, size, resources).set(width);
+                                const LayoutResources& resources, Dividing dividing) {
+  return ParagraphSetter(paragraph, box, size, resources, dividing).set(width);
 }
 
 }  // namespace hustings

@@ -15,10 +15,14 @@ struct ShapedText;
 struct Line {
   Frame frame;
   bool right_to_left = false;
+  Length baseline{};
 };
+
+/// Which words may be divided, where a dictionary has been asked.
+enum class Dividing : std::uint8_t { those_too_long, any };
 
 /// Breaks one paragraph of a text box into lines of at most `width`, where its words allow.
 std::vector<Line> set_paragraph(const ShapedText& paragraph, const Box& box, Length size, Length width,
-                                const LayoutResources& resources);
+                                const LayoutResources& resources, Dividing dividing = Dividing::any);
 
 }  // namespace hustings

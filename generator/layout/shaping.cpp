@@ -48,8 +48,10 @@ bool runs_right_to_left(const std::string& text, const Language& language) {
 /// break, and the runs are cut into words there.
 class Shaper {
  public:
-  Shaper(const RichText& spans, const Box& box, const LayoutResources& resources, Diagnostics& missing)
+  Shaper(const RichText& spans, const Box& box, const LayoutResources& resources, Diagnostics& missing,
+         const Hyphenator* hyphenator)
       : missing_(missing),
+        hyphenator_(hyphenator),
         spans_(spans),
         box_(box),
         style_(box.style),
@@ -63,6 +65,7 @@ class Shaper {
     shaped_.right_to_left = runs_right_to_left(shaped_.text, resources_.language);
     shaped_.cap_height = choice_.cap_height;
     breaks_ = fonts_.line_breaks(shaped_.text, resources_.language);
+    if (hyphenator_ != nullptr) hyphen_points_ = hyphenator_->points_in(shaped_.text);
     shaped_.words.reserve(breaks_.size() + 2);
     picture_emoji();
     for (;;) {
@@ -176,7 +179,10 @@ class Shaper {
 
   /// Where the word that starts at `start` ends, if its run goes on.
   std::size_t word_end(std::size_t start) const {
-    return std::min(*std::ranges::upper_bound(span_ends_, start), *std::ranges::upper_bound(breaks_, start));
+    const std::size_t end =
+        std::min(*std::ranges::upper_bound(span_ends_, start), *std::ranges::upper_bound(breaks_, start));
+    const auto point = std::ranges::upper_bound(hyphen_points_, start);
+    return point == hyphen_points_.end() ? end : std::min(end, *point);
   }
 
   Word make_word(const Run& run, std::size_t start, std::size_t end) const {
@@ -252,7 +258,9 @@ class Shaper {
     word.width = word.glyphs->width + style_.tracking * word.glyphs->clusters;
     word.hanging = word.glyphs->space_width + style_.tracking * word.glyphs->spaces;
     word.must_break_after = text.ends_with(kLineSeparator);
-    if (text.ends_with(kSoftHyphen)) word.hyphenated = with_hyphen(word, run.shaper);
+    word.is_divided = !word.may_break_after && std::ranges::binary_search(hyphen_points_, end);
+    word.may_break_after = word.may_break_after || word.is_divided;
+    if (word.is_divided || text.ends_with(kSoftHyphen)) word.hyphenated = with_hyphen(word, run.shaper);
     shaped_.words.push_back(std::move(word));
   }
 
@@ -316,6 +324,7 @@ class Shaper {
   }
 
   Diagnostics& missing_;
+  const Hyphenator* hyphenator_;
   const RichText& spans_;
   const Box& box_;
   const TextStyle& style_;
@@ -325,15 +334,16 @@ class Shaper {
   ShapedText shaped_;
   std::vector<std::size_t> span_ends_;
   std::vector<std::size_t> breaks_;
+  std::vector<std::size_t> hyphen_points_;
   std::set<char32_t> lacking_;  // In a draft.
 };
 
 }  // namespace
 
 ShapedText shape(const RichText& spans, const Box& box, const LayoutResources& resources,
-                 Diagnostics& missing) {
+                 Diagnostics& missing, const Hyphenator* hyphenator) {
   if (!box.style.font) fail(box.where, "this text has no font", "import the theme, or give it a 'font'");
-  return Shaper(spans, box, resources, missing).run();
+  return Shaper(spans, box, resources, missing, hyphenator).run();
 }
 
 }  // namespace hustings

@@ -30,8 +30,8 @@ struct Word {
   double hanging = 0;                      ///< How much of that is dropped where a line breaks after it.
   bool may_break_after = false;
   bool must_break_after = false;
-  std::shared_ptr<const Glyphs>
-      hyphenated{};                    ///< What it is there, with its hyphen, if it ends in a soft one.
+  bool is_divided = false;                     ///< Whether it ends where a dictionary divides a longer word.
+  std::shared_ptr<const Glyphs> hyphenated{};  ///< What it is there, with its hyphen, if it can take one.
   const Pictured* pictured = nullptr;  ///< Its glyph is then a space, which carries the text for copying.
 };
 
@@ -53,6 +53,6 @@ struct ShapedText {
 /// `spans` must outlive the result. Throws for a character that none of the box's fonts has, and for a face
 /// that is not installed. In a draft these go to `missing`.
 ShapedText shape(const RichText& spans, const Box& box, const LayoutResources& resources,
-                 Diagnostics& missing);
+                 Diagnostics& missing, const Hyphenator* hyphenator = nullptr);
 
 }  // namespace hustings

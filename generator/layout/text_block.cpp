@@ -1,5 +1,6 @@
 #include "generator/layout/text_block.hpp"
 
+#include <fmt/core.h>
 #include <glib.h>
 
 #include <algorithm>
@@ -22,7 +23,8 @@ struct Paragraph {
   ShapedText shaped_body;
 };
 
-std::vector<Paragraph> paragraphs_of(const Box& box, const LayoutResources& resources, Diagnostics& missing) {
+std::vector<Paragraph> paragraphs_of(const Box& box, const LayoutResources& resources, Diagnostics& missing,
+                                     const Hyphenator* hyphenator = nullptr) {
   std::vector<Paragraph> paragraphs(1);
   for (const Span& span : box.text().spans) {
     Span piece = span;
@@ -44,7 +46,7 @@ std::vector<Paragraph> paragraphs_of(const Box& box, const LayoutResources& reso
   }
   for (Paragraph& paragraph : paragraphs) {
     if (paragraph.hangs) paragraph.shaped_lead = shape(paragraph.lead, box, resources, missing);
-    paragraph.shaped_body = shape(paragraph.body, box, resources, missing);
+    paragraph.shaped_body = shape(paragraph.body, box, resources, missing, hyphenator);
   }
   return paragraphs;
 }
@@ -58,7 +60,7 @@ void hang(Line& line, Frame lead, Length indent) {
 }
 
 TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Length size, Length width,
-                   const LayoutResources& resources) {
+                   const LayoutResources& resources, Dividing dividing = Dividing::any) {
   std::vector<Frame> leads(paragraphs.size());
   Length indent;
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
@@ -71,8 +73,8 @@ TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Len
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
     const bool hangs = paragraphs[i].hangs;
     Length space = i > 0 ? box.text().paragraph_gap : Length();
-    for (Line& line :
-         set_paragraph(paragraphs[i].shaped_body, box, size, hangs ? width - indent : width, resources)) {
+    for (Line& line : set_paragraph(paragraphs[i].shaped_body, box, size, hangs ? width - indent : width,
+                                    resources, dividing)) {
       if (hangs) hang(line, std::exchange(leads[i], {}), indent);
       block.size = {std::max(block.size.width, line.frame.size.width),
                     block.size.height + space + line.frame.size.height};
@@ -82,17 +84,11 @@ TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Len
   return block;
 }
 
-}  // namespace
-
-bool TextBlock::fits(const Box& box, Size room) const {
-  return size.fits_in(room) &&
-         (box.text().max_lines == 0 || std::cmp_less_equal(rows.size(), box.text().max_lines));
-}
-
-TextBlock fit_text(const Box& box, Size room, const LayoutResources& resources, Diagnostics& missing) {
-  if (box.text().spans.empty()) return {};
-  const std::vector<Paragraph> paragraphs = paragraphs_of(box, resources, missing);
-  const auto set_at = [&](Length size) { return set_text(paragraphs, box, size, room.width, resources); };
+TextBlock largest_fit(const std::vector<Paragraph>& paragraphs, const Box& box, Size room,
+                      const LayoutResources& resources, Dividing dividing) {
+  const auto set_at = [&](Length size) {
+    return set_text(paragraphs, box, size, room.width, resources, dividing);
+  };
   TextBlock best = set_at(box.style.size);
   const Length smallest = box.style.min_size.value_or(box.style.size);
   if (best.fits(box, room) || smallest >= box.style.size) return best;
@@ -109,6 +105,40 @@ TextBlock fit_text(const Box& box, Size room, const LayoutResources& resources, 
     } else {
       too_big = middle;
     }
+  }
+  return best;
+}
+
+}  // namespace
+
+bool TextBlock::fits(const Box& box, Size room) const {
+  return size.fits_in(room) &&
+         (box.text().max_lines == 0 || std::cmp_less_equal(rows.size(), box.text().max_lines));
+}
+
+TextBlock fit_text(const Box& box, Size room, const LayoutResources& resources, Diagnostics& missing) {
+  if (box.text().spans.empty()) return {};
+  const std::string& language = resources.language.tag();
+  const auto dictionary = [&] { return resources.fonts.library().hyphenator(language); };
+  const bool is_asked = box.style.hyphenation == Hyphenation::always;
+  if (is_asked && dictionary() == nullptr)
+    resources.diagnostics.note({}, fmt::format("there is no dictionary to hyphenate '{}'", language),
+                               hint_for_hyphenation(language));
+  TextBlock best = largest_fit(paragraphs_of(box, resources, missing, is_asked ? dictionary() : nullptr), box,
+                               room, resources, Dividing::any);
+
+  const bool has_last_resort =
+      box.style.hyphenation == Hyphenation::last_resort && resources.format.hyphenates_to_fit;
+  if (best.fits(box, room) || !has_last_resort || box.text().max_lines == 1 || dictionary() == nullptr)
+    return best;
+  Diagnostics told_already;
+  const std::vector<Paragraph> divided = paragraphs_of(box, resources, told_already, dictionary());
+  for (const Dividing dividing : {Dividing::those_too_long, Dividing::any}) {
+    TextBlock trial = largest_fit(divided, box, room, resources, dividing);
+    trial.was_hyphenated_to_fit = true;
+    if (trial.fits(box, room)) return trial;
+    // What is left to tell the user is then that it is too long, and not too wide.
+    if (best.size.width > room.width + kSlack) best = std::move(trial);
   }
   return best;
 }

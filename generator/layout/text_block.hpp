@@ -17,14 +17,14 @@ struct TextBlock {
 
   std::vector<Row> rows;
   Size size;
+  bool was_hyphenated_to_fit = false;
 
   bool fits(const Box& box, Size room) const;
 };
 
 /// Sets a box's text at the largest size, down to its `min_size`, at which it fits `room`. If there is none,
-/// the result is the smallest. A line break starts a paragraph, and what stands before a tab hangs in its
-/// margin.
-/// In a draft, a character that no font has goes to `missing`.
+/// words are divided, and if that fails too the result is the smallest. A line break starts a paragraph, and
+/// what stands before a tab hangs in its margin. In a draft, a character that no font has goes to `missing`.
 TextBlock fit_text(const Box& box, Size room, const LayoutResources& resources, Diagnostics& missing);
 
 /// Tells `resources.printed` how much of a text like the box's own would go into `room`.

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "generator/impose/grid.hpp"
+#include "generator/pipeline/cut_marks.hpp"
+#include "generator/pipeline/packed_printer.hpp"
 #include "generator/pipeline/printout.hpp"
 
 namespace hustings {
@@ -19,20 +21,6 @@ List cuts_along(Length start, Length whole, int cards, Length gap) {
   return cuts;
 }
 
-/// The overlay of `--guides`, or null.
-FramePtr guides_for(const PartContext& part_context, Size card, LayoutLog& log) {
-  if (!part_context.options().guides) return nullptr;
-  return part_context.marks("guides", card, {{}, card}, {{"bleed", kBleed}, {"safe", safe_margin(card)}},
-                            log);
-}
-
-Deck::Side with_guides(Deck::Side side, const FramePtr& guides) {
-  if (!guides) return side;
-  side.bled =
-      std::make_shared<const Frame>(Frame{side.art->size, {Group{{}, side.with_bleed()}, Group{{}, guides}}});
-  return side;
-}
-
 class GridPrinter {
  public:
   GridPrinter(const PartContext& part_context, std::shared_ptr<const Deck> deck, const CardGrid& grid,
@@ -41,7 +29,7 @@ class GridPrinter {
         grid_(grid),
         sheet_(sheet),
         layout_(layout),
-        guides_(guides_for(part_context, deck_->size(), log)),
+        guides_(part_context, *deck_, log),
         turn_(turn_over(sheet, part_context.options().flip, part_context.options().back_offset)) {
     for (const std::size_t sheet_number : {std::size_t{0}, sheets() - 1}) {
       for (const bool back : {false, true}) {
@@ -61,8 +49,9 @@ class GridPrinter {
     const std::size_t cards = cards_on(number);
     for (std::size_t place = 0; place < cards; ++place) {
       const auto card = deck_->card(deck_->cards()[number * grid_.capacity() + place], log);
-      put(card->front, grid_.slot(place, cards, false), front);
-      if (layout_ != Layout::fronts) put(card->back, grid_.slot(place, cards, true), back);
+      put(guides_.over(card->front, false), grid_.slot(place, cards, false), front);
+      if (layout_ != Layout::fronts)
+        put(guides_.over(card->back, true), grid_.slot(place, cards, true), back);
     }
     front.items.emplace_back(Group{{}, marks_.at({cards, false})});
     if (layout_ != Layout::fronts) back.items.emplace_back(Group{{}, marks_.at({cards, true})});
@@ -79,23 +68,28 @@ class GridPrinter {
   FramePtr marks(const PartContext& part_context, std::size_t cards, bool back, LayoutLog& log) const {
     const Rect block = grid_.block(cards, back);
     const int rows = grid_.rows_for(cards);
-    return part_context.marks(
-        "cards", sheet_, block,
-        {{"columns", grid_.columns()},
-         {"rows", rows},
-         {"back", back},
-         {"xs", cuts_along(block.left(), block.size.width, grid_.columns(), grid_.gap())},
-         {"ys", cuts_along(block.top(), block.size.height, rows, grid_.gap())},
-         {"gap", grid_.gap()},
-         {"bleed_x", grid_.outer_bleed().width},
-         {"bleed_y", grid_.outer_bleed().height},
-         {"fold", layout_ == Layout::gutter_fold ? Value(sheet_.width / 2) : Value()}},
-        log);
+    const FramePtr straight =
+        part_context.marks("cards", sheet_, block,
+                           {{"columns", grid_.columns()},
+                            {"rows", rows},
+                            {"back", back},
+                            {"xs", cuts_along(block.left(), block.size.width, grid_.columns(), grid_.gap())},
+                            {"ys", cuts_along(block.top(), block.size.height, rows, grid_.gap())},
+                            {"gap", grid_.gap()},
+                            {"bleed_x", grid_.outer_bleed().width},
+                            {"bleed_y", grid_.outer_bleed().height},
+                            {"fold", layout_ == Layout::gutter_fold ? Value(sheet_.width / 2) : Value()}},
+                           log);
+    if (back || deck_->outline(false) == nullptr) return straight;
+    std::vector<Path> rounded(cards);
+    for (std::size_t place = 0; place < cards; ++place)
+      rounded[place] = deck_->outline(false)->line().mapped(grid_.slot(place, cards, false).transform);
+    return std::make_shared<const Frame>(
+        Frame{sheet_, {Group{{}, straight}, Group{{}, cut_lines(part_context, sheet_, rounded, {}, log)}}});
   }
 
   /// A card with nothing at its edge needs no clip.
-  void put(const Deck::Side& plain, const CardGrid::Slot& slot, Frame& sheet) const {
-    const Deck::Side side = with_guides(plain, guides_);
+  void put(const Deck::Side& side, const CardGrid::Slot& slot, Frame& sheet) const {
     if (side.bled) {
       sheet.place({sheet_, {Group{slot.transform, side.bled}}}, {}, Path::rectangle(slot.ink));
     } else {
@@ -107,21 +101,21 @@ class GridPrinter {
   CardGrid grid_;
   Size sheet_;
   Layout layout_;
-  FramePtr guides_;
+  Guides guides_;
   Transform turn_;
   std::map<std::pair<std::size_t, bool>, FramePtr> marks_;  // By the number of cards, and the side.
 };
 
 void print_for_shop(const PartContext& part_context, const std::shared_ptr<const Deck>& deck,
                     Printout& printout, LayoutLog& log) {
-  const FramePtr guides = guides_for(part_context, deck->size(), log);
+  const Guides guides(part_context, *deck, log);
   for (const std::size_t design : deck->cards()) {
     printout.sheets.emplace_back([deck, design, guides](LayoutLog& own) {
       const auto card = deck->card(design, own);
-      const auto page = [&](const Deck::Side& side) {
-        return std::make_shared<const Frame>(shop_page(with_guides(side, guides)));
+      const auto page = [&](const Deck::Side& side, bool back) {
+        return std::make_shared<const Frame>(shop_page(guides.over(side, back)));
       };
-      return Sheet{page(card->front), deck->has_backs() ? page(card->back) : nullptr};
+      return Sheet{page(card->front, false), deck->has_backs() ? page(card->back, true) : nullptr};
     });
   }
 }
@@ -134,9 +128,10 @@ void print_oversized(const PartContext& part_context, const Piece& piece, const 
                          "these cards are too big for this layout, so each side is printed by itself");
   for (const std::size_t design : deck.cards()) {
     const auto card = deck.card(design, log);
-    for (const FramePtr& side :
-         with_backs ? std::vector{card->front.art, card->back.art} : std::vector{card->front.art}) {
-      for (FramePtr& sheet : fit_to_paper(part_context, side, log)) printout.add({std::move(sheet)});
+    for (const Deck::Side& side :
+         with_backs ? std::vector{card->front, card->back} : std::vector{card->front}) {
+      for (FramePtr& sheet : fit_to_paper(part_context, cut_out(part_context, side, log), log))
+        printout.add({std::move(sheet)});
     }
     require_few_enough(printout.sheets.size(), piece);
   }
@@ -166,14 +161,22 @@ void print_cards(const std::shared_ptr<const PartContext>& part_context, const P
     log.diagnostics.note(piece.deck.where, "this deck has no backs, so there is nothing to fold");
   const Size sheet =
       options.landscape_sheets ? part_context->paper().size.turned() : part_context->paper().size;
-  const auto grid = CardGrid::plan(deck->size(), sheet, layout == Layout::gutter_fold, deck->bleeds());
-  if (!grid) {
+  const bool folded = layout == Layout::gutter_fold;
+  const auto add_sheets = [&](const auto& printer) {
+    for (std::size_t number = 0; number < printer->sheets(); ++number)
+      printout.sheets.emplace_back([printer, number](LayoutLog& own) { return printer->print(number, own); });
+  };
+  const bool in_grid = deck->shape().is_rectangular();
+  if (const auto grid =
+          in_grid ? CardGrid::plan(deck->size(), sheet, folded, deck->bleeds()) : std::nullopt) {
+    add_sheets(std::make_shared<const GridPrinter>(*part_context, deck, *grid, sheet, layout, log));
+  } else if (const auto packing =
+                 in_grid ? std::nullopt : Packing::plan(deck->shape(), deck->size(), sheet, folded)) {
+    add_sheets(std::make_shared<const PackedPrinter>(*part_context, deck, *packing, sheet, layout, log));
+  } else {
     print_oversized(*part_context, piece, *deck, printout, log);
     return;
   }
-  const auto printer = std::make_shared<const GridPrinter>(*part_context, deck, *grid, sheet, layout, log);
-  for (std::size_t number = 0; number < printer->sheets(); ++number)
-    printout.sheets.emplace_back([printer, number](LayoutLog& own) { return printer->print(number, own); });
   printout.two_sided = printout.two_sided || layout == Layout::duplex;
 }
 

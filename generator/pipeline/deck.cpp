@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "generator/base/text.hpp"
 #include "generator/impose/bleed.hpp"
 #include "generator/pipeline/default_card.hpp"
 #include "generator/scene/draft_marks.hpp"
@@ -13,7 +12,7 @@
 namespace hustings {
 namespace {
 
-using Design = Deck::Design;
+constexpr const char* kRunOnBack = "deck/run-on";
 
 /// A larger deck is laid out as it is drawn, and forgotten, so that memory does not grow with it.
 constexpr std::size_t kMostKept = 256;
@@ -23,111 +22,33 @@ constexpr std::size_t kMaxItems = 4'000'000;
 
 std::size_t items_on(const FramePtr& side) { return side ? count_items(*side) : 0; }
 
-const Value* field_of(const Value& card, std::string_view name) {
-  return card.as<Record>() == nullptr ? nullptr : find_field(*card.as<Record>(), name);
-}
-
-/// Neighbours that are the very same record are copies.
-std::vector<Design> designs_in(const Scope& scope, const Reference& deck) {
-  const std::size_t dot = deck.name.find('.');
-  const Value& named = scope.get(deck.name.substr(0, dot), deck.where);
-  const auto* cards =
-      (dot == std::string::npos ? named : named.member(deck.name.substr(dot + 1), deck.where)).as<List>();
-  if (cards == nullptr || cards->empty() || cards->size() > kMaxDeck)
-    fail(deck.where, fmt::format("'{}' is not a list of 1 to {} cards", deck.name, kMaxDeck));
-  std::vector<Design> designs;
-  for (const Value& card : *cards) {
-    if (designs.empty() || card.as<Record>() == nullptr ||
-        card.as<Record>() != designs.back().values.as<Record>()) {
-      const int number = static_cast<int>(designs.size()) + 1;
-      const Value* id = field_of(card, "id");
-      designs.push_back({card, id == nullptr ? std::to_string(number) : id->as_name(deck.where), number});
-    }
-    ++designs.back().copies;
-  }
-  return designs;
-}
-
-/// An id comes before a number, for a deck whose ids are numbers.
-std::optional<std::size_t> design_named(const std::string& name, const std::vector<Design>& designs) {
-  auto found = std::ranges::find(designs, name, &Design::id);
-  const bool ids_are_numbers =
-      std::ranges::all_of(designs, [](const Design& each) { return whole_number(each.id).has_value(); });
-  if (found == designs.end() && whole_number(name)) {
-    found = std::ranges::find(designs, *whole_number(name), [&](const Design& each) {
-      return ids_are_numbers ? *whole_number(each.id) : each.number;
-    });
-  }
-  return found == designs.end() ? std::nullopt
-                                : std::optional(static_cast<std::size_t>(found - designs.begin()));
-}
-
-/// The first and last design of `a`, `a-b` or `a..b`.
-std::optional<std::pair<std::size_t, std::size_t>> range_named(const std::string& pick,
-                                                               const std::vector<Design>& designs) {
-  if (const auto one = design_named(pick, designs)) return std::pair(*one, *one);
-  for (const std::string_view dash : {"..", "-"}) {
-    for (std::size_t at = pick.find(dash); at != std::string::npos; at = pick.find(dash, at + 1)) {
-      const auto first = design_named(pick.substr(0, at), designs);
-      const auto last = design_named(pick.substr(at + dash.size()), designs);
-      if (first && last) return std::pair(std::min(*first, *last), std::max(*first, *last));
-    }
-  }
-  return std::nullopt;
-}
-
-std::vector<Design> picked(const std::vector<Design>& designs, const Names& picks) {
-  std::vector<bool> wanted(designs.size());
-  for (const std::string& pick : picks) {
-    const auto range = range_named(pick, designs);
-    if (!range) continue;
-    for (std::size_t i = range->first; i <= range->second; ++i) wanted[i] = true;
-  }
-  std::vector<Design> kept;
-  std::ranges::copy_if(designs, std::back_inserter(kept),
-                       [&](const Design& each) { return wanted[static_cast<std::size_t>(each.number - 1)]; });
-  return kept;
-}
-
-std::vector<Design> selected(const std::vector<Design>& designs, const CardSelection& selection,
-                             const PartContext& part_context) {
-  List cards(designs.size());
-  std::ranges::transform(designs, cards.begin(), &Design::values);
-  std::vector<Design> kept;
-  for (const std::size_t place :
-       selection.apply(cards, part_context.scope(), part_context.language().source().tag()))
-    kept.push_back(designs[place]);
-  return kept;
-}
-
 }  // namespace
 
 Deck::Deck(std::shared_ptr<const PartContext> part_context, const Piece& piece, bool whole, LayoutLog& log)
     : part_context_(std::move(part_context)),
       piece_(piece),
       format_(piece.format),
-      designs_(designs_in(part_context_->scope(), piece.deck)) {
+      designs_(designs_of(piece, *part_context_, whole)) {
   const PrintOptions& options = part_context_->options();
   if (options.card_format.size) format_.size = options.card_format.size;
   if (options.card_format.landscape) format_.landscape = true;
-  if (!whole && !options.cards.empty()) designs_ = picked(designs_, options.cards);
-  if (piece.selection.filter || !piece.selection.sort.empty()) {
-    designs_ = selected(designs_, piece.selection, *part_context_);
-    if (designs_.empty() && (whole || options.cards.empty()))
-      fail(piece.selection.filter->where, "no card passes this filter");
-  }
+  if (options.card_format.shape) format_.shape = options.card_format.shape;
   for (std::size_t i = 0; i < designs_.size(); ++i) cards_.insert(cards_.end(), designs_[i].copies, i);
   slots_ = std::vector<Slot>(designs_.size());
   if (designs_.empty()) return;
 
+  find_shape(log);
+
   // A back that can be laid out without its card is the same for all, and is made once.
-  LayoutLog trial;
-  const Side back = piece.two_sided
-                        ? make_side(piece.back, nullptr, "the back of " + part_context_->subject(), trial)
-                        : Side();
-  if (trial.diagnostics.errors() == 0) {
-    shared_back_ = back;
-    log.add(trial);
+  if (!piece.back.name.empty()) {
+    LayoutLog trial;
+    const std::string subject = "the back of " + part_context_->subject();
+    const Side back =
+        make_side(piece.back, subject, trial, [&] { return lay(piece.back, nullptr, subject, trial); });
+    if (trial.diagnostics.errors() == 0) {
+      shared_back_ = back;
+      log.add(trial);
+    }
   }
   const std::shared_ptr<const Card> first = make_card(0);
   slots_.front().card = first;
@@ -137,11 +58,46 @@ Deck::Deck(std::shared_ptr<const PartContext> part_context, const Piece& piece, 
   bleeds_ = first->front.bled || first->back.bled;
 }
 
+FramePtr Deck::try_front(const Design& design) const {
+  LayoutLog trial;
+  std::vector<FramePtr> pages;
+  trial.diagnostics.attempt([&] { pages = lay(piece_.front, &design, {}, trial); });
+  return pages.empty() ? nullptr : pages.front();
+}
+
+void Deck::find_shape(LayoutLog& log) {
+  const auto is_round = [&](const Design& design) {
+    const FramePtr front = try_front(design);
+    return front && is_drawn_round(*front);
+  };
+  if (!format_.shape && piece_.front.name != kDefaultCard && std::ranges::all_of(designs_, is_round)) {
+    format_.shape = std::make_shared<const CutShape>(CutShape{.kind = CutShape::Kind::round});
+    log.diagnostics.note(piece_.front.where, "every front is drawn as a disc, so the pieces are cut round",
+                         "the deck's 'shape', or --shape, chooses another cut");
+  }
+  if (shape().kind == CutShape::Kind::rectangle) return;
+  const FramePtr first = try_front(designs_.front());
+  const Size size =
+      first ? first->size : shape().page_in(format_.size.value_or(card_size(0)), format_.size.has_value());
+  front_outline_ = std::make_shared<const CutOutline>(shape(), size);
+  back_outline_ = std::make_shared<const CutOutline>(*format_of(true).shape, size);
+}
+
+PageFormat Deck::format_of(bool back) const {
+  PageFormat format = format_;
+  if (!back) return format;
+  format.runs_on = false;
+  if (format.shape) {
+    CutShape mirrored = *format.shape;
+    mirrored.is_mirrored = true;
+    format.shape = std::make_shared<const CutShape>(std::move(mirrored));
+  }
+  return format;
+}
+
 std::string Deck::name_of(std::size_t design) const {
-  const Value* title = field_of(designs_[design].values, "title");
-  return title == nullptr || title->is_none()
-             ? designs_[design].id
-             : part_context_->plain(*title, {{"card", designs_[design].values}});
+  const Design& card = designs_[design];
+  return card.title().is_none() ? card.id : part_context_->plain(card.title(), {{"card", card.values}});
 }
 
 std::vector<FramePtr> Deck::lay(const Reference& side, const Design* design, const std::string& subject,
@@ -158,43 +114,90 @@ std::vector<FramePtr> Deck::lay(const Reference& side, const Design* design, con
     if (origin_of(chosen).source) asked_at = origin_of(chosen);
   }
   const Template& source = part_context_->build().loaded(name, log.diagnostics, asked_at);
-  const auto lay_with = [&](const Record& given, LayoutLog& own) {
-    return part_context_->lay(name, given, subject, own, format_);
-  };
-  if (design == nullptr || !source.builds_on(kDefaultCard)) return lay_with(names, log);
+  const PageFormat format = format_of(&side != &piece_.front);
+  if (design == nullptr || !source.builds_on(kDefaultCard))
+    return part_context_->lay(name, names, subject, log, format);
   if (!piece_.file) fail(side.where, fmt::format("'{}' is for a deck in a file", kDefaultCard));
   const auto row = static_cast<std::size_t>(design->number - 1);
   return DefaultCard(*part_context_, source, *piece_.file, row, design->values, subject, log.diagnostics)
-      .fit(lay_with, log);
+      .fit(name, format, log);
 }
 
-Deck::Side Deck::make_side(const Reference& side, const Design* design, const std::string& subject,
-                           LayoutLog& log) const {
-  Side made{std::make_shared<const Frame>(Frame{size_})};
+Deck::Side Deck::with_its_bleed(FramePtr art, bool back) const {
+  Side side{.art = std::move(art), .outline = back ? back_outline_ : front_outline_};
+  if (shape().is_rectangular()) {
+    side.bled = with_bleed(side.art);
+  } else {
+    side.bleed = side.outline->bleed_of(*side.art);
+    side.bled = side.outline->on_bleed(side.art, side.bleed);
+  }
+  return side;
+}
+
+Deck::Side Deck::make_side(const Reference& side, const std::string& subject, LayoutLog& log,
+                           const std::function<std::vector<FramePtr>()>& lay_pages) const {
+  FramePtr art = std::make_shared<const Frame>(Frame{size_});
   const bool is_made = log.diagnostics.attempt([&] {
-    const std::vector<FramePtr> pages = lay(side, design, subject, log);
+    const std::vector<FramePtr> pages = lay_pages();
     if (pages.size() > 1) fail(side.where, "a card's template makes one page");
     if (pages.empty()) log.diagnostics.stop_on_error();
     if (pages.empty()) fail(side.where, "this template makes no page for " + subject);
-    made = {pages.front(), with_bleed(pages.front())};
+    art = pages.front();
   });
   if (!is_made && part_context_->options().draft) {
-    const Size blank = size_ == Size() ? format_.size.value_or(card_size(0)) : size_;
-    made = {marked_as_faulty(std::make_shared<const Frame>(Frame{blank}))};
+    const Size usual = shape().page_in(format_.size.value_or(card_size(0)), format_.size.has_value());
+    art = marked_as_faulty(std::make_shared<const Frame>(Frame{size_ == Size() ? usual : size_}));
   }
-  const bool is_inspected =
-      log.diagnostics.errors() == 0 &&
-      (part_context_->build().purpose() != Purpose::print || part_context_->options().guides);
-  if (const auto words = is_inspected ? text_outside_safe_zone(*made.art) : std::nullopt) {
-    log.diagnostics.add(
-        {fmt::format("'{}' is outside the safe zone of {}, and a cut may take it", *words, subject),
-         side.where,
-         fmt::format("keep text {:.1f} mm inside the edge; --guides shows where",
-                     safe_margin(made.art->size).mm()),
-         Diagnostic::Severity::warning, "safe-zone", Diagnostic::Flaw::none, "safe zone of " + side.name,
-         subject});
-  }
+  Side made = with_its_bleed(std::move(art), &side != &piece_.front);
+  if (log.diagnostics.errors() == 0) inspect(made, side, subject, log.diagnostics);
   return made;
+}
+
+void Deck::inspect(const Side& made, const Reference& side, const std::string& subject,
+                   Diagnostics& diagnostics) const {
+  const auto warn = [&](std::string message) {
+    diagnostics.add({std::move(message), side.where,
+                     fmt::format("keep text {:.1f} mm inside the edge; --guides shows where",
+                                 safe_margin(made.art->size).mm()),
+                     Diagnostic::Severity::warning, "safe-zone", Diagnostic::Flaw::none,
+                     "safe zone of " + side.name, subject});
+  };
+  const bool checks_safe_zone =
+      part_context_->build().purpose() != Purpose::print || part_context_->options().guides;
+  if (checks_safe_zone) {
+    const auto words =
+        made.outline ? made.outline->text_outside_safe_zone(*made.art) : text_outside_safe_zone(*made.art);
+    if (words)
+      warn(fmt::format("'{}' is outside the safe zone of {}, and a cut may take it", *words, subject));
+  } else if (const auto words = made.outline ? made.outline->text_past_cut(*made.art) : std::nullopt) {
+    warn(fmt::format("'{}' lies past the cut of {}", *words, subject));
+  }
+}
+
+Deck::Side Deck::make_back(const Design& design, Size size, const std::string& subject,
+                           LayoutLog& log) const {
+  if (log.rest.empty()) {
+    if (shared_back_.art) return shared_back_;
+    if (piece_.back.name.empty()) return with_its_bleed(std::make_shared<const Frame>(Frame{size}), true);
+    return make_side(piece_.back, subject, log, [&] { return lay(piece_.back, &design, subject, log); });
+  }
+  Joined rest{.parts = {}, .origin = origin_of(log.rest.front())};
+  for (const Value& text : log.rest) {
+    if (!rest.parts.empty()) rest.parts.emplace_back("\n");
+    rest.parts.push_back(text);
+  }
+  log.diagnostics.add({.message = fmt::format("the text of {} runs on to its back{}", subject,
+                                              piece_.back.name.empty() ? "" : ", in place of the usual one"),
+                       .where = rest.origin,
+                       .severity = Diagnostic::Severity::note,
+                       .kind = "runs on",
+                       .item = subject});
+  PageFormat format = format_of(true);
+  format.size = size;
+  const Record names{{"card", design.values}, {"title", design.title()}, {"rest", rest}};
+  return make_side({kRunOnBack, piece_.front.where}, subject, log, [&] {
+    return part_context_->lay(kRunOnBack, names, "the back of " + subject, log, format);
+  });
 }
 
 void Deck::refuse_as_too_rich() const {
@@ -206,13 +209,14 @@ void Deck::refuse_as_too_rich() const {
 
 std::shared_ptr<const Deck::Card> Deck::make_card(std::size_t design) const {
   if (is_too_rich_) refuse_as_too_rich();
-  Card card{{}, shared_back_, {}};
+  Card card;
   std::string name = designs_[design].id;
   card.log.diagnostics.attempt([&] { name = name_of(design); });
   const std::string subject = fmt::format("the card '{}'", name);
-  card.front = make_side(piece_.front, &designs_[design], subject, card.log);
-  if (has_backs() && !has_one_back())
-    card.back = make_side(piece_.back, &designs_[design], subject, card.log);
+  const Design& own = designs_[design];
+  card.front =
+      make_side(piece_.front, subject, card.log, [&] { return lay(piece_.front, &own, subject, card.log); });
+  if (has_backs()) card.back = make_back(own, card.front.art->size, subject, card.log);
   if ((items_on(card.front.art) + items_on(card.back.art)) * cards_.size() > kMaxItems) refuse_as_too_rich();
   const Size size = card.front.art->size;
   if (card.log.diagnostics.errors() == 0) {
@@ -233,27 +237,6 @@ std::shared_ptr<const Deck::Card> Deck::card(std::size_t design, LayoutLog& log)
   if (designs_.size() <= kMostKept || designs_[design].copies > 1) slot.card = card;
   log.add(card->log);
   return card;
-}
-
-void require_picks(const BuildContext& context, const std::vector<const Part*>& parts) {
-  Names unknown = context.options().cards;
-  if (unknown.empty()) return;
-  Names ids;
-  for (const Part* part : parts) {
-    for (const Piece& piece : part->pieces) {
-      if (!piece.has_deck()) continue;
-      const std::vector<Design> designs = designs_in(Scope(context.values()), piece.deck);
-      std::erase_if(unknown, [&](const std::string& pick) { return range_named(pick, designs).has_value(); });
-      std::ranges::transform(designs, std::back_inserter(ids), &Design::id);
-    }
-  }
-  if (unknown.empty()) return;
-  if (ids.empty())
-    fail_usage(
-        fmt::format("--cards picks from a deck, and these parts of '{}' have none", context.kit().name));
-  fail_usage(fmt::format("--cards has '{}', which is no card of '{}'", unknown.front(), context.kit().name),
-             nearest(unknown.front(), ids) ? suggest(unknown.front(), ids)
-                                           : "give ids, numbers or ranges, as in 4,7-9");
 }
 
 }  // namespace hustings

@@ -36,8 +36,6 @@ Value caption_of(const Value& cell) {
   return is_address(path) || characters_in(name) > kLongest ? Value() : name;
 }
 
-bool overflows(const LayoutLog& log) { return log.diagnostics.has(Diagnostic::Flaw::overflow); }
-
 /// The rules come first, and then what is short.
 std::pair<int, std::size_t> order_of_need(Role role, Form form, const Value& value) {
   if (role == Role::flavour) return {3, 0};
@@ -125,7 +123,7 @@ void DefaultCard::check_colour(Cell& cell, const Palette& palette) const {
 
 /// A draft keeps its rules, so that it can show how far they run over.
 bool DefaultCard::must_stay(const Cell& cell) const {
-  if (cell.role == Role::title || cell.role == Role::colour || cell.role == Role::fit) return true;
+  if (cell.role == Role::title || cell.role == Role::colour || places_art(cell.role)) return true;
   return (cell.role != Role::show && cell.column->basis == Basis::name) ||
          (cell.role == Role::text && part_context_.options().draft);
 }
@@ -143,10 +141,10 @@ Record DefaultCard::stat_of(const Cell& cell, std::size_t& longest_word) {
           {"is_tick", cell.form == Form::tick}};
 }
 
-Record DefaultCard::names_for(const Cells& shown, int tightness) const {
+Record DefaultCard::names_for(const Cells& shown, int tightness, bool lists_left_off) const {
   Record card = *card_.as<Record>();
-  for (const Role role :
-       {Role::title, Role::text, Role::flavour, Role::type, Role::cost, Role::art, Role::fit, Role::colour}) {
+  for (const Role role : {Role::title, Role::text, Role::flavour, Role::type, Role::cost, Role::art,
+                          Role::fit, Role::art_zoom, Role::art_pan_x, Role::art_pan_y, Role::colour}) {
     const auto is_its_own = [&](const Column& column) { return column.role == role; };
     if (!deck_.is_plain || std::ranges::none_of(deck_.columns, is_its_own))
       set_field(card, name_of(role), {});
@@ -159,7 +157,7 @@ Record DefaultCard::names_for(const Cells& shown, int tightness) const {
   std::size_t widest = 0;
   for (const Cell& cell : cells_) {
     if (std::ranges::count(shown, &cell) == 0) {
-      left_off.push_back(cell.label.is_none() ? cell.column->header.text : cell.label);
+      if (lists_left_off) left_off.push_back(cell.label.is_none() ? cell.column->header.text : cell.label);
     } else if (cell.role == Role::number) {
       number = cell.value;
     } else if (cell.role == Role::art && cell.is_absent) {
@@ -191,13 +189,61 @@ Record DefaultCard::names_for(const Cells& shown, int tightness) const {
   return {{"card", std::move(card)}, {"extras", extras}};
 }
 
+DefaultCard::Attempt DefaultCard::attempt(const Way& way, const Cells& shown, int tightness) const {
+  Attempt made;
+  made.log.diagnostics.attempt([&] {
+    made.pages = part_context_.lay(way.name, names_for(shown, tightness, way.lists_left_off), subject_,
+                                   made.log, way.format);
+  });
+  return made;
+}
+
+DefaultCard::Attempt DefaultCard::loosest(const Way& way, const Cells& shown) const {
+  for (int tightness = 0;; ++tightness) {
+    Attempt made = attempt(way, shown, tightness);
+    if (!made.overflows() || tightness == kTightest) return made;
+  }
+}
+
+/// The stats stay on the front. Paragraphs and flavour go to the back whole, and the rules are divided if
+/// need be.
+DefaultCard::Attempt DefaultCard::run_on(Way way) const {
+  constexpr int kComfortable = 1;
+  way.lists_left_off = false;
+  Cells shown;
+  Cells moved;
+  for (const Cell& cell : cells_) {
+    const bool is_long =
+        cell.role == Role::flavour || (cell.role == Role::show && cell.form == Form::paragraph);
+    (is_long ? moved : shown).push_back(&cell);
+  }
+  std::ranges::stable_partition(moved, [](const Cell* cell) { return cell->role != Role::flavour; });
+  Attempt made = attempt(way, shown, kComfortable);
+  while (!made.overflows() && !moved.empty()) {
+    shown.push_back(moved.front());
+    Attempt fuller = attempt(way, shown, kComfortable);
+    if (fuller.overflows()) break;
+    made = std::move(fuller);
+    moved.erase(moved.begin());
+  }
+  way.format.runs_on = true;
+  if (made.overflows()) made = loosest(way, shown);
+  for (const Cell* cell : moved) {
+    const bool is_flavour = cell->role == Role::flavour;
+    const StyleSwitch& style = is_flavour ? kItalicSwitch : kBoldSwitch;
+    const Markup on{std::string(style.on)};
+    const Markup off{std::string(style.off)};
+    List parts{cell->value};
+    if (is_flavour) parts = {on, cell->value, off};
+    if (!is_flavour && !cell->label.is_none()) parts = {on, cell->label, ": ", off, cell->value};
+    made.log.rest.emplace_back(Joined{std::move(parts), origin_of(cell->value)});
+  }
+  return made;
+}
+
 /// All the cells if even those that must stay do not fit, since leaving others off would then mend nothing.
-DefaultCard::Cells DefaultCard::most_that_fit(const Lay& lay) const {
-  const auto fits = [&](const Cells& shown) {
-    LayoutLog trial;
-    lay(names_for(shown, kTightest), trial);
-    return !overflows(trial);
-  };
+DefaultCard::Cells DefaultCard::most_that_fit(const Way& way) const {
+  const auto fits = [&](const Cells& shown) { return !attempt(way, shown, kTightest).overflows(); };
   Cells shown;
   Cells others;
   for (const Cell& cell : cells_) (must_stay(cell) ? shown : others).push_back(&cell);
@@ -218,37 +264,36 @@ void DefaultCard::warn_of_left_off(const Cells& shown, Diagnostics& diagnostics)
   for (const Cell& cell : cells_) {
     if (std::ranges::count(shown, &cell) > 0) continue;
     const std::string& header = cell.column->header.text;
-    diagnostics.add(
-        {.message =
-             fmt::format("there is no room for the column '{}' on {}, so it is left off", header, subject_),
-         .where = origin_of(cell.value),
-         .hint = "shorten it, take larger cards with --size tarot, or make room with --column omit=HEADER",
-         .severity = Diagnostic::Severity::warning,
-         .kind = "left off: " + header,
-         .item = subject_});
+    diagnostics.add({.message = fmt::format("there is no room for the column '{}' on {}, so it is left off",
+                                            header, subject_),
+                     .where = origin_of(cell.value),
+                     .hint = "shorten it, take larger cards with --size tarot, use the back with --overflow "
+                             "back, or make room with --column omit=HEADER",
+                     .severity = Diagnostic::Severity::warning,
+                     .kind = "left off: " + header,
+                     .item = subject_});
   }
 }
 
-std::vector<FramePtr> DefaultCard::fit(const Lay& lay, LayoutLog& log) const {
-  LayoutLog attempt;
-  std::vector<FramePtr> pages;
-  const auto lay_loosest = [&](const Cells& shown) {
-    for (int tightness = 0; tightness <= kTightest; ++tightness) {
-      attempt = {};
-      attempt.diagnostics.attempt([&] { pages = lay(names_for(shown, tightness), attempt); });
-      if (!overflows(attempt)) return;
-    }
-  };
+std::vector<FramePtr> DefaultCard::fit(const std::string& name, const PageFormat& format,
+                                       LayoutLog& log) const {
+  Way way{name, format};
+  way.format.runs_on = false;
+  way.format.hyphenates_to_fit = false;
   Cells shown;
   for (const Cell& cell : cells_) shown.push_back(&cell);
-  lay_loosest(shown);
-  if (overflows(attempt)) {
-    shown = most_that_fit(lay);
-    if (shown.size() < cells_.size()) lay_loosest(shown);
+  Attempt made = loosest(way, shown);
+  way.format.hyphenates_to_fit = true;
+  if (made.overflows()) made = loosest(way, shown);
+  if (made.overflows() && format.runs_on) made = run_on(way);
+  if (made.overflows()) {
+    shown = most_that_fit(way);
+    made = loosest(way, shown);
     warn_of_left_off(shown, log.diagnostics);
   }
-  log.add(attempt);
-  return pages;
+  log.add(made.log);
+  log.rest = std::move(made.log.rest);
+  return std::move(made.pages);
 }
 
 }  // namespace hustings

@@ -13,6 +13,7 @@ namespace hustings {
 struct LayoutLog {
   Diagnostics diagnostics;
   Printed printed;
+  List rest;  ///< The ends of the texts that ran on. `add` leaves it out.
 
   void add(const LayoutLog& other) {
     diagnostics.add(other.diagnostics);

@@ -24,6 +24,7 @@ std::string PrintOptions::file_stem(const Part& part, const Kit& kit) const {
     if (applies) stem += "-" + suffix;
   };
   add(has_deck && card_format.size, size_name);
+  if (card_format.shape) add(has_deck, cut_shape_names()[static_cast<std::size_t>(card_format.shape->kind)]);
   add(has_deck && card_format.landscape, "landscape");
   add(layout != Layout::duplex && any([&](const Piece& piece) {
         return is_cards(piece) && (piece.two_sided || layout == Layout::shop);

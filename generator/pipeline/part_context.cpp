@@ -63,6 +63,7 @@ std::vector<FramePtr> PartContext::lay(const std::string& name, const Record& na
                                     .diagnostics = log.diagnostics,
                                     .printed = is_noted ? &log.printed : nullptr,
                                     .format = format,
+                                    .rest = &log.rest,
                                     .is_draft = options().draft,
                                     .stop = context_.workers().stop};
   const std::size_t errors_before = log.diagnostics.errors();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generator/pipeline/cut_marks.hpp"
 #include "generator/pipeline/printout.hpp"
 
 namespace hustings {
@@ -44,12 +45,13 @@ class ProofPrinter {
       const Length y = kMargin + kHeading + pitch_ * static_cast<double>(rows.size());
       const auto translated = target_.card(design, log);
       Length x = kMargin;
-      for (const FramePtr& art : {source_.card(design, log)->front.art, translated->front.art}) {
+      for (const Deck::Side& side : {source_.card(design, log)->front, translated->front}) {
+        const FramePtr art = cut_out(*part_context_, side, log);
         sheet.items.emplace_back(Group{Transform::move({x, y}) * Transform::scale(scale_, scale_), art,
                                        Path::rectangle({{}, art->size})});
         x += card.width + kGap;
       }
-      const Deck::Design& shown = target_.designs()[design];
+      const Design& shown = target_.designs()[design];
       rows.emplace_back(Record{{"y", y},
                                {"id", shown.id},
                                {"number", shown.number},

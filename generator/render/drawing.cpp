@@ -13,7 +13,7 @@ void draw_svg(cairo_t* cairo, const Image& image, double height) {
   const Picture& picture = *image.picture;
   const Colour tint = picture.tintable ? image.tint : Colour();
   const std::string style =
-      fmt::format("svg {{ color: #{:02x}{:02x}{:02x} }}", tint.red, tint.green, tint.blue);
+      fmt::format("svg {{ color: #{:02x}{:02x}{:02x}{:02x} }}", tint.red, tint.green, tint.blue, tint.alpha);
   const auto bytes = [](const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); };
   const RsvgRectangle viewport{0, 0, height * picture.aspect, height};
   cairo_save(cairo);

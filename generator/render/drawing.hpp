@@ -16,6 +16,9 @@ using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
 /// bitmaps.
 inline constexpr double kDrawingHeight = 600;
 
+/// A faded group is drawn apart, with this much room past its bounds for tall letters.
+inline constexpr Length kGroupMargin = 0.5_in;
+
 /// At the origin, with its tint and strength.
 void draw_svg(cairo_t* cairo, const Image& image, double height = kDrawingHeight);
 

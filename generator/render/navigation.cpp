@@ -26,7 +26,7 @@ bool has_navigation(const Frame& page) {
     return item.visit([](const Link&) { return true; }, [](const Destination&) { return true; },
                       [](const Group& group) { return has_navigation(*group.frame); },
                       [](const Shape&) { return false; }, [](const TextRun&) { return false; },
-                      [](const Image&) { return false; });
+                      [](const Image&) { return false; }, [](const Shadow&) { return false; });
   });
 }
 
@@ -49,7 +49,7 @@ void Navigator::add_page(const Frame& page) {
     };
     item.visit(
         add_link, add_destination, [](const Shape&) {}, [](const TextRun&) {}, [](const Image&) {},
-        [](const Group&) {});
+        [](const Group&) {}, [](const Shadow&) {});
   });
   ++pages_;
 }

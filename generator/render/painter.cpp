@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "generator/formats/pictures/colour_profile.hpp"
+#include "generator/render/shadow.hpp"
+#include "generator/scene/walk.hpp"
 
 namespace hustings {
 namespace {
@@ -35,12 +37,38 @@ Surface surface_of(const Pixels& pixels) {
 }
 
 void set_colour(cairo_t* cairo, Colour colour) {
-  cairo_set_source_rgb(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
+  cairo_set_source_rgba(cairo, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
+                        colour.opacity());
+}
+
+cairo_matrix_t matrix_of(const Transform& transform) {
+  return {transform.xx,
+          transform.yx,
+          transform.xy,
+          transform.yy,
+          transform.shift.x.points(),
+          transform.shift.y.points()};
+}
+
+void set_gradient(cairo_t* cairo, const Gradient& gradient, const Rect& box) {
+  // Cairo places a pattern in fixed point, for which a unit is too short.
+  constexpr double kLength = 256;
+  const Handle<cairo_pattern_t, cairo_pattern_destroy> pattern(
+      gradient.is_radial ? cairo_pattern_create_radial(0, 0, 0, 0, 0, kLength)
+                         : cairo_pattern_create_linear(0, 0, kLength, 0));
+  for (const auto& [at, colour] : gradient.stops)
+    cairo_pattern_add_color_stop_rgba(pattern.get(), at, colour.red / 255.0, colour.green / 255.0,
+                                      colour.blue / 255.0, colour.opacity());
+  cairo_matrix_t matrix = matrix_of(gradient.laid_over(box) * Transform::scale(1 / kLength, 1 / kLength));
+  require_success(cairo_matrix_invert(&matrix));
+  cairo_pattern_set_matrix(pattern.get(), &matrix);
+  cairo_set_source(cairo, pattern.get());
 }
 
 }  // namespace
 
-Painter::Painter(cairo_t* cairo, double detail) : cairo_(cairo), detail_(detail) {
+Painter::Painter(cairo_t* cairo, double detail, double dpi)
+    : cairo_(cairo), detail_(detail), pixels_per_point_(dpi / 72) {
   const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
   cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
@@ -53,20 +81,54 @@ void Painter::paint(const Frame& frame, const Transform& transform) {
     use(transform);
     item.visit([&](const Shape& shape) { draw(shape); }, [&](const TextRun& run) { draw(run); },
                [&](const Image& image) { draw(image, transform); },
-               [&](const Group& group) { draw(group, transform * group.transform); }, [](const Link&) {},
+               [&](const Group& group) { draw(group, transform * group.transform); },
+               [&](const Shadow& shadow) { draw(shadow, transform); }, [](const Link&) {},
                [](const Destination&) {});
   }
 }
 
+void Painter::paint_without_shadows(const Frame& frame, const Transform& transform) {
+  draws_shadows_ = false;
+  paint(frame, transform);
+  draws_shadows_ = true;
+}
+
 void Painter::draw(const Group& group, const Transform& transform) {
-  if (group.clip) {
-    cairo_save(cairo_);
-    use(transform);
-    trace(*group.clip);
-    cairo_clip(cairo_);
+  const bool is_faded = group.opacity < 1;
+  if (!group.clip && !is_faded) {
+    paint(*group.frame, transform);
+    return;
   }
+  cairo_save(cairo_);
+  use(transform);
+  trace(group.clip ? *group.clip : Path::rectangle(bounds_of_items(*group.frame).grown(kGroupMargin)));
+  cairo_clip(cairo_);
+  if (is_faded) cairo_push_group(cairo_);
   paint(*group.frame, transform);
-  if (group.clip) cairo_restore(cairo_);
+  if (is_faded) {
+    cairo_pop_group_to_source(cairo_);
+    cairo_paint_with_alpha(cairo_, group.opacity);
+  }
+  cairo_restore(cairo_);
+}
+
+void Painter::draw(const Shadow& shadow, const Transform& transform) const {
+  if (!draws_shadows_) return;
+  const auto [rect, pixels] = cast_shadow(shadow, transform.magnification() / pixels_per_point_);
+  cairo_save(cairo_);
+  use(transform * unit_square_of(rect));
+  stretch(surface_of(pixels).get(), 1);
+  cairo_restore(cairo_);
+}
+
+void Painter::stretch(cairo_surface_t* bitmap, double strength) const {
+  cairo_rectangle(cairo_, 0, 0, 1, 1);
+  cairo_clip(cairo_);
+  cairo_scale(cairo_, 1.0 / cairo_image_surface_get_width(bitmap),
+              1.0 / cairo_image_surface_get_height(bitmap));
+  cairo_set_source_surface(cairo_, bitmap, 0, 0);
+  cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);  // Or its edges would blur.
+  cairo_paint_with_alpha(cairo_, strength);
 }
 
 void Painter::keep_only(const Path& outline, const Transform& transform) const {
@@ -79,12 +141,7 @@ void Painter::keep_only(const Path& outline, const Transform& transform) const {
 }
 
 void Painter::use(const Transform& transform) const {
-  const cairo_matrix_t matrix{transform.xx,
-                              transform.yx,
-                              transform.xy,
-                              transform.yy,
-                              transform.shift.x.points(),
-                              transform.shift.y.points()};
+  const cairo_matrix_t matrix = matrix_of(transform);
   cairo_set_matrix(cairo_, &matrix);
 }
 
@@ -109,6 +166,7 @@ void Painter::draw(const Shape& shape) const {
   if (shape.fill) {
     trace(shape.path);
     set_colour(cairo_, *shape.fill);
+    if (shape.gradient) set_gradient(cairo_, *shape.gradient, shape.path.bounds());
     cairo_fill(cairo_);
   }
   if (!shape.stroke) return;
@@ -154,12 +212,7 @@ void Painter::draw(const Image& image, const Transform& transform) {
     const std::tuple key(&picture, size, image.is_recoloured ? std::optional(image.tint) : std::nullopt);
     if (key != latest_key_) latest_bitmap_ = surface_of(in_srgb(decode_image(image, size).pixels));
     latest_key_ = key;
-    cairo_rectangle(cairo_, 0, 0, 1, 1);
-    cairo_clip(cairo_);
-    cairo_scale(cairo_, 1.0 / size.across, 1.0 / size.down);
-    cairo_set_source_surface(cairo_, latest_bitmap_.get(), 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);  // Or its edges would blur.
-    cairo_paint_with_alpha(cairo_, image.strength);
+    stretch(latest_bitmap_.get(), image.strength);
   }
   cairo_restore(cairo_);
 }

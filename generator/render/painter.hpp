@@ -12,9 +12,10 @@ namespace hustings {
 class Painter {
  public:
   /// No picture is drawn with more than `detail` of its own pixels to each of the surface's.
-  explicit Painter(cairo_t* cairo, double detail = 1);
+  explicit Painter(cairo_t* cairo, double detail = 1, double dpi = 72);
 
   void paint(const Frame& frame, const Transform& transform);
+  void paint_without_shadows(const Frame& frame, const Transform& transform);
 
   /// Clears all that has been painted outside `outline`.
   void keep_only(const Path& outline, const Transform& transform) const;
@@ -25,11 +26,16 @@ class Painter {
   void draw(const Group& group, const Transform& transform);
   void draw(const Shape& shape) const;
   void draw(const TextRun& run);
+  void draw(const Shadow& shadow, const Transform& transform) const;
+  /// Over the unit square.
+  void stretch(cairo_surface_t* bitmap, double strength) const;
   void draw(const Image& image, const Transform& transform);
 
   cairo_t* cairo_;
   std::map<Face, Handle<cairo_font_face_t, cairo_font_face_destroy>> faces_;
   double detail_;
+  double pixels_per_point_;
+  bool draws_shadows_ = true;
   std::tuple<const Picture*, PixelSize, std::optional<Colour>> latest_key_;
   Surface latest_bitmap_;
 };

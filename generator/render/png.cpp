@@ -33,7 +33,7 @@ std::string render_png(const Frame& page, PixelSize pixels, const PngOptions& op
                                                    pixels.across, pixels.down));
   const Handle<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
   const double dpi = pixels.across / (page.size.width / 1.0_in);
-  Painter painter(cairo.get(), std::min(options.max_ppi.value_or(kMaxPixelsAcross) / dpi, 1.0));
+  Painter painter(cairo.get(), std::min(options.max_ppi.value_or(kMaxPixelsAcross) / dpi, 1.0), dpi);
   const Transform to_pixels =
       Transform::scale(pixels.across / page.size.width.points(), pixels.down / page.size.height.points());
   cairo_set_source_rgb(cairo.get(), 1, 1, 1);

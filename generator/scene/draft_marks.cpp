@@ -15,7 +15,7 @@ Frame in_red(Frame frame) {
   for (Item& item : frame.items) {
     item.visit([](const Shape&) {}, [](TextRun& run) { run.colour = kRed; }, [](const Image&) {},
                [](Group& group) { group.frame = std::make_shared<const Frame>(in_red(*group.frame)); },
-               [](const Link&) {}, [](const Destination&) {});
+               [](const Link&) {}, [](const Destination&) {}, [](const Shadow&) {});
   }
   return frame;
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "generator/base/geometry.hpp"
+#include "generator/base/gradient.hpp"
 #include "generator/formats/pictures/picture.hpp"
 
 namespace hustings {
@@ -22,6 +23,8 @@ struct Shape {
   std::optional<Colour> stroke{};
   Length stroke_width{};
   std::vector<Length> dash{};
+  /// Fills it, across the box round its path. `fill` is then the average.
+  std::shared_ptr<const Gradient> gradient{};
 };
 
 /// One face of a font file.
@@ -70,7 +73,9 @@ struct Origin {
     box,
     text,
     picture,
+    text_outline,
     table,
+
     table_row,
     furniture,  ///< On every page of a flow, such as its number.
     printers_marks,
@@ -86,8 +91,18 @@ struct Group {
   std::shared_ptr<const Frame> frame;
   std::optional<Path> clip{};  ///< In the frame's own space.
 
+  double opacity = 1;  ///< Of all that it holds, taken as one.
+
   /// That of its frame, wherever that is placed.
   const Origin& origin() const;
+};
+
+/// The blurred shape of all that a frame paints. The frame itself is not drawn.
+struct Shadow {
+  std::shared_ptr<const Frame> caster;
+  Colour colour;
+  Point offset;
+  Length blur;  ///< How far it fades to each side of an edge.
 };
 
 struct Link {
@@ -107,7 +122,7 @@ struct Destination {
 /// One thing in a frame. It can only be looked at through `visit`, which needs a handler for each kind by
 /// name. So a new kind is a compile error wherever it is not handled.
 class Item {
-  using Held = std::variant<Shape, TextRun, Image, Group, Link, Destination>;
+  using Held = std::variant<Shape, TextRun, Image, Shadow, Group, Link, Destination>;
 
   template <class... Handlers>
   struct Visitor : Handlers... {
@@ -152,11 +167,14 @@ struct Frame {
 
   void place(Frame inner, Point at) { place(std::move(inner), Transform::move(at)); }
   void place(Frame inner, const Transform& transform, std::optional<Path> clip = {});
+  /// Places `inner` as `group` places its own frame.
+  void place_like(const Group& group, Frame inner);
 };
 
 using FramePtr = std::shared_ptr<const Frame>;
 
 /// From a square of one point, which holds the picture as it is stored, to its place, upright.
 Transform unit_square_of(const Image& image);
+Transform unit_square_of(const Rect& rect);
 
 }  // namespace hustings

@@ -10,6 +10,7 @@ namespace hustings {
 
 /// The box round all that an item can mark.
 Rect bounds_of(const Item& item);
+Rect bounds_of_items(const Frame& frame);
 
 /// Calls `visit` for each item at any depth, a group before what it holds, with the map from its space to
 /// `frame`'s.

@@ -2,16 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "generator/base/text.hpp"
+#include "generator/expression/cell_number.hpp"
 #include "generator/formats/colour.hpp"
-#include "generator/template/path_data.hpp"
+#include "generator/formats/path_data.hpp"
+#include "generator/formats/quantity.hpp"
 
 namespace hustings {
 namespace {
 
 constexpr int kMaxColumns = 200;
+
+bool is_cell(const Value& value) {
+  const auto* phrase = value.as<Phrase>();
+  return phrase != nullptr ? phrase->message->plain : value.as<Joined>() != nullptr;
+}
 
 }  // namespace
 
@@ -31,9 +39,10 @@ Colour colour_named(const std::string& name, const Palette& palette, const Locat
 }
 
 void Argument::expected(std::string_view what, std::string hint) const {
-  const bool is_word = value_.as<Markup>() != nullptr || value_.as<std::string>() != nullptr;
+  const bool is_word =
+      value_.as<Markup>() != nullptr || value_.as<std::string>() != nullptr || is_cell(value_);
   const std::string found = is_word ? fmt::format("'{}'", name()) : std::string(value_.kind_name());
-  fail(where_, fmt::format("expected {}, found {}", what, found), std::move(hint));
+  fail(origin(), fmt::format("expected {}, found {}", what, found), std::move(hint));
 }
 
 Location Argument::origin() const {
@@ -46,13 +55,27 @@ bool Argument::flag() const {
   return value_.is_true();
 }
 
+Value Argument::quantity() const {
+  if (!is_cell(value_)) return value_;
+  if (const auto typed = parse_quantity(replaced(name(), " ", ""))) return *typed;
+  const std::optional<double> number = number_in(value_, where_);
+  return number ? *number : value_;
+}
+
 double Argument::number(double least, double most) const {
-  const auto* number = value_.as<Number>();
+  const Value given = quantity();
+  const auto* number = given.as<Number>();
   if (number == nullptr) expected("a number");
   if (number->amount < least || number->amount > most) {
-    fail(where_, fmt::format("expected a number from {} to {}, found {}", least, most, number->amount));
+    fail(origin(), fmt::format("expected a number from {} to {}, found {}", least, most, number->amount));
   }
   return number->amount;
+}
+
+double Argument::factor(double least, double most) const {
+  const Value given = quantity();
+  const bool is_percent = given.as<Number>() != nullptr && given.as<Number>()->unit == Number::Unit::percent;
+  return is_percent ? number(least * 100, most * 100) / 100 : number(least, most);
 }
 
 int Argument::whole(int least, int most) const {
@@ -63,11 +86,12 @@ int Argument::whole(int least, int most) const {
 
 std::optional<Extent> Argument::extent() const {
   if (value_.is_none()) return std::nullopt;
-  const auto* number = value_.as<Number>();
+  const Value given = quantity();
+  const auto* number = given.as<Number>();
   if (number != nullptr && number->unit == Number::Unit::percent)
     return Extent{.share = this->number(-1000, 1000) / 100};
   if (number != nullptr && number->amount == 0) return Extent{};
-  const auto* length = value_.as<Length>();
+  const auto* length = given.as<Length>();
   if (length == nullptr) expected("a length", "give a unit: mm, cm, in or pt");
   if (*length > kLongestLength || *length < -kLongestLength)
     fail(where_, fmt::format("a length is limited to {:.0f} mm", kLongestLength.mm()));
@@ -157,6 +181,22 @@ std::vector<Argument> Argument::items() const {
   arguments.reserve(list->size());
   for (const Value& item : *list) arguments.emplace_back(item, where_, scope_, palette_, resources_);
   return arguments;
+}
+
+void Argument::require_keys(const Names& keys, std::string_view what) const {
+  const auto* record = value_.as<Record>();
+  if (record == nullptr) expected(fmt::format("the keys of a {}", what));
+  for (const auto& entry : *record) {
+    if (std::ranges::count(keys, entry.first) == 0)
+      fail(where_.narrowed_to(entry.first), fmt::format("unknown {} key '{}'", what, entry.first),
+           suggest(entry.first, keys));
+  }
+}
+
+std::optional<Argument> Argument::field(std::string_view key) const {
+  const Value* value = find_field(*value_.as<Record>(), key);
+  if (value == nullptr) return std::nullopt;
+  return Argument(value->settled(), where_, scope_, palette_, resources_);
 }
 
 }  // namespace hustings

@@ -23,6 +23,7 @@ struct TemplateResources {
   Diagnostics& diagnostics;
   Printed* printed = nullptr;  ///< Is told of what is worded, if it is given.
   PageFormat format{};
+  List* rest = nullptr;   ///< Takes what runs on, if the format allows that.
   bool is_draft = false;  ///< Whether what is faulty is laid out all the same, and marked.
   std::stop_token stop{};
 };
@@ -46,6 +47,8 @@ class Argument {
   bool flag() const;
   double number(double least, double most) const;
   int whole(int least, int most) const;
+  /// A number, or a percentage as a share of 1.
+  double factor(double least, double most) const;
   /// A length that is not negative.
   Length length() const;
   /// A length of either sign, or a percentage; nothing for `none`.
@@ -66,7 +69,13 @@ class Argument {
   /// The items of a list, or this value alone.
   std::vector<Argument> items() const;
 
+  /// Throws unless it is a map that has no keys but these. `what` is its name in messages.
+  void require_keys(const Names& keys, std::string_view what) const;
+  std::optional<Argument> field(std::string_view key) const;
+
  private:
+  /// With a cell such as `3mm` or `1.5` read as that.
+  Value quantity() const;
   [[noreturn]] void expected(std::string_view what, std::string hint = {}) const;
 
   Value value_;

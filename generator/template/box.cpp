@@ -7,6 +7,7 @@ Box::Box(ElementKind its_kind, Location its_place) : kind(its_kind), where(std::
     case ElementKind::text: details = TextDetails(); break;
     case ElementKind::image: details = ImageDetails(); break;
     case ElementKind::track: details = TrackDetails(); break;
+    case ElementKind::hex_grid: details = HexGridDetails(); break;
     case ElementKind::row:
     case ElementKind::column:
     case ElementKind::grid:

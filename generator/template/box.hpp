@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "generator/base/geometry.hpp"
+#include "generator/base/gradient.hpp"
 #include "generator/formats/pictures/picture.hpp"
 #include "generator/l10n/markup.hpp"
 #include "generator/l10n/message_syntax.hpp"
@@ -27,6 +28,7 @@ enum class ElementKind : std::uint8_t {
   grid,
   table,
   track,
+  hex_grid,
   flow,
   page_break,
   markdown,
@@ -44,7 +46,9 @@ struct Extent {
 };
 
 /// Where items sit along one axis. `usual` is the element's own default.
-enum class Align : std::uint8_t { usual, start, centre, end, stretch, spread };
+enum class Align : std::uint8_t { usual, start, centre, end, stretch, spread, justify };
+
+enum class Hyphenation : std::uint8_t { never, always, last_resort };
 
 /// Whether a box in a flow may go on to the next column.
 enum class Split : std::uint8_t { never, always, if_too_tall };
@@ -77,6 +81,10 @@ struct TextStyle {
   bool italic = false;
   Colour colour;
   std::optional<Colour> icon_colour;
+  std::optional<Colour> tint;  ///< Of all that pictures and icons paint.
+  std::optional<Colour> outline;
+  std::optional<Length> outline_width;
+  Hyphenation hyphenation = Hyphenation::last_resort;
   double line_height = 1.25;
   bool upper_case = false;
   bool underline = false;
@@ -104,15 +112,28 @@ struct Placement {
   bool wide = false;
 };
 
+struct ShadowStyle {
+  Colour colour{0, 0, 0, 128};
+  Point offset{0.4_mm, 0.4_mm};
+  Length blur = 0.8_mm;
+};
+
 struct Paint {
+  enum class Form : std::uint8_t { rectangle, ellipse, hex, flat_hex };
+
   std::optional<Colour> fill;
+  std::shared_ptr<const Gradient> gradient;  ///< `fill` is then its average.
   std::optional<Colour> stroke;
   Length stroke_width = 0.5_pt;
   std::vector<Length> dash;
   Length radius;
-  bool ellipse = false;
+  Form form = Form::rectangle;
   bool clip = false;
   std::optional<Path> path;
+  double opacity = 1;
+  std::optional<ShadowStyle> shadow;
+
+  bool any() const { return fill || stroke || shadow || opacity < 1; }
 };
 
 /// How a box is found in the PDF, and where it leads.
@@ -133,12 +154,19 @@ struct TextDetails {
   Length paragraph_gap;
   Length runover;
   bool balance = false;
+  std::optional<Path> along;
 };
 
 struct ImageDetails {
   std::shared_ptr<const Picture> picture;
   bool cover = false;
   bool mirror = false;
+  double zoom = 1;
+  Extent pan_x;
+  Extent pan_y;
+  std::optional<Length> bleed;  ///< That it has of its own. With none, that is told from its proportions.
+  Location named_at;
+  Size page;
 };
 
 /// How a row, column, grid, table or flow sets out its items.
@@ -165,6 +193,15 @@ struct TrackDetails {
   Length point;
 };
 
+struct HexGridDetails {
+  std::vector<int> cells;  ///< Across and down.
+  std::optional<int> rings;
+  Length cell_size;  ///< From side to side.
+  Length gap;
+  bool is_flat = false;
+  bool shifts_first = false;  ///< Whether it is the first row or column that is shifted, and not the second.
+};
+
 /// An element with the kit's values filled in: repeats unrolled, conditions decided and messages worded.
 struct Box {
   /// With the details that go with its kind.
@@ -180,7 +217,7 @@ struct Box {
   Align align = Align::usual;
   Align valign = Align::usual;
   std::vector<Box> items;
-  std::variant<std::monostate, TextDetails, ImageDetails, ItemDetails, TrackDetails> details;
+  std::variant<std::monostate, TextDetails, ImageDetails, ItemDetails, TrackDetails, HexGridDetails> details;
 
   // Each of these throws for a box of another kind.
   TextDetails& text() { return std::get<TextDetails>(details); }
@@ -189,6 +226,7 @@ struct Box {
   const ImageDetails& image() const { return std::get<ImageDetails>(details); }
   ItemDetails& layout() { return std::get<ItemDetails>(details); }
   const ItemDetails& layout() const { return std::get<ItemDetails>(details); }
+  HexGridDetails& hex_grid() { return std::get<HexGridDetails>(details); }
   TrackDetails& track() { return std::get<TrackDetails>(details); }
   const TrackDetails& track() const { return std::get<TrackDetails>(details); }
 };

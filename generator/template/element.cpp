@@ -24,10 +24,11 @@ constexpr std::array kControls{
     Control{"with", kEvery},
     Control{"style", kBoxes},
     Control{"items",
-            {row, column, stack, grid, table, track, flow, repeat, use},
-            {grid, table, track, flow, repeat}},
-    Control{"each", {repeat, track}, {repeat, track}},
-    Control{"as", {repeat, track}},
+            {row, column, stack, grid, table, track, hex_grid, flow, repeat, use},
+            {grid, table, track, hex_grid, flow, repeat}},
+    Control{"each", {repeat, track, hex_grid}, {repeat, track}},
+    Control{"as", {repeat, track, hex_grid}},
+    Control{"at", {hex_grid}},
     Control{"share", {track}},
     Control{"component", {use}, {use}},
     Control{"source", {markdown}, {markdown}},
@@ -73,8 +74,9 @@ Node spelt_out(const Node& entry, ElementKind kind) {
 }  // namespace
 
 const Names& element_names() {
-  static const Names kNames{"text",  "image", "shape", "space",      "row",      "column", "stack", "grid",
-                            "table", "track", "flow",  "page_break", "markdown", "repeat", "use",   "slot"};
+  static const Names kNames{"text",       "image",    "shape",  "space", "row",      "column",
+                            "stack",      "grid",     "table",  "track", "hex_grid", "flow",
+                            "page_break", "markdown", "repeat", "use",   "slot"};
   return kNames;
 }
 

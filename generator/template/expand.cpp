@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "generator/formats/path_data.hpp"
+#include "generator/template/hex_grid.hpp"
 #include "generator/template/properties.hpp"
 #include "generator/template/track.hpp"
 
@@ -83,13 +85,27 @@ class Expander {
     if (std::min(size.width, size.height) < kShortestPage)
       fail(given.where(), "a page must be at least 5 mm each way");
     size = resources_.format.size.value_or(size);
+    size = shape_->page_in(size, resources_.format.size.has_value());
     return resources_.format.landscape.value_or(source_.landscape.value_or(false)) && size.width < size.height
                ? size.turned()
                : size;
   }
 
   Value page_record(int number, int count) const {
-    return Record{{"width", size_.width}, {"height", size_.height}, {"number", number}, {"count", count}};
+    const Rect inner = shape_->inner_on(size_);
+    const auto outline = [shape = shape_, size = size_] {
+      return Value(path_data_of(shape->outline_on(size)));
+    };
+    return Record{{"width", size_.width},
+                  {"height", size_.height},
+                  {"number", number},
+                  {"count", count},
+                  {"shape", shape_->name_on(size_)},
+                  {"outline", Value::deferred(outline)},
+                  {"inner", Record{{"x", inner.left()},
+                                   {"y", inner.top()},
+                                   {"width", inner.size.width},
+                                   {"height", inner.size.height}}}};
   }
 
   /// `boxes` is null for elements that are pages.
@@ -238,18 +254,24 @@ class Expander {
     box.style = *context.style;
     // A document follows the language's direction, and what is placed by coordinates stays as it was drawn.
     if (element.kind == ElementKind::flow) box.style.mirrored = resources_.language.right_to_left();
-    if (element.kind == ElementKind::stack || element.kind == ElementKind::track) box.style.mirrored = false;
+    if (element.kind == ElementKind::stack || element.kind == ElementKind::track ||
+        element.kind == ElementKind::hex_grid)
+      box.style.mirrored = false;
     apply(element, *context.scope, box);
     for (const Context* at = &context; at->is_root; at = at->around_use)
       apply(*at->use, *at->around_use->scope, box);
 
     if (box.kind == ElementKind::image && !box.image().picture)
       box.image().picture = resources_.pictures.stand_in();
+    if (box.kind == ElementKind::image) box.image().page = size_;
+    if (box.kind == ElementKind::text && box.text().along) box.text().max_lines = 1;
     if (box.kind == ElementKind::text) count_text(box.text());
 
     const Context inside{context.scope, &box.style, context.depth, context.use, context.around_use};
     if (element.kind == ElementKind::track) {
       fill_track(element, inside, box);
+    } else if (element.kind == ElementKind::hex_grid) {
+      fill_hex_grid(element, inside, box);
     } else {
       expand_all(element.items, inside, &box.items);
     }
@@ -277,26 +299,57 @@ class Expander {
       shares.push_back(share == nullptr ? 1 : argument(*share, *inner.scope).number(0.01, 100));
     });
     const std::vector<Cell> cells = place_cells(track.track(), shares, track.where);
-    for_each_item(element, context, [&](Context inner, std::size_t index) {
+    for_each_item(element, context, [&](const Context& inner, std::size_t index) {
       const Cell& cell = cells[index];
       const Point centre = cell.box.origin + cell.box.size.centre();
-      const Record names{
-          {"cell",
-           Record{{"x", centre.x}, {"y", centre.y}, {"angle", cell.angle}, {"outline", cell.outline}}}};
-      const Scope scope(names, inner.scope);
-      inner.scope = &scope;
-      Box& box = track.items.emplace_back(ElementKind::stack, element.where);
-      box.place.x = Extent{cell.box.left()};
-      box.place.y = Extent{cell.box.top()};
-      box.place.width = Extent{cell.box.size.width};
-      box.place.height = Extent{cell.box.size.height};
-      expand_all(element.items, inner, &box.items);
+      const Record values{{"x", centre.x}, {"y", centre.y}, {"angle", cell.angle}, {"outline", cell.outline}};
+      fill_cell(element, inner, cell.box, values, track);
+    });
+  }
+
+  static Box& add_stack(const Rect& place, Box& owner) {
+    Box& box = owner.items.emplace_back(ElementKind::stack, owner.where);
+    box.place.x = Extent{place.left()};
+    box.place.y = Extent{place.top()};
+    box.place.width = Extent{place.size.width};
+    box.place.height = Extent{place.size.height};
+    return box;
+  }
+
+  void fill_cell(const Element& element, Context context, const Rect& place, const Value& values,
+                 Box& owner) {
+    const Record names{{"cell", values}};
+    const Scope scope(names, context.scope);
+    context.scope = &scope;
+    expand_all(element.items, context, &add_stack(place, owner).items);
+  }
+
+  void fill_hex_grid(const Element& element, const Context& context, Box& box) {
+    const HexGrid grid = place_hexes(box.hex_grid(), box.where);
+    add_stack({{}, grid.size}, box);  // Cells that stay empty take their room too.
+    const Expression* at = element.control("at");
+    if (element.control("each") == nullptr) {
+      if (at != nullptr) fail(at->where, "'at' places the items of 'each', and there is none");
+      for (const HexCell& cell : grid.cells) {
+        count(element, context.depth);
+        fill_cell(element, context, cell.box, cell.values, box);
+      }
+      return;
+    }
+    for_each_item(element, context, [&](const Context& inner, std::size_t index) {
+      if (at == nullptr && index >= grid.cells.size())
+        fail(box.where,
+             fmt::format("this hex grid has {} cells, and there are more items", grid.cells.size()));
+      const HexCell& cell = at == nullptr ? grid.cells[index] : grid.cell_at(argument(*at, *inner.scope));
+      fill_cell(element, inner, cell.box, cell.values, box);
     });
   }
 
   const Template& source_;
   const TemplateResources& resources_;
   const std::function<void(const PageSource&)>& take_;
+  std::shared_ptr<const CutShape> shape_ =
+      resources_.format.shape ? resources_.format.shape : std::make_shared<const CutShape>();
   Size size_;
   int elements_ = 0;
   std::size_t text_bytes_ = 0;

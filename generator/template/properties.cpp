@@ -6,6 +6,7 @@
 #include <array>
 
 #include "generator/template/argument.hpp"
+#include "generator/template/paint_values.hpp"
 
 namespace hustings {
 namespace {
@@ -94,9 +95,55 @@ void set_ring(Box& box, A argument) {
   if (box.track().ring.size() != 2) fail(argument.where(), "expected [cells across, cells down]");
 }
 
-Split splitting(A argument) {
-  if (argument.value().as<bool>() != nullptr) return argument.flag() ? Split::always : Split::never;
-  return static_cast<Split>(argument.choice({"false", "true", "if-too-tall"}));
+/// 0 for false, 1 for true and 2 for the third choice.
+std::size_t flag_or(A argument, const char* third) {
+  if (argument.value().as<bool>() != nullptr) return argument.flag() ? 1 : 0;
+  return argument.choice({"false", "true", third});
+}
+
+void set_align(Box& box, A argument) {
+  box.align = alignment(argument, {"left", "centre", "right", "stretch", "spread", "justify"});
+  if (box.align == Align::justify && box.kind != text) fail(argument.where(), "only text can be justified");
+  if (box.kind != text || (box.align != Align::stretch && box.align != Align::spread)) return;
+  argument.resources().diagnostics.note(argument.where(),
+                                        fmt::format("'align: {}' does nothing to text", argument.name()),
+                                        "'align: justify' makes its lines fill the width");
+}
+
+void set_source(Box& box, A argument) {
+  box.image().picture = argument.picture();
+  box.image().named_at = argument.origin();
+}
+
+void set_bleed(Box& box, A argument) {
+  box.image().bleed = Length();
+  if (argument.name() == "auto") {
+    box.image().bleed.reset();
+  } else if (argument.name() != "none") {
+    box.image().bleed = argument.length();
+  }
+}
+
+void set_gap(Box& box, A argument) {
+  (box.kind == hex_grid ? box.hex_grid().gap : box.layout().gap) = argument.length();
+}
+
+void set_along(Box& box, A argument) {
+  (box.kind == text ? box.text().along : box.track().along) = argument.path();
+}
+
+void set_cell_size(Box& box, A argument) {
+  if (box.kind == hex_grid) {
+    box.hex_grid().cell_size = argument.length();
+  } else {
+    box.track().cell_size = argument.size();
+  }
+}
+
+void set_cells(Box& box, A argument) {
+  box.hex_grid().cells.clear();
+  for (A item : argument.items()) box.hex_grid().cells.push_back(item.whole(1, 200));
+  if (box.hex_grid().cells.size() != 2) fail(argument.where(), "expected [columns, rows]");
 }
 
 std::string optional_name(A argument) { return argument.value().is_none() ? "" : argument.name(); }
@@ -117,12 +164,14 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"after", kBoxes, [](Box& b, A a) { b.place.after = a.length(); }},
     {"rotate", kBoxes, [](Box& b, A a) { b.place.rotate = a.number(-3600, 3600); }},
     {"scale", kBoxes, [](Box& b, A a) { b.place.scale = a.number(0.01, 100); }},
-    {"fill", kBoxes, [](Box& b, A a) { b.paint.fill = a.paint(); }},
+    {"fill", kBoxes, set_fill},
+ {"opacity", kBoxes, [](Box& b, A a) { b.paint.opacity = a.value().is_none() ? 1 : a.factor(0, 1); }},
+ {"shadow", kBoxes, set_shadow},
     {"stroke", kBoxes, [](Box& b, A a) { b.paint.stroke = a.paint(); }},
     {"stroke_width", kBoxes, [](Box& b, A a) { b.paint.stroke_width = a.length(); }},
     {"dash", kBoxes, set_dash},
     {"radius", kBoxes, [](Box& b, A a) { b.paint.radius = a.length(); }},
-    {"form", kBoxes, [](Box& b, A a) { b.paint.ellipse = a.choice({"rectangle", "ellipse"}) == 1; }},
+    {"form", kBoxes, [](Box& b, A a) { b.paint.form = static_cast<Paint::Form>(a.choice({"rectangle", "ellipse", "hex", "hex-flat"})); }},
     {"path", kBoxes, [](Box& b, A a) { b.paint.path = a.path(); }},
     {"clip", kBoxes, [](Box& b, A a) { b.paint.clip = a.flag(); }},
     {"link", kBoxes, [](Box& b, A a) { b.linking.link = optional_name(a); }},
@@ -141,7 +190,11 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"italic", kBoxes, [](Box& b, A a) { b.style.italic = a.flag(); }},
     {"colour", kBoxes, [](Box& b, A a) { b.style.colour = a.colour(); }},
     {"icon_colour", kBoxes, [](Box& b, A a) { b.style.icon_colour = a.paint(); }},
-    {"line_height", kBoxes, [](Box& b, A a) { b.style.line_height = a.number(0.5, 10); }},
+    {"tint", kBoxes, [](Box& b, A a) { b.style.tint = a.paint(); }},
+ {"outline", kBoxes, [](Box& b, A a) { b.style.outline = a.paint(); }},
+ {"outline_width", kBoxes, [](Box& b, A a) { b.style.outline_width = a.length(); }},
+ {"hyphenate", kBoxes, [](Box& b, A a) { b.style.hyphenation = static_cast<Hyphenation>(flag_or(a, "last-resort")); }},
+ {"line_height", kBoxes, [](Box& b, A a) { b.style.line_height = a.number(0.5, 10); }},
     {"case", kBoxes, [](Box& b, A a) { b.style.upper_case = a.choice({"as-typed", "upper"}) == 1; }},
     {"underline", kBoxes, [](Box& b, A a) { b.style.underline = a.flag(); }},
     {"tracking", kBoxes, [](Box& b, A a) { b.style.tracking = a.number(-0.2, 2); }},
@@ -150,7 +203,7 @@ constexpr std::array kProperties = std::to_array<Property>({
      [](Box& b,
         A a) { b.style.mirrored = a.choice({"fixed", "reading"}) == 1 && a.resources().language.right_to_left(); }},
     {"align", kAligned,
-     [](Box& b, A a) { b.align = alignment(a, {"left", "centre", "right", "stretch", "spread"}); }},
+     set_align},
     {"valign", kAligned,
      [](Box& b, A a) { b.valign = alignment(a, {"top", "middle", "bottom", "stretch", "spread"}); }},
     {"value", {text}, set_text},
@@ -158,11 +211,15 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"paragraph_gap", {text}, [](Box& b, A a) { b.text().paragraph_gap = a.length(); }},
     {"runover", {text}, [](Box& b, A a) { b.text().runover = a.length(); }},
     {"balance", {text}, [](Box& b, A a) { b.text().balance = a.flag(); }},
-    {"source", {image}, [](Box& b, A a) { b.image().picture = a.picture(); }},
+    {"source", {image}, set_source},
     {"fit", {image}, [](Box& b, A a) { b.image().cover = a.choice({"contain", "cover"}) == 1; }},
     {"mirror", {image}, [](Box& b, A a) { b.image().mirror = a.flag(); }},
-    {"gap", {row, column, grid, flow, use}, [](Box& b, A a) { b.layout().gap = a.length(); }},
-    {"split", {column, table}, [](Box& b, A a) { b.layout().split = splitting(a); }},
+    {"zoom", {image}, [](Box& b, A a) { b.image().zoom = a.value().is_none() ? 1 : a.factor(0.05, 20); }},
+ {"pan_x", {image}, [](Box& b, A a) { b.image().pan_x = a.extent().value_or(Extent()); }},
+ {"pan_y", {image}, [](Box& b, A a) { b.image().pan_y = a.extent().value_or(Extent()); }},
+ {"bleed", {image}, set_bleed},
+ {"gap", {row, column, grid, hex_grid, flow, use}, set_gap},
+    {"split", {column, table}, [](Box& b, A a) { b.layout().split = static_cast<Split>(flag_or(a, "if-too-tall")); }},
     {"columns", {grid, table, flow}, [](Box& b, A a) { b.layout().columns = a.columns(); }},
     {"row_gap", {grid, flow}, [](Box& b, A a) { b.layout().row_gap = a.length(); }},
     {"row_height", {grid, table}, [](Box& b, A a) { b.layout().row_height = a.length(); }},
@@ -171,12 +228,16 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"column_rule", {table}, [](Box& b, A a) { b.layout().column_rule = a.paint(); }},
     {"rule_width", {table}, [](Box& b, A a) { b.layout().rule_width = a.length(); }},
     {"cell_padding", {table}, [](Box& b, A a) { b.layout().cell_padding = a.insets(); }},
-    {"along", {track}, [](Box& b, A a) { b.track().along = a.path(); }},
+    {"along", {text, track}, set_along},
     {"ring", {track}, set_ring},
     {"start", {track}, [](Box& b, A a) { b.track().start = a.whole(0, 4000); }},
-    {"cell_size", {track}, [](Box& b, A a) { b.track().cell_size = a.size(); }},
+    {"cell_size", {track, hex_grid}, set_cell_size},
     {"thickness", {track}, [](Box& b, A a) { b.track().thickness = a.length(); }},
     {"point", {track}, [](Box& b, A a) { b.track().point = a.length(); }},
+ {"cells", {hex_grid}, set_cells},
+ {"rings", {hex_grid}, [](Box& b, A a) { b.hex_grid().rings = a.whole(0, 100); }},
+ {"top", {hex_grid}, [](Box& b, A a) { b.hex_grid().is_flat = a.choice({"pointed", "flat"}) == 1; }},
+ {"shift", {hex_grid}, [](Box& b, A a) { b.hex_grid().shifts_first = a.choice({"even", "odd"}) == 1; }},
 });
 
 }  // namespace

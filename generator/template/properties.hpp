@@ -15,10 +15,10 @@ class Argument;
 using ElementKinds = SmallSet<ElementKind>;
 
 /// The elements that make one box, and so have a size, paint and a text style.
-inline constexpr ElementKinds kBoxes{ElementKind::text,  ElementKind::image, ElementKind::shape,
-                                     ElementKind::space, ElementKind::row,   ElementKind::column,
-                                     ElementKind::stack, ElementKind::grid,  ElementKind::table,
-                                     ElementKind::track, ElementKind::flow,  ElementKind::use};
+inline constexpr ElementKinds kBoxes{
+    ElementKind::text,     ElementKind::image, ElementKind::shape, ElementKind::space, ElementKind::row,
+    ElementKind::column,   ElementKind::stack, ElementKind::grid,  ElementKind::table, ElementKind::track,
+    ElementKind::hex_grid, ElementKind::flow,  ElementKind::use};
 
 /// A key of an element or style that sets something in a box.
 struct Property {

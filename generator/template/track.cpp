@@ -3,72 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 #include <numeric>
 #include <utility>
+
+#include "generator/base/route.hpp"
 
 namespace hustings {
 namespace {
 
-constexpr int kCurveSteps = 96;
 constexpr Length kOutlineStep = 1.0_mm;
 constexpr int kMaxOutlineSteps = 400;
-
-/// A path as a chain of short lines, on which a place can be found by its distance from the start.
-class Route {
- public:
-  Route(const Path& path, const Location& where) {
-    auto point = path.points.begin();
-    for (const Path::Verb verb : path.verbs) {
-      if (verb == Path::Verb::move && !points_.empty()) fail(where, "a track's path cannot have a gap");
-      if (verb == Path::Verb::curve) {
-        add_curve(points_.back(), point[0], point[1], point[2]);
-        point += 3;
-      } else {
-        add(verb == Path::Verb::close ? points_.front() : *point++);
-      }
-    }
-    if (points_.size() < 2) fail(where, "a track's path needs some length");
-  }
-
-  Length length() const { return reached_.back(); }
-
-  Point at(Length along) const {
-    const auto next = std::upper_bound(reached_.begin() + 1, reached_.end() - 1, along);
-    const auto i = static_cast<std::size_t>(next - reached_.begin());
-    return points_[i - 1] +
-           (points_[i] - points_[i - 1]) * ((along - reached_[i - 1]) / (reached_[i] - reached_[i - 1]));
-  }
-
-  double angle_at(Length along) const {
-    const Point way = at(along + kOutlineStep) - at(along - kOutlineStep);
-    return std::atan2(way.y.points(), way.x.points()) * 180 / std::numbers::pi;
-  }
-
-  /// The point `offset` to the right of the route.
-  Point beside(Length along, Length offset) const {
-    return at(along) + Transform::rotate(angle_at(along))(Point{{}, offset});
-  }
-
- private:
-  void add(Point point) {
-    if (!points_.empty() && distance(points_.back(), point) < kSlack) return;
-    reached_.push_back(points_.empty() ? Length() : reached_.back() + distance(points_.back(), point));
-    points_.push_back(point);
-  }
-
-  void add_curve(Point from, Point first, Point second, Point to) {
-    for (int step = 1; step <= kCurveSteps; ++step) {
-      const double t = static_cast<double>(step) / kCurveSteps;
-      const double s = 1 - t;
-      add(from * (s * s * s) + first * (3 * s * s * t) + second * (3 * s * t * t) + to * (t * t * t));
-    }
-  }
-
-  std::vector<Point> points_;
-  std::vector<Length> reached_;
-};
 
 std::string polygon(const std::vector<Point>& corners, Point origin) {
   std::string data = "M";
@@ -97,7 +41,7 @@ std::vector<Point> band(const TrackDetails& track, const Route& route, Length fr
 
 std::vector<Cell> along_path(const TrackDetails& track, const Path& path, const std::vector<double>& shares,
                              const Location& where) {
-  const Route route(path, where);
+  const Route route(path, "a track", where);
   const Size size = track.cell_size.value_or(Size{track.thickness, track.thickness});
   const Length unit = route.length() / std::accumulate(shares.begin(), shares.end(), 0.0);
   std::vector<Cell> cells;

@@ -4,26 +4,32 @@ format: 1
 import: deck/theme
 size: poker
 
+values:
+  heading-width: "{none}"  # For a heading that does not span the card.
+
 components:
-  # The title on a swallow-tailed ribbon that is `span` wide, after the cost.
+  # The title, after the cost.
   heading:
     row:
       height: "{band}"
       gap: 1mm
       items:
         - use: {component: coin, if: card.cost}
-        - text:
-            with: {span: "{page.width / zoom - (card.cost ? band + 9.2mm : 8.2mm)}", half: "{band / 2}"}
-            value: "{card.title}"
-            style: title
-            grow: true
-            padding: [0.6mm, 2.8mm]
-            align: centre
-            valign: middle
-            path: "M 0 0 h {span} l -2.2 {half} l 2.2 {half} H 0 l 2.2 -{half} Z"
-            fill: ribbon
-            stroke: ink
-            stroke_width: 0.8pt
+        - use: {component: ribbon, with: {span: "{(heading-width or page.width / zoom - 8.2mm) - (card.cost ? band + 1mm : 0mm)}"}, grow: true}
+
+  # The title on a swallow-tailed ribbon that is `span` wide.
+  ribbon:
+    text:
+      with: {half: "{band / 2}"}
+      value: "{card.title}"
+      style: title
+      padding: [0.6mm, 2.8mm]
+      align: centre
+      valign: middle
+      path: "M 0 0 h {span} l -2.2 {half} l 2.2 {half} H 0 l 2.2 -{half} Z"
+      fill: ribbon
+      stroke: ink
+      stroke_width: 0.8pt
 
   coin:
     text:
@@ -39,12 +45,15 @@ components:
       stroke: ink
       stroke_width: 0.8pt
 
-  # A `fit` column may say `cover`, to fill the window and crop what is left over.
+  # A `fit` column may say `cover`, to fill the window and crop what is left over. Others may zoom and pan it.
   picture:
     image:
       with: {fit: "{has(card, 'fit') and card.fit or 'contain'}"}
       source: "{card.art}"
       fit: "{fit}"
+      zoom: "{has(card, 'art_zoom') ? card.art_zoom : none}"
+      pan_x: "{has(card, 'art_pan_x') ? card.art_pan_x : none}"
+      pan_y: "{has(card, 'art_pan_y') ? card.art_pan_y : none}"
       padding: "{fit == 'cover' ? 0mm : 1mm}"
       fill: window
       radius: 1.6mm

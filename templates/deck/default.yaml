@@ -2,7 +2,7 @@
 # Here `card` has each role's cell, whichever column it came from, and `extras` has the cells with no role.
 # A card that does not fit is laid out again, with `extras.tightness` going up from 0 to 5.
 format: 1
-import: deck/card
+import: [deck/card, deck/shaped]
 size: poker
 
 colours:
@@ -12,6 +12,7 @@ values:
   # In a deck with no colours, each type gets the next of these.
   type-colours: [frame, red, green, purple, orange, teal, brown, slate, pink, gold]
   tight: "{extras.tightness}"
+  tiles-width: "{none}"  # For stats that do not span the card.
   small-size: "{[9pt, 8.5pt, 8pt, 7.5pt, 7pt, 6.5pt][tight]}"
 
 styles:
@@ -75,7 +76,7 @@ components:
       with:
         step: "{max(tight, extras.most_stats > 8 ? 3 : 0)}"
         narrowest: "{extras.longest_word * (step < 3 ? 1.25mm : 1.15mm) + (tight < 5 ? 2.2mm : 4.5mm)}"
-        most: "{max(min(floor((page.width / zoom - 7.4mm) / narrowest), tight < 3 ? 5 : 7), 1)}"
+        most: "{max(min(floor((tiles-width or page.width / zoom - 7.4mm) / narrowest), tight < 3 ? 5 : 7), 1)}"
         rows: "{ceil(count(extras.stats) / most)}"
         across: "{ceil(count(extras.stats) / rows)}"
       gap: 0.8mm
@@ -182,10 +183,28 @@ components:
         - text: {if: extras.left_off, value: "… {join(slice(extras.left_off, 0, 2), ', ')}{count(extras.left_off) > 2 ? ' …' : ''}", grow: true, fill: panel, colour: red, radius: 1.2mm, padding: [0.3mm, 1.4mm]}
         - text: {if: extras.number, value: "{extras.number}", fill: panel, radius: 1.2mm, padding: [0.3mm, 1.4mm]}
 
+  face:
+    column:
+      fill: "{own-colour}"
+      radius: 2.8mm
+      padding: [2mm, 1.3mm, 1.3mm, 1.3mm]
+      gap: 1.1mm
+      items:
+        - use: {component: heading, if: card.title and not bare, after: "{tight > 3 ? 1.1mm : 1.8mm}"}
+        - row: {if: card.cost and not card.title and not bare, items: [use: coin]}
+        - use:
+            component: "{bare ? 'name-only' : not has-picture ? 'words' : card.art and has-words and (page.width > page.height or page.height < 55mm) ? 'picture-beside' : 'picture-above'}"
+            grow: true
+        - use: {component: stat-tiles, if: extras.stats and has-words}
+        - use: {component: footer, if: extras.number or extras.left_off}
+
 # The white border hides a cut that is a little off. Small cards scale less than they shrink, to stay legible.
 stack:
   with:
-    zoom: "{max(min(page.width, page.height) / 63.5mm, 0.86)}"
+    is-shaped: "{page.shape != 'rectangle' and page.shape != 'rounded'}"
+    shaped-zoom: "{page.shape == 'path' ? min(page.inner.width, page.inner.height) / 63.5mm : max(page.width, page.height) / 88.9mm}"
+    zoom: "{max(is-shaped ? shaped-zoom : min(page.width, page.height) / 63.5mm, 0.86)}"
+    own-colour: "{card.colour or type-colours[extras.group % count(type-colours)]}"
     band: "{page.height < 55mm or (tight > 3 and not extras.is_plain) ? 8.5mm : 11.5mm}"
     tick: ":check:"
     is-value: "{extras.title_length < 4 and not extras.is_plain}"
@@ -197,18 +216,6 @@ stack:
     squeezed: "{extras.paragraphs or (tight > 2 and not extras.is_plain)}"
   scale: "{zoom}"
   italic_font: Noto Sans  # League Spartan has no italics.
-  padding: 2.8mm
+  padding: "{is-shaped ? 0mm : 2.8mm}"
   items:
-    - column:
-        fill: "{card.colour or type-colours[extras.group % count(type-colours)]}"
-        radius: 2.8mm
-        padding: [2mm, 1.3mm, 1.3mm, 1.3mm]
-        gap: 1.1mm
-        items:
-          - use: {component: heading, if: card.title and not bare, after: "{tight > 3 ? 1.1mm : 1.8mm}"}
-          - row: {if: card.cost and not card.title and not bare, items: [use: coin]}
-          - use:
-              component: "{bare ? 'name-only' : not has-picture ? 'words' : card.art and has-words and (page.width > page.height or page.height < 55mm) ? 'picture-beside' : 'picture-above'}"
-              grow: true
-          - use: {component: stat-tiles, if: extras.stats and has-words}
-          - use: {component: footer, if: extras.number or extras.left_off}
+    - use: "{is-shaped ? 'shaped-face' : 'face'}"

@@ -2,7 +2,7 @@
 # can ink, so the fronts also get a two-tone cross at each corner, and faint guides where cards touch. The backs get
 # neither, because they would show any drift between the sides. A gutter-fold sheet gets this once for each half.
 format: 1
-import: theme
+import: sheets/fold
 size: ["{sheet.paper_width}", "{sheet.paper_height}"]
 
 values:
@@ -87,18 +87,4 @@ stack:
     - use:
         component: crop-marks
         with: {upright: false, start: "{sheet.x - clear-x}", end: "{right + clear-x}", lead: "{reach-left}", tail: "{reach-right}"}
-    - stack:
-        if: sheet.fold and not sheet.back
-        items:
-          - shape: {style: fold, path: "M {sheet.fold} 6.5 V {sheet.paper_height - 6.5mm}"}
-          - text:
-              value: "{text.cards.fold}"
-              style: label
-              size: 6pt
-              colour: slate
-              fill: white
-              padding: [0, 2mm]
-              rotate: -90
-              anchor: centre
-              x: "{sheet.fold}"
-              y: 50%
+    - use: {if: sheet.fold and not sheet.back, component: fold-line}

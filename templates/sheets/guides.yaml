@@ -5,17 +5,15 @@ import: theme
 size: ["{sheet.width}", "{sheet.height}"]
 
 components:
-  # Takes `inset`, `tone`, `pen` and `dashes`.
+  # Takes `edge`, `tone`, `pen` and `dashes`.
   outline:
     stack:
-      with: {edge: "M {inset} {inset} H {sheet.width - inset} V {sheet.height - inset} H {inset} Z"}
       items:
         - shape: {path: "{edge}", stroke: white, stroke_width: "{pen + 0.5pt}"}
         - shape: {path: "{edge}", stroke: "{tone}", stroke_width: "{pen}", dash: "{dashes}"}
 
 stack:
   items:
-    # The art is clipped at the bleed, so this line lies just inside it.
-    - use: {component: outline, with: {inset: "{0.7pt - sheet.bleed}", tone: ink, pen: 0.9pt, dashes: "{[0mm, 0.8mm]}"}}
-    - use: {component: outline, with: {inset: 0mm, tone: red, pen: 0.7pt, dashes: "{[5000mm, 0mm]}"}}
-    - use: {component: outline, with: {inset: "{sheet.safe}", tone: blue, pen: 0.5pt, dashes: "{[1.6mm, 1mm]}"}}
+    - use: {component: outline, with: {edge: "{sheet.bleed_outline}", tone: ink, pen: 0.9pt, dashes: "{[0mm, 0.8mm]}"}}
+    - use: {component: outline, with: {edge: "{sheet.outline}", tone: red, pen: 0.7pt, dashes: "{[5000mm, 0mm]}"}}
+    - use: {component: outline, with: {edge: "{sheet.safe_outline}", tone: blue, pen: 0.5pt, dashes: "{[1.6mm, 1mm]}"}}

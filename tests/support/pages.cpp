@@ -24,7 +24,7 @@ void flatten(const Frame& page, Laid& laid) {
                  laid.texts.push_back({laid.pages, run.text, transform(run.bounds), run.size, run.face.file});
                },
                [&](const Image& image) { laid.images.push_back(in_mm(transform(image.rect))); },
-               [](const Group&) {}, [](const Link&) {}, [](const Destination&) {});
+               [](const Group&) {}, [](const Link&) {}, [](const Destination&) {}, [](const Shadow&) {});
   });
   ++laid.pages;
 }

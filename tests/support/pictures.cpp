@@ -5,7 +5,9 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <filesystem>
 #include <stdexcept>
 
 #include "generator/base/handle.hpp"
@@ -24,7 +26,41 @@ std::vector<unsigned char> halves(int across, int down, bool right_is_clear) {
   return bytes;
 }
 
+/// Whether each channel lies among those of the pixels round the same place in `other`. The two renderers
+/// blur an edge in their own ways.
+bool is_matched(const PngFile& image, const PngFile& other, int x, int y) {
+  constexpr int kTolerance = 40;
+  constexpr int kReach = 2;
+  return std::ranges::all_of(std::array{&Colour::red, &Colour::green, &Colour::blue}, [&](auto channel) {
+    int least = 255;
+    int most = 0;
+    for (int near_y = std::max(y - kReach, 0); near_y <= std::min(y + kReach, other.down - 1); ++near_y) {
+      for (int near_x = std::max(x - kReach, 0); near_x <= std::min(x + kReach, other.across - 1); ++near_x) {
+        least = std::min<int>(least, other.at(near_x, near_y).*channel);
+        most = std::max<int>(most, other.at(near_x, near_y).*channel);
+      }
+    }
+    return image.at(x, y).*channel >= least - kTolerance && image.at(x, y).*channel <= most + kTolerance;
+  });
+}
+
 }  // namespace
+
+int differing_pixels(const PngFile& a, const PngFile& b) {
+  if (a.across != b.across || a.down != b.down) return a.across * a.down;
+  int count = 0;
+  for (int y = 0; y < a.down; ++y) {
+    for (int x = 0; x < a.across; ++x) {
+      if (a.at(x, y) != b.at(x, y) && !(is_matched(a, b, x, y) && is_matched(b, a, x, y))) ++count;
+    }
+  }
+  return count;
+}
+
+void update_reference(const std::string& drawn, const std::string& reference) {
+  if (std::getenv("HUSTINGS_UPDATE_REFERENCES") != nullptr)  // NOLINT(concurrency-mt-unsafe): one thread.
+    std::filesystem::copy_file(drawn, reference, std::filesystem::copy_options::overwrite_existing);
+}
 
 std::string halves_png(int across, int down, bool right_is_clear) {
   png_image image{};
@@ -67,7 +103,7 @@ PngFile::PngFile(const std::string& path) {
     throw std::runtime_error("cannot read " + path);
   across = static_cast<int>(image.width);
   down = static_cast<int>(image.height);
-  image.format = PNG_FORMAT_RGB;
+  image.format = PNG_FORMAT_RGBA;
   pixels.resize(std::size_t{image.width} * image.height);
   png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr);
 }

@@ -30,6 +30,11 @@ struct PngFile {
   std::vector<Colour> pixels;
 };
 
+/// Those that differ by more than two renderers' edges do.
+int differing_pixels(const PngFile& a, const PngFile& b);
+/// Replaces a stored image, but only under scripts/update-references.
+void update_reference(const std::string& drawn, const std::string& reference);
+
 /// Writes a zip archive of these files, by name.
 void write_archive(const std::string& path, const std::map<std::string, std::string>& files);
 

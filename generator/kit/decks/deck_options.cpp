@@ -43,6 +43,7 @@ DeckOptions DeckOptions::overruled_by(const DeckOptions& others) const {
   replacements.insert(replacements.begin(), others.conventions.replacements.begin(),
                       others.conventions.replacements.end());
   for (const auto each : kSwitches) all.conventions.*each = conventions.*each || others.conventions.*each;
+  all.runs_on = runs_on || others.runs_on;
   all.is_draft = is_draft || others.is_draft;
   return all;
 }
@@ -102,8 +103,11 @@ std::vector<Node> write_deck_options(const DeckOptions& options) {
     if (replace.find(typed) == nullptr) add_entry(replace.items, typed, text_node(markup));
   }
   add_entry(entries, "replace", replace);
+  if (options.runs_on) add_entry(entries, "overflow", text_node("back"));
   return entries;
 }
+
+bool overflows_to_back(const Node& overflow) { return overflow.as_choice({"none", "back"}, "overflow") == 1; }
 
 const Names& markup_switches() {
   static const Names kNames{"breaks", "tags", "quotes", "placeholders"};

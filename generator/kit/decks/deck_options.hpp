@@ -20,6 +20,7 @@ struct DeckOptions {
   std::vector<Node> header{};
   std::vector<ColumnChoice> columns{};  ///< Later ones win.
   CellConventions conventions{};
+  bool runs_on = false;   ///< Whether text that is too long goes on to the back.
   bool is_draft = false;  ///< Whether a faulty row is only a warning.
 
   /// These, with what `others` say in their place or besides.
@@ -31,6 +32,9 @@ const Names& deck_option_keys();
 DeckOptions read_deck_options(const Fields& piece);
 /// Those keys with their values, for kit.yaml.
 std::vector<Node> write_deck_options(const DeckOptions& options);
+
+/// Whether an `overflow` is `back`. Throws if it is not that or `none`.
+bool overflows_to_back(const Node& overflow);
 
 /// The names of the conventions that are on or off.
 const Names& markup_switches();

@@ -21,7 +21,7 @@ bool is_plain(const Column& column) {
 
 /// Those that are no words to translate.
 bool holds_names(Role role) {
-  return role == Role::art || role == Role::fit || role == Role::colour || role == Role::id ||
+  return role == Role::art || places_art(role) || role == Role::colour || role == Role::id ||
          role == Role::qty;
 }
 
@@ -256,8 +256,9 @@ class CardReader {
     return order;
   }
 
-  static constexpr std::array kRoleFields{"art",   "fit",  "colour",  "back", "back_art",
-                                          "title", "text", "flavour", "type", "cost"};
+  static constexpr std::array kRoleFields{"art",      "fit",       "colour",   "back", "back_art",
+                                          "title",    "text",      "flavour",  "type", "cost",
+                                          "art_zoom", "art_pan_x", "art_pan_y"};
 
   const DeckTable& table_;
   const DeckContext& context_;

@@ -18,6 +18,9 @@ enum class Role : std::uint8_t {
   cost,
   art,
   fit,
+  art_zoom,
+  art_pan_x,
+  art_pan_y,
   colour,
   back,
   id,
@@ -35,6 +38,9 @@ Role read_role(const Node& name);
 
 /// Whether several columns can have it.
 inline bool is_shared(Role role) { return role == Role::text || role == Role::show || role == Role::omit; }
+
+/// Whether it says how the picture lies in its window.
+inline bool places_art(Role role) { return role >= Role::fit && role <= Role::art_pan_y; }
 
 /// The role that a column has by its very name, such as `copies`, under any template.
 std::optional<Role> role_of_name(const std::string& column_name);

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <span>
 
+#include "generator/formats/pictures/picture.hpp"
 #include "generator/kit/decks/cell_kind.hpp"
 #include "generator/kit/decks/header_words.hpp"
 
@@ -96,9 +98,24 @@ class RowSorter {
     return title_ == nullptr || (cell->text != "0" && truth_of(cell->text) != false);
   }
 
-  /// Without a title, a row needs rules, or most of its values. Among the cards, one value will do.
+  /// A row that was filled in ahead would have the picture of its neighbours.
+  bool has_own_picture(std::size_t row) const {
+    const Column* art = table_.column_for(Role::art);
+    const Node* own = art == nullptr ? nullptr : art->cell(rows_[row]);
+    if (own == nullptr || !names_a_picture(own->text) || std::filesystem::path(own->text).extension().empty())
+      return false;
+    const auto is_same_in = [&](std::size_t other) {
+      return other < rows_.size() && art->cell(rows_[other]) != nullptr &&
+             art->cell(rows_[other])->text == own->text;
+    };
+    return !is_same_in(row - 1) && !is_same_in(row + 1);
+  }
+
+  /// Without a title, a row needs rules, a picture, or most of its values. Among the cards, one value will
+  /// do.
   bool is_spare(std::size_t row) const {
     if (title_ != nullptr && title_->cell(rows_[row]) != nullptr) return false;
+    if (has_own_picture(row)) return false;
     int printed = 0;
     int values = 0;
     for (const Column& column : table_.columns) {

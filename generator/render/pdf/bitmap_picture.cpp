@@ -35,18 +35,10 @@ class PdfBitmap final : public PdfPicture {
       return;
     }
     const auto [pixels, is_line_art] = decode_image(image, size);
-    StoredBitmap colours;
-    if (pixels.has_alpha()) {
-      colours = packed_without_loss(channels_of(pixels, 0, pixels.colours()));
-      alpha_ = spooled(packed_without_loss(channels_of(pixels, pixels.colours(), 1)));
-    } else if (is_line_art || (is_unchanged && picture_->kind != Picture::Kind::jpeg)) {
-      colours = packed_without_loss(pixels);
-    } else {
-      colours = {Coding::jpeg, encode_jpeg(pixels), pixels.channels};
-    }
-    colours.profile = pixels.profile;
-    colours_ = spooled(std::move(colours));
+    store(pixels, is_line_art || (is_unchanged && picture_->kind != Picture::Kind::jpeg));
   }
+
+  PdfBitmap(const Pixels& pixels, Spool& spool) : size_(pixels.size), spool_(spool) { store(pixels, true); }
 
   PdfObjects::Object embed(PdfObjects& file, std::list<PdfObjects>& /*sources*/) const override {
     const PdfObjects::Object image = embed_plane(colours_, file);
@@ -60,6 +52,20 @@ class PdfBitmap final : public PdfPicture {
     Spool::Range data;
     Spool::Range profile;
   };
+
+  void store(const Pixels& pixels, bool without_loss) {
+    StoredBitmap colours;
+    if (pixels.has_alpha()) {
+      colours = packed_without_loss(channels_of(pixels, 0, pixels.colours()));
+      alpha_ = spooled(packed_without_loss(channels_of(pixels, pixels.colours(), 1)));
+    } else if (without_loss) {
+      colours = packed_without_loss(pixels);
+    } else {
+      colours = {Coding::jpeg, encode_jpeg(pixels), pixels.channels};
+    }
+    colours.profile = pixels.profile;
+    colours_ = spooled(std::move(colours));
+  }
 
   Plane spooled(StoredBitmap stored) const {
     const Spool::Range data = spool_.append(std::exchange(stored.data, {}));
@@ -111,6 +117,10 @@ class PdfBitmap final : public PdfPicture {
 
 std::unique_ptr<const PdfPicture> prepare_bitmap(const Image& image, PixelSize size, Spool& spool) {
   return std::make_unique<PdfBitmap>(image, size, spool);
+}
+
+std::unique_ptr<const PdfPicture> prepare_pixels(const Pixels& pixels, Spool& spool) {
+  return std::make_unique<PdfBitmap>(pixels, spool);
 }
 
 }  // namespace hustings

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "generator/render/pdf/embedder.hpp"
+
 namespace hustings {
 namespace {
 
@@ -21,8 +23,8 @@ std::string box_of(const Rect& rect, Size page) {
 
 class DocumentWriter {
  public:
-  explicit DocumentWriter(const std::vector<const PdfPage*>& pages) : drawn_(pages) {
-    embed_fonts();
+  explicit DocumentWriter(const std::vector<const PdfPage*>& pages)
+      : drawn_(pages), embedder_(pages, file_, sources_) {
     const Object tree = file_.get(file_.root(), "/Pages");
     const Object kids = file_.array({});
     for (const PdfPage* page : pages) {
@@ -78,41 +80,6 @@ class DocumentWriter {
   }
 
  private:
-  /// In the order in which the pages first use them, since their addresses differ from run to run.
-  void embed_fonts() {
-    std::vector<const PdfFont*> order;
-    std::map<const PdfFont*, GlyphTexts> used;
-    for (const PdfPage* page : drawn_) {
-      for (const auto& [font, glyphs] : page->fonts) {
-        if (!used.contains(font)) order.push_back(font);
-        GlyphTexts& all = used[font];
-        for (const auto& [glyph, text] : glyphs) note_glyph(all, glyph, text);
-      }
-    }
-    for (const PdfFont* font : order) fonts_[font] = font->embed(used[font], file_);
-  }
-
-  /// Pages that use the same things share one list of them.
-  Object resources_of(const PdfPage& page) {
-    std::vector<const PdfFont*> faces(page.fonts.size());
-    std::ranges::transform(page.fonts, faces.begin(), [](const auto& font) { return font.first; });
-    const auto [known, is_new] = resources_.try_emplace({faces, page.pictures, page.strengths});
-    if (!is_new) return known->second;
-    const Object all = file_.add("<< /Font << >> /XObject << >> /ExtGState << >> >>");
-    known->second = all;
-    for (std::size_t i = 0; i < faces.size(); ++i)
-      file_.set(file_.get(all, "/Font"), fmt::format("/F{}", i), fonts_.at(faces[i]));
-    for (std::size_t i = 0; i < page.pictures.size(); ++i) {
-      const PdfPicture* picture = page.pictures[i];
-      if (!pictures_.contains(picture)) pictures_[picture] = picture->embed(file_, sources_);
-      file_.set(file_.get(all, "/XObject"), fmt::format("/X{}", i), pictures_[picture]);
-    }
-    for (std::size_t i = 0; i < page.strengths.size(); ++i)
-      file_.set(file_.get(all, "/ExtGState"), fmt::format("/G{}", i),
-                file_.parse(fmt::format("<< /ca {:.2f} >>", page.strengths[i])));
-    return all;
-  }
-
   Object add_page(const PdfPage& page) {
     const Rect whole{{}, page.size};
     std::string boxes = "/MediaBox " + box_of(whole, page.size);
@@ -120,8 +87,8 @@ class DocumentWriter {
       boxes += fmt::format(" /BleedBox {} /TrimBox {}", box_of(whole, page.size),
                            box_of(whole.grown(-page.bleed), page.size));
     const Object added = file_.add(fmt::format("<< /Type /Page {} >>", boxes));
-    file_.set(added, "/Resources", resources_of(page));
-    file_.set(added, "/Contents", file_.stream(page.content));
+    file_.set(added, "/Resources", embedder_.resources_of(page.content));
+    file_.set(added, "/Contents", file_.stream(page.content.stream));
     return added;
   }
 
@@ -148,12 +115,8 @@ class DocumentWriter {
   const std::vector<const PdfPage*>& drawn_;
   std::list<PdfObjects> sources_;
   PdfObjects file_;
+  PdfEmbedder embedder_;
   std::vector<Object> pages_;
-  std::map<const PdfFont*, Object> fonts_;
-  std::map<const PdfPicture*, Object> pictures_;
-  std::map<std::tuple<std::vector<const PdfFont*>, std::vector<const PdfPicture*>, std::vector<double>>,
-           Object>
-      resources_;
 };
 
 }  // namespace

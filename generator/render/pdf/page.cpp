@@ -9,7 +9,10 @@
 #include <utility>
 
 #include "generator/base/text.hpp"
+#include "generator/render/drawing.hpp"
 #include "generator/render/pdf/deflate.hpp"
+#include "generator/render/shadow.hpp"
+#include "generator/scene/walk.hpp"
 
 namespace hustings {
 namespace {
@@ -25,15 +28,17 @@ std::size_t place_in(std::vector<T>& known, const T& item) {
 }
 
 /// Writes a content stream. Points are mapped here, so the stream's own matrix changes only for pictures.
-class PageWriter {
+class ContentWriter {
  public:
-  PageWriter(PdfPage& page, PdfResources& resources) : page_(page), resources_(resources) {}
+  explicit ContentWriter(PdfResources& resources) : resources_(resources) {}
 
-  std::string write(const Frame& frame) {
-    out_ = "1 j\n";
-    paint(frame, {1, 0, 0, -1, {{}, frame.size.height}});
+  /// `preamble` must leave the settings as `Settings` has them at first.
+  PdfContent write(const Frame& frame, const Transform& transform, const char* preamble) {
+    out_ = preamble;
+    paint(frame, transform);
     end_text();
-    return deflated(out_);
+    content_.stream = deflated(out_);
+    return std::move(content_);
   }
 
  private:
@@ -41,6 +46,7 @@ class PageWriter {
   struct Settings {
     Colour fill{};
     Colour stroke{};
+    double opacity = 1;
     Length width = 1.0_pt;
     std::vector<Length> dash{};
     std::pair<std::size_t, Length> font{};
@@ -81,8 +87,14 @@ class PageWriter {
     out_ += op;
   }
 
+  void set_opacity(double opacity) {
+    if (std::exchange(settings_.opacity, opacity) != opacity)
+      out_ += fmt::format("/G{} gs ", place_in(content_.opacities, opacity));
+  }
+
   void colour(Colour wanted, Colour& current, const char* op) {
-    if (std::exchange(current, wanted) == wanted) return;
+    set_opacity(wanted.opacity());
+    if (std::exchange(current, wanted.opaque()) == wanted.opaque()) return;
     for (const std::uint8_t channel : {wanted.red, wanted.green, wanted.blue}) number(channel / 255.0, 4);
     out_ += op;
   }
@@ -106,25 +118,39 @@ class PageWriter {
       item.visit([&](const Shape& shape) { draw(shape, transform); },
                  [&](const TextRun& run) { draw(run, transform); },
                  [&](const Image& image) { draw(image, transform); },
-                 [&](const Group& group) { draw(group, transform * group.transform); }, [](const Link&) {},
+                 [&](const Group& group) { draw(group, transform * group.transform); },
+                 [&](const Shadow& shadow) { draw(shadow, transform); }, [](const Link&) {},
                  [](const Destination&) {});
     }
   }
 
   void draw(const Group& group, const Transform& transform) {
     if (!group.clip) {
-      paint(*group.frame, transform);
+      paint_inside(group, transform);
     } else if (!group.clip->verbs.empty()) {
       const Settings outside = settings_;
       end_text();
       out_ += "q ";
       trace(*group.clip, transform);
       out_ += "W n\n";
-      paint(*group.frame, transform);
+      paint_inside(group, transform);
       end_text();
       out_ += "Q\n";
       settings_ = outside;
     }
+  }
+
+  void paint_inside(const Group& group, const Transform& transform) {
+    if (group.opacity >= 1) {
+      paint(*group.frame, transform);
+      return;
+    }
+    end_text();
+    set_opacity(group.opacity);
+    out_ += fmt::format("/T{} Do\n", content_.groups.size());
+    content_.groups.push_back(
+        ContentWriter(resources_).write(*group.frame, transform, "0 g 0 G 1 w [] 0 d 0 J\n"));
+    content_.groups.back().bounds = transform(bounds_of_items(*group.frame).grown(kGroupMargin));
   }
 
   void set_pen(const Shape& shape, double scale) {
@@ -147,31 +173,62 @@ class PageWriter {
     const bool strokes = shape.stroke && shape.stroke_width > Length();
     if (shape.path.verbs.empty() || (!strokes && !shape.fill)) return;
     end_text();
-    if (shape.fill) colour(*shape.fill, settings_.fill, "rg ");
-    if (strokes) set_pen(shape, transform.magnification());
+    // One operator does both only if no colour shows through.
+    const bool is_one_step =
+        strokes && shape.fill && !shape.gradient && shape.fill->opacity() * shape.stroke->opacity() == 1;
+    if (shape.gradient) {
+      shade(shape.path, *shape.gradient, transform);
+    } else if (shape.fill) {
+      colour(*shape.fill, settings_.fill, "rg ");
+      if (!is_one_step) {
+        trace(shape.path, transform);
+        out_ += "f\n";
+      }
+    }
+    if (!strokes) return;
+    set_pen(shape, transform.magnification());
     trace(shape.path, transform);
-    const char* with_stroke = shape.fill ? "B\n" : "S\n";
-    out_ += strokes ? with_stroke : "f\n";
+    out_ += is_one_step ? "B\n" : "S\n";
+  }
+
+  void shade(const Path& path, const Gradient& gradient, const Transform& transform) {
+    const std::size_t place = place_in(content_.shadings, PdfShading(gradient));
+    set_opacity(1);
+    out_ += "q ";
+    trace(path, transform);
+    out_ += "W n ";
+    matrix(transform * gradient.laid_over(path.bounds()), "cm ");
+    if (!gradient.is_opaque()) out_ += fmt::format("/M{} gs ", place);
+    out_ += fmt::format("/S{} sh Q\n", place);
   }
 
   void draw(const Image& image, const Transform& transform) {
     if (image.rect.size.height < kSlack || image.rect.size.width < kSlack) return;
-    const Picture& picture = *image.picture;
     end_text();
+    // A drawing is faded already.
+    set_opacity(image.picture->kind == Picture::Kind::svg ? 1 : image.strength);
+    put(resources_.picture(image, transform), transform * unit_square_of(image));
+  }
+
+  void draw(const Shadow& shadow, const Transform& transform) {
+    const auto [rect, pixels] = cast_shadow(shadow, transform.magnification());
+    end_text();
+    set_opacity(1);
+    put(resources_.picture(pixels), transform * unit_square_of(rect));
+  }
+
+  void put(const PdfPicture& picture, const Transform& unit_square) {
     out_ += "q ";
-    if (image.strength < 1 && picture.kind != Picture::Kind::svg)
-      out_ += fmt::format("/G{} gs ", place_in(page_.strengths, image.strength));
-    matrix(transform * unit_square_of(image) * Transform{1, 0, 0, -1, {{}, 1.0_pt}}, "cm ");
+    matrix(unit_square * Transform{1, 0, 0, -1, {{}, 1.0_pt}}, "cm ");
     // A drawing expects the settings that a page starts with.
-    out_ += fmt::format("0 g 0 G [] 0 d /X{} Do Q\n",
-                        place_in(page_.pictures, &resources_.picture(image, transform)));
+    out_ += fmt::format("0 g 0 G [] 0 d /X{} Do Q\n", place_in(content_.pictures, &picture));
   }
 
   std::size_t use_font(const TextRun& run) {
     const auto place =
         static_cast<std::size_t>(std::ranges::find(used_, run.face, &UsedFont::face) - used_.begin());
     if (place == used_.size()) {
-      page_.fonts.emplace_back(&resources_.font(run.face), GlyphTexts());
+      content_.fonts.emplace_back(&resources_.font(run.face), GlyphTexts());
       used_.push_back({run.face});
     }
     if (!std::exchange(in_text_, true)) out_ += "BT ";
@@ -197,7 +254,7 @@ class PageWriter {
       rest = rest.substr(run.right_to_left ? 0 : bytes, rest.size() - bytes);
       const std::span glyphs(glyph, static_cast<std::size_t>(cluster.glyphs));
       glyph += cluster.glyphs;
-      const PdfFont& face = *page_.fonts[font].first;
+      const PdfFont& face = *content_.fonts[font].first;
       if (glyphs.size() == 1 && (bytes == 1 || face.stands_for(glyphs.front().id, text))) {
         show(glyphs.front(), text, font, run.size, transform);
         continue;
@@ -214,7 +271,7 @@ class PageWriter {
 
   void show(const TextRun::Glyph& glyph, std::string_view text, std::size_t font, Length size,
             const Transform& transform) {
-    auto& [face, texts] = page_.fonts[font];
+    auto& [face, texts] = content_.fonts[font];
     std::vector<int>& widths = used_[font].widths;
     if (glyph.id >= widths.size()) widths.resize(glyph.id + 1);
     const bool is_new = widths[glyph.id] == 0;
@@ -245,7 +302,7 @@ class PageWriter {
     pen_.reset();
   }
 
-  PdfPage& page_;
+  PdfContent content_;
   PdfResources& resources_;
   std::string out_;
   Settings settings_;
@@ -257,9 +314,8 @@ class PageWriter {
 }  // namespace
 
 PdfPage draw_pdf_page(const Frame& page, PdfResources& resources) {
-  PdfPage drawn{page.size, page.bleed};
-  drawn.content = PageWriter(drawn, resources).write(page);
-  return drawn;
+  const Transform from_the_foot{1, 0, 0, -1, {{}, page.size.height}};
+  return {page.size, page.bleed, ContentWriter(resources).write(page, from_the_foot, "1 j\n")};
 }
 
 }  // namespace hustings

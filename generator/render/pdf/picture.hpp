@@ -26,4 +26,7 @@ std::unique_ptr<const PdfPicture> prepare_drawing(const Image& image, double hei
 /// one, a photo becomes a JPEG. The data waits in `spool`.
 std::unique_ptr<const PdfPicture> prepare_bitmap(const Image& image, PixelSize size, Spool& spool);
 
+/// They must have alpha.
+std::unique_ptr<const PdfPicture> prepare_pixels(const Pixels& pixels, Spool& spool);
+
 }  // namespace hustings

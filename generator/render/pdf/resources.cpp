@@ -48,4 +48,10 @@ const PdfPicture& PdfResources::picture(const Image& image, const Transform& tra
   return prepared(pictures_, use, [&] { return prepare_bitmap(image, use.size, spool_); });
 }
 
+const PdfPicture& PdfResources::picture(const Pixels& pixels) {
+  const std::string_view bytes(reinterpret_cast<const char*>(pixels.samples.data()), pixels.samples.size());
+  return prepared(made_pictures_, std::pair(pixels.size, std::hash<std::string_view>()(bytes)),
+                  [&] { return prepare_pixels(pixels, spool_); });
+}
+
 }  // namespace hustings

@@ -19,6 +19,8 @@ class PdfResources {
   const PdfFont& font(const Face& face);
   /// `transform` leads to the page.
   const PdfPicture& picture(const Image& image, const Transform& transform);
+  /// One that has no file, such as a shadow.
+  const PdfPicture& picture(const Pixels& pixels);
 
  private:
   template <class T>
@@ -45,6 +47,7 @@ class PdfResources {
   std::mutex lock_;
   std::map<Face, Slot<PdfFont>> fonts_;
   std::map<PictureUse, Slot<PdfPicture>> pictures_;
+  std::map<std::pair<PixelSize, std::size_t>, Slot<PdfPicture>> made_pictures_;  // By their hash.
 };
 
 }  // namespace hustings

@@ -275,7 +275,7 @@ TEST_F(Check, FindsWhatFitsOnOnlyOnePaper) {
 
 TEST_F(Check, APlainDeckGetsTheTextAndFitChecks) {
   EXPECT_EQ(check(write("deck.csv", "title,text\nA,Gain 6%.\n"), {"--strict"}).code, 0);
-  const Checked checked = check(write("deck.csv", "title,text\nA,:oyl:\nB," + std::string(80, 'm')));
+  const Checked checked = check(write("deck.csv", "title,text\nA,:oyl:\nB," + std::string(80, '8')));
   EXPECT_THAT(checked.violated(), ElementsAre("icons", "fit"));
   EXPECT_THAT(checked.err, HasSubstr("the card 'B'"));
 }

@@ -88,7 +88,7 @@ TEST(Text, ShrinksNoMoreThanItMustAndThenFails) {
 }
 
 TEST(Text, OneLongWordOrTooManyLinesDoNotFit) {
-  EXPECT_THAT(in_small_box(std::string(60, 'm')).problems, HasSubstr("too wide"));
+  EXPECT_THAT(in_small_box(std::string(60, '8')).problems, HasSubstr("too wide"));
   EXPECT_THAT(in_small_box(words(9), ", max_lines: 1").problems, HasSubstr("2 lines where 1 may be"));
 }
 

@@ -186,7 +186,7 @@ TEST_F(SmallDeck, EachBackLiesBehindItsOwnFrontOnAPartlyFullSheet) {
 }
 
 TEST_F(SmallDeck, TextThatCannotFitOrBeDrawnFailsWithTheCardsName) {
-  const Result result = build_cards("- {id: a, title: Filibuster, effect: [], text: " + std::string(90, 'm') +
+  const Result result = build_cards("- {id: a, title: Filibuster, effect: [], text: " + std::string(90, '8') +
                                     "}\n- {id: b, title: Pharaoh, effect: [], flavour: \U00013000}\n");
   EXPECT_EQ(result.code, 1);
   EXPECT_THAT(result.err,

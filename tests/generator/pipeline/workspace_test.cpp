@@ -131,7 +131,7 @@ TEST_F(Workspaces, GiveEachGroupItsRoleAndItsPlaces) {
     };
     item.visit(
         note, [](const Shape&) {}, [](const TextRun&) {}, [](const Image&) {}, [](const Link&) {},
-        [](const Destination&) {});
+        [](const Destination&) {}, [](const Shadow&) {});
   });
   EXPECT_THAT(origins, ElementsAre("text /kit/templates/card.yaml:5 /kit/cards.csv:3",
                                    "picture /kit/templates/card.yaml"));

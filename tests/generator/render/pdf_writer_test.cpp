@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
+#include "generator/formats/path_data.hpp"
 #include "generator/formats/pictures/bitmap.hpp"
 #include "generator/formats/pictures/svg.hpp"
 #include "generator/render/pdf/document.hpp"
 #include "generator/render/png.hpp"
-#include "generator/template/path_data.hpp"
 #include "tests/support/pages.hpp"
 #include "tests/support/pdf.hpp"
 #include "tests/support/pictures.hpp"
@@ -95,33 +93,36 @@ Frame groups() {
                  lay("text: '**Ag**'").frames.at(0)}}};
 }
 
-/// Whether each channel lies among those of the pixels round the same place in `other`. The two renderers
-/// blur an edge in their own ways.
-bool is_matched(const PngFile& image, const PngFile& other, int x, int y) {
-  constexpr int kTolerance = 40;
-  constexpr int kReach = 2;
-  return std::ranges::all_of(std::array{&Colour::red, &Colour::green, &Colour::blue}, [&](auto channel) {
-    int least = 255;
-    int most = 0;
-    for (int near_y = std::max(y - kReach, 0); near_y <= std::min(y + kReach, other.down - 1); ++near_y) {
-      for (int near_x = std::max(x - kReach, 0); near_x <= std::min(x + kReach, other.across - 1); ++near_x) {
-        least = std::min<int>(least, other.at(near_x, near_y).*channel);
-        most = std::max<int>(most, other.at(near_x, near_y).*channel);
-      }
-    }
-    return image.at(x, y).*channel >= least - kTolerance && image.at(x, y).*channel <= most + kTolerance;
-  });
+Frame from_template(const std::string& items) {
+  const Laid laid =
+      lay("stack: {width: 50.8mm, height: 25.4mm, style: display, items: [shape: {y: 8mm, height: 8mm, fill: "
+          "'#0c0'}, row: "
+          "{padding: 2mm, gap: 2mm, items: [" +
+          items + "]}]}");
+  EXPECT_EQ(laid.problems, "");
+  return {kPage, {Group{{}, laid.frames.at(0)}}};
 }
 
-int differing_pixels(const PngFile& a, const PngFile& b) {
-  if (a.across != b.across || a.down != b.down) return a.across * a.down;
-  int count = 0;
-  for (int y = 0; y < a.down; ++y) {
-    for (int x = 0; x < a.across; ++x) {
-      if (a.at(x, y) != b.at(x, y) && !(is_matched(a, b, x, y) && is_matched(b, a, x, y))) ++count;
-    }
-  }
-  return count;
+Frame translucency() {
+  return from_template(R"(shape: {grow: 1, fill: '#ff000080', stroke: '#0000ff80', stroke_width: 4pt},
+  stack: {grow: 1, opacity: 0.5, fill: blue, items: [text: {value: Ag, colour: white, size: 18pt}, shape: {y: 50%, height: 5mm, fill: red, opacity: 0.5}]},
+  text: {grow: 1, value: 'Ag :star:', colour: '#00000080', size: 18pt},
+  image: {grow: 1, source: waffle, tint: '#ff0000c0'})");
+}
+
+Frame gradients() {
+  return from_template(R"(shape: {grow: 1, fill: {linear: [red, blue]}, stroke: black},
+  shape: {grow: 1, radius: 3mm, fill: {linear: [red, white, blue, black], angle: 45, stops: [20%, 50%, 50%, 90%]}},
+  shape: {grow: 1, form: ellipse, rotate: 20, fill: {radial: [white, blue], centre: [30%, 30%]}},
+  shape: {grow: 1, fill: {linear: [black, none, '#ff000080']}})");
+}
+
+Frame shadows_and_outlines() {
+  return from_template(
+      R"(shape: {width: 8mm, fill: red, radius: 2mm, shadow: {x: 1mm, y: 1mm, blur: 1mm, colour: black}},
+  text: {value: Ag, size: 26pt, colour: white, outline: blue, outline_width: 1.5pt, valign: middle},
+  text: {value: Ag, size: 26pt, colour: white, shadow: {x: 0.6mm, y: 0.6mm, blur: 0, colour: red}, valign: middle},
+  text: {value: Bent, size: 12pt, underline: true, along: 'M 0 20 Q 0 6 10 6'})");
 }
 
 class PdfWriter : public testing::Test, public ScratchFolder {
@@ -153,9 +154,7 @@ class PdfWriter : public testing::Test, public ScratchFolder {
   void expect_same(const Frame& page, const std::string& name) const {
     const PngFile ours = by_poppler(page);
     const std::filesystem::path reference = root() / "tests/generator/render/references" / (name + ".png");
-    if (std::getenv("HUSTINGS_UPDATE_REFERENCES") != nullptr)  // NOLINT(concurrency-mt-unsafe): one thread.
-      std::filesystem::copy_file(path("poppler.png"), reference,
-                                 std::filesystem::copy_options::overwrite_existing);
+    update_reference(path("poppler.png"), reference);
     EXPECT_LE(differing_pixels(ours, by_cairo(page)), kStrayPixels);
     EXPECT_LE(differing_pixels(ours, PngFile(reference)), kStrayPixels)
         << "if the change is meant, run scripts/update-references";
@@ -167,6 +166,12 @@ TEST_F(PdfWriter, DrawsTextAsCairoDoes) { expect_same(text(), "text"); }
 TEST_F(PdfWriter, DrawsBitmapsAsCairoDoes) { expect_same(bitmaps(), "bitmaps"); }
 TEST_F(PdfWriter, DrawsDrawingsAsCairoDoes) { expect_same(drawings(), "drawings"); }
 TEST_F(PdfWriter, DrawsGroupsAsCairoDoes) { expect_same(groups(), "groups"); }
+
+TEST_F(PdfWriter, DrawsTranslucencyAsCairoDoes) { expect_same(translucency(), "translucency"); }
+TEST_F(PdfWriter, DrawsGradientsAsCairoDoes) { expect_same(gradients(), "gradients"); }
+TEST_F(PdfWriter, DrawsShadowsAndOutlinesAsCairoDoes) {
+  expect_same(shadows_and_outlines(), "shadows-and-outlines");
+}
 
 TEST_F(PdfWriter, GivesLinksAndDestinationsNoInk) {
   const Frame page{kPage, {Link{square(2, 2, 10), "here", {}}, Destination{{}, "here", "A place"}}};

@@ -12,4 +12,6 @@ namespace hustings {
 /// Reads SVG path data whose unit is the millimetre: M, L, H, V, C, S, Q, A and Z, in either case.
 Path parse_path_data(std::string_view data, const Location& where);
 
+std::string path_data_of(const Path& path);
+
 }  // namespace hustings

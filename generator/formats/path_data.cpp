@@ -1,8 +1,9 @@
-#include "generator/template/path_data.hpp"
+#include "generator/formats/path_data.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numbers>
@@ -150,5 +151,17 @@ class PathParser {
 }  // namespace
 
 Path parse_path_data(std::string_view data, const Location& where) { return PathParser(data, where).parse(); }
+
+std::string path_data_of(const Path& path) {
+  std::string data;
+  auto point = path.points.begin();
+  for (const Path::Verb verb : path.verbs) {
+    const auto index = static_cast<std::size_t>(verb);
+    data += std::array{"M ", "L ", "C ", "Z "}.at(index);
+    for (int count = std::array{1, 1, 3, 0}.at(index); count > 0; --count, ++point)
+      data += fmt::format("{:.3f} {:.3f} ", point->x.mm(), point->y.mm());
+  }
+  return data;
+}
 
 }  // namespace hustings
