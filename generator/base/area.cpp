@@ -38,7 +38,7 @@ std::vector<std::vector<Point>> from_clipper(const clipper::Paths& paths) {
 }
 
 clipper::Paths combined(const clipper::Paths& first, clipper::ClipType how, const clipper::Paths& second) {
-  clipper::Clipper worker;
+  clipper::Clipper worker(clipper::ioStrictlySimple);  // Parts that only touch stay apart.
   worker.AddPaths(first, clipper::ptSubject, true);
   worker.AddPaths(second, clipper::ptClip, true);
   clipper::Paths result;

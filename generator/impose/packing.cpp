@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "generator/impose/grid.hpp"
 
@@ -52,10 +53,16 @@ std::vector<Point> corners_in(Size room, Size cell, const Lattice& lattice) {
 struct Arrangement {
   std::vector<Point> corners{};
   bool turned = false;
-  int merit = 0;  ///< Decides between two that hold as many.
+  bool has_straight_cuts = false;
+
+  /// Fewer sheets are best, then straight cuts, and then more on a sheet.
+  auto merit(std::size_t pieces) const {
+    const std::size_t sheets = corners.empty() ? pieces + 1 : (pieces + corners.size() - 1) / corners.size();
+    return std::tuple(-static_cast<std::int64_t>(sheets), has_straight_cuts, corners.size());
+  }
 };
 
-Arrangement fullest(const CutShape& shape, Size piece, Size room, Length gap) {
+Arrangement fullest(const CutShape& shape, Size piece, Size room, Length gap, std::size_t pieces) {
   Arrangement best;
   for (const bool turned : {false, true}) {
     for (const bool in_columns : {false, true}) {
@@ -63,9 +70,8 @@ Arrangement fullest(const CutShape& shape, Size piece, Size room, Length gap) {
       const Size own_room = in_columns ? room.turned() : room;
       for (const Lattice& lattice : lattices_for(shape, cell, gap, own_room.width)) {
         const bool has_straight_cuts = shape.is_hex() && cell.width > cell.height && lattice.is_staggered;
-        Arrangement trial{corners_in(own_room, cell, lattice), turned, has_straight_cuts ? 1 : 0};
-        if (std::pair(trial.corners.size(), trial.merit) <= std::pair(best.corners.size(), best.merit))
-          continue;
+        Arrangement trial{corners_in(own_room, cell, lattice), turned, has_straight_cuts};
+        if (trial.merit(pieces) <= best.merit(pieces)) continue;
         for (Point& corner : trial.corners) corner = in_columns ? Point{corner.y, corner.x} : corner;
         best = std::move(trial);
       }
@@ -76,15 +82,16 @@ Arrangement fullest(const CutShape& shape, Size piece, Size room, Length gap) {
 
 }  // namespace
 
-std::optional<Packing> Packing::plan(const CutShape& shape, Size piece, Size sheet, bool folded) {
+std::optional<Packing> Packing::plan(const CutShape& shape, Size piece, Size sheet, bool folded,
+                                     std::size_t pieces) {
   Size room = Rect{{}, printable(sheet)}.grown(-kEdgeRoom).size;
   if (folded) room.width = room.width / 2 - kGutter;
   Packing packing;
   packing.gap_ = shape.is_hex() ? Length() : kLeastGap;
-  Arrangement best = fullest(shape, piece, room, packing.gap_);
+  Arrangement best = fullest(shape, piece, room, packing.gap_, pieces);
   if (best.corners.empty()) return std::nullopt;
   for (const Length gap : {kLeastGap * 2, kBleed, kBleed * 2}) {
-    Arrangement wider = shape.is_hex() ? Arrangement() : fullest(shape, piece, room, gap);
+    Arrangement wider = shape.is_hex() ? Arrangement() : fullest(shape, piece, room, gap, pieces);
     if (wider.corners.size() < best.corners.size()) break;
     best = std::move(wider);
     packing.gap_ = gap;

@@ -13,9 +13,10 @@ namespace hustings {
 /// As in a `CardGrid`, a back lies where its front is mirrored in the sheet's upright centre line.
 class Packing {
  public:
-  /// As many as fit. Hexes touch, and lie so that every cut runs straight across unless a honeycomb holds
-  /// more. Other pieces get as wide a gap as costs none of them. Nothing if no piece fits.
-  static std::optional<Packing> plan(const CutShape& shape, Size piece, Size sheet, bool folded);
+  /// For so many `pieces`. Hexes touch, and lie so that every cut runs straight across unless a honeycomb
+  /// saves a sheet. Other pieces get as wide a gap as costs none of them. Nothing if no piece fits.
+  static std::optional<Packing> plan(const CutShape& shape, Size piece, Size sheet, bool folded,
+                                     std::size_t pieces);
 
   std::size_t capacity() const { return corners_.size(); }
   /// The least between two pieces.

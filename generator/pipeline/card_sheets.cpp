@@ -171,7 +171,8 @@ void print_cards(const std::shared_ptr<const PartContext>& part_context, const P
           in_grid ? CardGrid::plan(deck->size(), sheet, folded, deck->bleeds()) : std::nullopt) {
     add_sheets(std::make_shared<const GridPrinter>(*part_context, deck, *grid, sheet, layout, log));
   } else if (const auto packing =
-                 in_grid ? std::nullopt : Packing::plan(deck->shape(), deck->size(), sheet, folded)) {
+                 in_grid ? std::nullopt
+                         : Packing::plan(deck->shape(), deck->size(), sheet, folded, deck->cards().size())) {
     add_sheets(std::make_shared<const PackedPrinter>(*part_context, deck, *packing, sheet, layout, log));
   } else {
     print_oversized(*part_context, piece, *deck, printout, log);
