@@ -68,7 +68,7 @@ class GridPrinter {
   FramePtr marks(const PartContext& part_context, std::size_t cards, bool back, LayoutLog& log) const {
     const Rect block = grid_.block(cards, back);
     const int rows = grid_.rows_for(cards);
-    const FramePtr straight =
+    FramePtr straight =
         part_context.marks("cards", sheet_, block,
                            {{"columns", grid_.columns()},
                             {"rows", rows},

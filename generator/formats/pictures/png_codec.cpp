@@ -52,7 +52,7 @@ class PngReader {
  public:
   /// Reads up to the pixels.
   explicit PngReader(std::string_view bytes) : rest_(bytes) {
-    if (!state_.png || !state_.info) throw std::bad_alloc();
+    if (state_.png == nullptr || state_.info == nullptr) throw std::bad_alloc();
     png_set_read_fn(png(), this, take_bytes);
     guarded([&] { png_read_info(png(), info()); });
   }
@@ -154,8 +154,8 @@ class PngReader {
   /// libpng jumps out of `calls` on an error, so they must own nothing.
   template <class Calls>
   void guarded(Calls calls) {
-    if (setjmp(png_jmpbuf(png())) != 0)
-      throw DamagedBitmap(error_);  // NOLINT(modernize-avoid-setjmp-longjmp)
+    // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp)
+    if (setjmp(png_jmpbuf(png())) != 0) throw DamagedBitmap(error_);
     calls();
   }
 

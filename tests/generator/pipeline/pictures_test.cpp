@@ -34,7 +34,7 @@ class Pictures : public PaintedCard {
   }
 };
 
-const std::string kOneInch = "stack: {items: [{image: {source: a, width: 1in, anchor: centre}}]}";
+constexpr const char* kOneInch = "stack: {items: [{image: {source: a, width: 1in, anchor: centre}}]}";
 
 TEST_F(Pictures, AreResampledOnlyWhenWellAboveTheLimit) {
   write("deck/a.jpg", halves_jpeg(1600, 800));
