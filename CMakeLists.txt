@@ -32,9 +32,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
 # Every shared library adds to the start of every command, so these small ones are linked in where they can be.
-foreach(library deflate hyphen webp webpdemux)
+foreach(library csv deflate exif hyphen pugixml webp webpdemux yaml-cpp)
   find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
 endforeach()
 find_package(nlohmann_json REQUIRED)
@@ -46,6 +45,11 @@ target_compile_definitions(generator_cli PRIVATE HUSTINGS_VERSION="${PROJECT_VER
 
 add_executable(hustings generator/cli/main.cpp)
 target_link_libraries(hustings PRIVATE generator_cli)
+# Layout makes many small objects, and mimalloc serves them faster than glibc. The sanitizers bring their own allocator.
+if(NOT HUSTINGS_SANITIZE)
+  find_library(mimalloc_LIBRARY mimalloc REQUIRED)
+  target_link_libraries(hustings PRIVATE ${mimalloc_LIBRARY})
+endif()
 
 # The program finds its kits and templates in share/hustings beside itself.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hustings)

@@ -73,7 +73,7 @@ class ContentWriter {
         *end++ = static_cast<char>('0' + rest / place);
     }
     *end++ = ' ';
-    out_.append(text.data(), end);
+    out_.append(text.data(), static_cast<std::size_t>(end - text.data()));
   }
 
   void point(Point at) {
