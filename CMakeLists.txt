@@ -32,8 +32,9 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 # Every shared library adds to the start of every command, so these small ones are linked in where they can be.
-foreach(library csv deflate exif hyphen pugixml webp webpdemux yaml-cpp)
+foreach(library deflate hyphen pugixml webp webpdemux yaml-cpp)
   find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
 endforeach()
 find_package(nlohmann_json REQUIRED)
@@ -48,7 +49,8 @@ target_link_libraries(hustings PRIVATE generator_cli)
 # Layout makes many small objects, and mimalloc serves them faster than glibc. The sanitizers bring their own allocator.
 if(NOT HUSTINGS_SANITIZE)
   find_library(mimalloc_LIBRARY mimalloc REQUIRED)
-  target_link_libraries(hustings PRIVATE ${mimalloc_LIBRARY})
+  # mimalloc's operator new aborts when memory runs out. libstdc++'s throws, and calls mimalloc's malloc, so it comes first.
+  target_link_options(hustings PRIVATE "LINKER:--push-state,--no-as-needed,-lstdc++,${mimalloc_LIBRARY},--pop-state")
 endif()
 
 # The program finds its kits and templates in share/hustings beside itself.

@@ -8,9 +8,9 @@ layer(engine/superdelegate USES engine/core)
 
 layer(generator/base PACKAGES glib-2.0 icu-uc polyclipping TARGETS fmt::fmt)
 layer(generator/formats USES generator/base
-  PACKAGES lcms2 libjpeg libpng librsvg-2.0 libxml-2.0 libzip md4c pango
-  TARGETS ${csv_LIBRARY} ${deflate_LIBRARY} ${exif_LIBRARY} ${pugixml_LIBRARY} ${webpdemux_LIBRARY} ${webp_LIBRARY}
-    ${yaml-cpp_LIBRARY} nlohmann_json::nlohmann_json)
+  PACKAGES lcms2 libexif libjpeg libpng librsvg-2.0 libxml-2.0 libzip md4c pango
+  TARGETS ${CSV_LIBRARY} ${deflate_LIBRARY} ${pugixml_LIBRARY} ${webpdemux_LIBRARY} ${webp_LIBRARY} ${yaml-cpp_LIBRARY}
+    nlohmann_json::nlohmann_json)
 layer(generator/l10n USES generator/formats PACKAGES icu-i18n)
 layer(generator/expression USES generator/l10n)
 layer(generator/kit USES generator/expression engine/core)

@@ -7,7 +7,8 @@ add_executable(hustings_tests ${test_sources})
 # The tests' own code needs no speed, and optimizing it would double the time of a build.
 target_compile_options(hustings_tests PRIVATE -O0)
 target_compile_definitions(hustings_tests PRIVATE
-  HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_BUILD="${PROJECT_BINARY_DIR}" HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>")
+  HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_BUILD="${PROJECT_BINARY_DIR}" HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>"
+  HUSTINGS_SANITIZE=$<BOOL:${HUSTINGS_SANITIZE}>)
 target_link_libraries(hustings_tests PRIVATE generator_cli PkgConfig::PDF_READERS GTest::gmock GTest::gtest_main)
 add_dependencies(hustings_tests hustings reference)
 gtest_discover_tests(hustings_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "tests/support/pdf.hpp"
+#include "tests/support/pictures.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
@@ -77,6 +78,18 @@ TEST_F(SmallKit, AWriteThatIsCutShortLeavesTheEarlierPdf) {
   EXPECT_THAT(read_file(path("err")), HasSubstr("cannot write"));
   EXPECT_EQ(PdfFile(pdf()).text(), "old ");
   EXPECT_EQ(files_written(), 1U);
+}
+
+TEST_F(SmallKit, SaysSoWhenMemoryRunsOut) {
+  if (HUSTINGS_SANITIZE != 0) GTEST_SKIP() << "the address sanitizer cannot start under a limit on memory";
+  write("kit/huge.png", halves_png(9000, 9000, true));
+  page("size: paper\nimage: {source: huge, width: 1in}");
+  const std::string command = "ulimit -v 300000; exec '" HUSTINGS_PROGRAM "' build '" + path("kit") +
+                              "' --jobs 1 -o '" + path("out") + "' 2>'" + path("err") + "'";
+  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): one thread, and our own command.
+  const int status = std::system(command.c_str());
+  EXPECT_EQ(WEXITSTATUS(status), 3);
+  EXPECT_THAT(read_file(path("err")), HasSubstr("there is not enough memory"));
 }
 
 TEST_F(SmallKit, MayExtendTheBundledTemplateThatItReplaces) {
