@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <sstream>
 
 #include "generator/formats/yaml.hpp"
@@ -118,11 +117,9 @@ TEST_P(EveryKit, HasARulebookWithBookmarksLinksAndItsCredit) {
 TEST_P(EveryKit, HasTheSameBytesWhateverTheJobsClockAndLocale) {
   const Built built(GetParam(), "a4", {"--jobs", "1"});
   const ScratchFolder other;
-  const std::string command = "cd / && TZ=Asia/Tokyo LC_ALL=de_DE.UTF-8 LANGUAGE=ja '" HUSTINGS_PROGRAM
-                              "' build " +
+  const std::string command = "cd /; TZ=Asia/Tokyo LC_ALL=de_DE.UTF-8 LANGUAGE=ja hustings build " +
                               GetParam() + " --paper a4 --jobs 5 --quiet -o '" + other.path() + "'";
-  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): one thread, and our own command.
-  ASSERT_EQ(std::system(command.c_str()), 0);
+  ASSERT_EQ(other.shell(command).code, 0);
   for (const std::string& part : built.parts()) {
     const std::string file = GetParam() + "/en/a4/" + part + ".pdf";
     EXPECT_TRUE(read_file(built.path(file)) == read_file(other.path(file))) << part;

@@ -70,8 +70,9 @@ std::string halves_png(int across, int down, bool right_is_clear) {
   image.format = PNG_FORMAT_RGBA;
   std::string bytes(100'000, '\0');
   std::size_t size = bytes.size();
-  png_image_write_to_memory(&image, bytes.data(), &size, 0, halves(across, down, right_is_clear).data(), 0,
-                            nullptr);
+  const std::vector<unsigned char> pixels = halves(across, down, right_is_clear);
+  if (png_image_write_to_memory(&image, bytes.data(), &size, 0, pixels.data(), 0, nullptr) == 0)
+    throw std::runtime_error("cannot write a PNG of this size");
   return bytes.substr(0, size);
 }
 

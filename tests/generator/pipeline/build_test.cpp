@@ -1,11 +1,6 @@
 // The pipeline from files to PDF, on small kits that the tests write.
 
-#include <sys/wait.h>
-
-#include <cstdlib>
-
 #include "tests/support/pdf.hpp"
-#include "tests/support/pictures.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hustings::test {
@@ -70,26 +65,20 @@ TEST_F(SmallKit, AWriteThatIsCutShortLeavesTheEarlierPdf) {
   page("size: paper\ntext: old");
   ASSERT_EQ(build().code, 0);
   page("size: paper\ntext: new");
-  const std::string command = "ulimit -f 1; exec '" HUSTINGS_PROGRAM "' build '" + path("kit") + "' -o '" +
-                              path("out") + "' 2>'" + path("err") + "'";
-  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): one thread, and our own command.
-  const int status = std::system(command.c_str());
-  EXPECT_EQ(WEXITSTATUS(status), 3);
-  EXPECT_THAT(read_file(path("err")), HasSubstr("cannot write"));
+  const Result result = shell("ulimit -f 1; hustings build kit -o out >/dev/null");
+  EXPECT_EQ(result.code, 3);
+  EXPECT_THAT(result.out, HasSubstr("cannot write"));
   EXPECT_EQ(PdfFile(pdf()).text(), "old ");
   EXPECT_EQ(files_written(), 1U);
 }
 
 TEST_F(SmallKit, SaysSoWhenMemoryRunsOut) {
   if (HUSTINGS_SANITIZE != 0) GTEST_SKIP() << "the address sanitizer cannot start under a limit on memory";
-  write("kit/huge.png", halves_png(9000, 9000, true));
+  fs::resize_file(write("kit/huge.png", ""), 200'000'000);
   page("size: paper\nimage: {source: huge, width: 1in}");
-  const std::string command = "ulimit -v 300000; exec '" HUSTINGS_PROGRAM "' build '" + path("kit") +
-                              "' --jobs 1 -o '" + path("out") + "' 2>'" + path("err") + "'";
-  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): one thread, and our own command.
-  const int status = std::system(command.c_str());
-  EXPECT_EQ(WEXITSTATUS(status), 3);
-  EXPECT_THAT(read_file(path("err")), HasSubstr("there is not enough memory"));
+  const Result result = shell("ulimit -v 300000; hustings build kit --jobs 1 -o out >/dev/null");
+  EXPECT_EQ(result.code, 3);
+  EXPECT_THAT(result.out, HasSubstr("there is not enough memory"));
 }
 
 TEST_F(SmallKit, MayExtendTheBundledTemplateThatItReplaces) {
