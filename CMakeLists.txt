@@ -38,6 +38,12 @@ foreach(library deflate hyphen pugixml webp webpdemux yaml-cpp)
   find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
 endforeach()
 find_package(nlohmann_json REQUIRED)
+# Lua's C build. In its C++ build each yield throws, and a move costs ten times as much.
+find_path(lua_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)
+find_library(lua_LIBRARY NAMES liblua5.4.a lua5.4 lua REQUIRED)
+add_library(lua INTERFACE IMPORTED)
+target_include_directories(lua INTERFACE ${lua_INCLUDE_DIR})
+target_link_libraries(lua INTERFACE ${lua_LIBRARY})
 
 include(cmake/libraries.cmake)
 set_source_files_properties(generator/render/pdf/file.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)  # Its header says why.

@@ -5,6 +5,7 @@
 layer(engine/core TARGETS Threads::Threads)
 layer(engine/alberta USES engine/core)
 layer(engine/superdelegate USES engine/core)
+layer(engine/script USES engine/core TARGETS lua)
 
 layer(generator/base PACKAGES glib-2.0 icu-uc polyclipping TARGETS fmt::fmt)
 layer(generator/formats USES generator/base

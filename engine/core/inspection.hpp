@@ -15,6 +15,9 @@ namespace hustings {
 /// The fault of a game that is still open after `kMaxMoves`.
 inline constexpr Invariant kGameEnds{"game-ends", "the game ends"};
 
+/// How many moves of such a game are kept.
+inline constexpr std::size_t kKeptOfEndless = 200;
+
 /// What is wrong with a state: the id of a broken invariant or of the gap that it is stuck at, or nothing.
 template <Game G>
 std::string_view fault_of(const G& game, const typename G::State& state) {
@@ -112,6 +115,7 @@ Inspection<G, Notes> inspect(const G& game, PlayerMix mix, const Run& run) {
     std::vector<typename G::Move> moves;
     const std::string_view fault = inspect_game(game, mix, random, moves, seen.notes);
     ++seen.games;
+    if (fault == kGameEnds.id && moves.size() > kKeptOfEndless) moves.resize(kKeptOfEndless);
     if (!fault.empty()) seen.add(fault, 1, moves);
   });
 }

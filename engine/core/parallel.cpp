@@ -96,6 +96,7 @@ void parallel_for(std::size_t count, const Workers& workers, const std::function
         task(index);
       } catch (...) {
         failures[index] = std::current_exception();
+        next = count;  // Those below it have all begun.
       }
     }
   };

@@ -16,6 +16,7 @@ struct Verdict {
   std::optional<int>
       choice{};        ///< The index of the move. There is none until a roll that is needed is given.
   int tie_breaks = 0;  ///< How many entries of the tie-break list it took.
+  bool is_forced = false;  ///< There was one option, and no row was read.
 };
 
 /// The policy that plays a sheet's tables, which have been shown to answer every case.

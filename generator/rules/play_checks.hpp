@@ -107,7 +107,6 @@ class PlayChecks {
 
  private:
   static constexpr std::array kMixes{PlayerMix::random, PlayerMix::mixed};
-  static constexpr std::size_t kShownOfEndless = 200;
 
   /// Most faults come up at once, so every variant's first games are played before the rest.
   static bool any_has_fault(const std::vector<Variant<G>>& variants, const Run& whole) {
@@ -160,11 +159,7 @@ class PlayChecks {
 
   Counterexample shrunk(const Variant<G>& variant, std::string_view fault,
                         std::vector<typename G::Move> moves) const {
-    if (fault == kGameEnds.id) {
-      moves.resize(kShownOfEndless);
-    } else {
-      moves = Shrinker<G>(variant.game, fault, std::move(moves)).run();
-    }
+    if (fault != kGameEnds.id) moves = Shrinker<G>(variant.game, fault, std::move(moves)).run();
     Counterexample example = narrate<G>(variant.game, narrator_, moves);
     example.settings = variant.settings;
     return example;
