@@ -102,8 +102,8 @@ simulation-report:
     no-winner: Won by nobody
     interval: "95% interval: {result.low} to {result.high}"
     length: Mean length
-    rounds: "{simulation.length.mean, plural, one {# round} other {# rounds}}"
-    round: A round is once round the table
+    rounds: "{simulation.counts_steps, select, true {{simulation.length.mean, plural, one {# step} other {# steps}}} other {{simulation.length.mean, plural, one {# round} other {# rounds}}}}"
+    round: "{simulation.counts_steps, select, true {A step is one call of the script’s step} other {A round is once round the table}}"
   players:
     title: Who wins
     player: Player
@@ -112,20 +112,21 @@ simulation-report:
     policy-name: "{player.policy, select, random {random} greedy {greedy} search {search} referee {referee} other {{player.policy}}}"
     hint: "Bars are shares of games, whiskers are 95% intervals, and the dashed line is an even share, {even}. A shared result counts for each player in it."
   length:
-    title: How many rounds a game takes
+    title: "How many {simulation.counts_steps, select, true {steps} other {rounds}} a game takes"
     mean: "Mean {simulation.length.mean}"
-    hint: "{bin, plural, one {Each bar is the share of games that took that many rounds.} other {Each bar is the share of games in a span of # rounds, starting at its number.}} The dashed line is the mean."
+    hint: "{bin, plural, one {Each bar is the share of games that took that many {simulation.counts_steps, select, true {steps} other {rounds}}.} other {Each bar is the share of games in a span of # {simulation.counts_steps, select, true {steps} other {rounds}}, starting at its number.}} The dashed line is the mean."
   factors:
-    title: What an advantage is worth
-    factor: Advantage
-    hint: The change in percentage points for a player who had it, against the same player without it. Whiskers are 95% intervals.
+    title: "What {simulation.factors_are_seats, select, true {a seat} other {an advantage}} is worth"
+    factor: "{simulation.factors_are_seats, select, true {Seat} other {Advantage}}"
+    seat: Player {player}
+    hint: "The change in percentage points for {simulation.factors_are_seats, select, true {the player in that seat, against the mean of all seats} other {a player who had it, against the same player without it}}. Whiskers are 95% intervals."
   cards:
     title: What each card is worth
-    subtitle: The change in a player’s chance of winning, in percentage points, from drawing this card instead of another.
+    subtitle: "The change in a player’s chance of winning, in percentage points, from {simulation.cards_are_chosen, select, true {getting} other {drawing}} this card instead of another."
     card: Card
     worse: Hurts
     better: Helps
     change: Change
     interval: 95% interval
-    cases: Draws
+    cases: "{simulation.cards_are_chosen, select, true {Cases} other {Draws}}"
     hint: Dots right of zero help and dots left of it hurt. A hollow dot’s 95% interval reaches zero, so its effect may be chance.

@@ -25,8 +25,8 @@ struct Workers {
   std::stop_token stop{};
 };
 
-/// Calls `task(i)` for each i below `count`. If a task throws, no more are begun, and the exception of the lowest i is rethrown once
-/// all have ended, so that the result does not depend on the number of threads.
+/// Calls `task(i)` for each i below `count`. If a task throws, no more are begun, and the exception of the
+/// lowest i is rethrown once all have ended, so that the result does not depend on the number of threads.
 void parallel_for(std::size_t count, const Workers& workers, const std::function<void(std::size_t)>& task);
 
 /// Calls `make(i)` for each i below `count` on any thread, and `take(i)` in order on this one.

@@ -14,8 +14,8 @@ struct Verdict {
   std::size_t table = 0;
   std::size_t row = 0;
   std::optional<int>
-      choice{};        ///< The index of the move. There is none until a roll that is needed is given.
-  int tie_breaks = 0;  ///< How many entries of the tie-break list it took.
+      choice{};            ///< The index of the move. There is none until a roll that is needed is given.
+  int tie_breaks = 0;      ///< How many entries of the tie-break list it took.
   bool is_forced = false;  ///< There was one option, and no row was read.
 };
 

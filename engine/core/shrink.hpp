@@ -10,6 +10,8 @@
 
 namespace hustings {
 
+inline constexpr int kUsualShrinking = 3'000'000;
+
 /// Finds a short game with the same fault as a long one. It drops stretches of moves and tries other moves in
 /// their place, for as long as that helps and a fixed budget lasts, so the result is short but not always the
 /// shortest.
@@ -18,9 +20,9 @@ class Shrinker {
  public:
   using Moves = std::vector<typename G::Move>;
 
-  /// `moves` lead from the start to `fault`.
-  Shrinker(const G& game, std::string_view fault, Moves moves)
-      : game_(game), fault_(fault), best_(std::move(moves)) {}
+  /// `moves` lead from the start to `fault`. `budget` is how many moves may be tried.
+  Shrinker(const G& game, std::string_view fault, Moves moves, int budget = kUsualShrinking)
+      : game_(game), fault_(fault), best_(std::move(moves)), budget_(budget) {}
 
   Moves run() {
     for (std::size_t before = best_.size() + 1; best_.size() < before && budget_ > 0;) {
@@ -40,7 +42,7 @@ class Shrinker {
   bool improves(const Moves& script) {
     typename G::State state = game_.start();
     Moves played;
-    for (const typename G::Move move : script) {
+    for (const typename G::Move& move : script) {
       if (played.size() + 1 >= best_.size() || --budget_ < 0) break;
       if (!is_legal(game_, state, move)) continue;
       played.push_back(move);
@@ -88,7 +90,7 @@ class Shrinker {
   const G& game_;
   std::string_view fault_;
   Moves best_;
-  int budget_ = 3'000'000;  // Moves that may still be tried.
+  int budget_;
 };
 
 }  // namespace hustings

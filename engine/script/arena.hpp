@@ -11,8 +11,8 @@
 
 namespace hustings::script {
 
-/// A fixed block from which all of a Lua state is allocated. That caps its memory, and lets the whole state be
-/// put back as it was with one copy, so that no game can leave anything for the next.
+/// A fixed block from which all of a Lua state is allocated. That caps its memory, and lets the whole state
+/// be put back as it was with one copy, so that no game can leave anything for the next.
 class Arena {
  public:
   /// Null if there is no room.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <lua.hpp>
+
 #include <optional>
 #include <string>
 #include <unordered_map>

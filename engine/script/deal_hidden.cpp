@@ -42,8 +42,8 @@ void count_values(const Datum& datum, int sign, Counts& counts) {
   }
 }
 
-/// Items that have left the unseen lists, and for which there is `evidence`. One that has only gone into a local
-/// is still unknown.
+/// Items that have left the unseen lists, and for which there is `evidence`. One that has only gone into a
+/// local is still unknown.
 Counts items_shown(const Unseen& start, const Unseen& now, const Counts& evidence) {
   Counts shown;
   for (const auto& [item, count] : evidence) {
@@ -88,19 +88,22 @@ bool play_again(Machine& machine, const StepSoFar& step, Random& random, std::ve
   for (std::span<const StepSoFar::PastMove> rest = step.moves; !rest.empty(); rest = rest.subspan(1)) {
     const auto& [move, is_known] = rest.front();
     const Request& request = machine.request();
-    if (machine.status() != Status::asking || request.kind != move.kind || request.player != move.player) return false;
+    if (machine.status() != Status::asking || request.kind != move.kind || request.player != move.player)
+      return false;
     std::optional<int> index;
     if (is_known) {
       index = index_of(machine, move);
     } else {
-      index = move.kind == Request::Kind::draw ? draw_at_random(machine, rest, random) : random.below(request.choices);
+      index = move.kind == Request::Kind::draw ? draw_at_random(machine, rest, random)
+                                               : random.below(request.choices);
     }
     if (!index) return false;
     answers.push_back(*index);
     machine.answer(*index);
   }
   const auto is_offered = [&](const Move& option) { return index_of(machine, option).has_value(); };
-  return std::ranges::all_of(step.options, is_offered) && machine.request().player == step.options.front().player;
+  return std::ranges::all_of(step.options, is_offered) &&
+         machine.request().player == step.options.front().player;
 }
 
 }  // namespace
@@ -123,13 +126,10 @@ std::shared_ptr<const StepSoFar> ScriptGame::recall_step(const State& state, Pla
   }
   const Unseen now = machine->unseen(player);
   const Datum position = machine->position(player);
-  if (machine->status() == Status::failed && settings_.on_fault) {
-    State failed = state;
-    failed.fault = std::make_shared<const ScriptFault>(machine->fault());
-    settings_.on_fault(*this, failed);
-  }
-  if (machine->status() != Status::asking || step.moves.size() + state.answers_before_step != state.answers.size())
-    throw Diverged();
+  if (machine->status() == Status::failed) report(state, machine->fault());
+  if (machine->status() != Status::asking ||
+      step.moves.size() + state.answers_before_step != state.answers.size())
+    diverge(state);
   step.position = text_of(position);
   const Request& request = machine->request();
   for (int index = 0; index < request.choices; ++index) step.options.push_back(move_of(*machine, index));

@@ -33,7 +33,9 @@ constexpr char kIsOver = 1;
 void append_key(std::string& keys, Machine& machine) {
   keys += machine.snapshot();
   const bool is_over = machine.status() == Status::over;
-  if (is_over) keys.append(std::bit_cast<std::array<char, sizeof(Players)>>(machine.ending().winners).data(), sizeof(Players));
+  if (is_over)
+    keys.append(std::bit_cast<std::array<char, sizeof(Players)>>(machine.ending().winners).data(),
+                sizeof(Players));
   keys += is_over ? kIsOver : kGoesOn;
 }
 
@@ -43,8 +45,8 @@ Players winners_in(std::string_view key) {
   return std::bit_cast<Players>(bytes);
 }
 
-/// Plays random games, and estimates from how often they meet again how many positions there are at least. The
-/// estimate is Chao's, which errs low.
+/// Plays random games, and estimates from how often they meet again how many positions there are at least.
+/// The estimate is Chao's, which errs low.
 bool seems_too_large(const ScriptGame& game, const std::stop_token& stop) {
   constexpr std::size_t kSample = 60'000;
   constexpr std::int64_t kMostWorkInSample = kMostWork / 30;
@@ -56,12 +58,14 @@ bool seems_too_large(const ScriptGame& game, const std::stop_token& stop) {
   std::unordered_map<std::uint64_t, Met> met;
   std::size_t sampled = 0;
   std::int64_t work = 0;
-  for (std::uint64_t played = 1; sampled < kSample && work < kMostWorkInSample && played <= kMostGames; ++played) {
+  for (std::uint64_t played = 1; sampled < kSample && work < kMostWorkInSample && played <= kMostGames;
+       ++played) {
     throw_if_cancelled(stop);
     Random random = Random::for_game(0, played);
     const Pool::Loan machine = game.pool()->borrow(game.players());
     machine->set_up();
-    for (int moves = 0; !machine->is_stopped() && machine->status() != Status::over && moves < kMaxMoves; ++moves) {
+    for (int moves = 0; !machine->is_stopped() && machine->status() != Status::over && moves < kMaxMoves;
+         ++moves) {
       if (machine->status() == Status::asking) {
         machine->answer(random.below(machine->request().choices));
         continue;
@@ -77,7 +81,8 @@ bool seems_too_large(const ScriptGame& game, const std::stop_token& stop) {
     work += machine->work();
   }
   const auto met_in = [&](int games) {
-    return static_cast<double>(std::ranges::count_if(met, [&](const auto& each) { return each.second.games == games; }));
+    return static_cast<double>(
+        std::ranges::count_if(met, [&](const auto& each) { return each.second.games == games; }));
   };
   const double once = met_in(1);
   return static_cast<double>(met.size()) + once * (once - 1) / (2 * (met_in(2) + 1)) > kMostPositions;
@@ -90,7 +95,7 @@ struct Share {
     Kind kind = Kind::chance;
     Player player{};
     std::uint16_t branches = 0;
-    std::uint32_t weight = 1;          // Of the branch that leads here.
+    std::uint32_t weight = 1;           // Of the branch that leads here.
     std::uint32_t position = kUnknown;  // If it is not known yet, its key is the next of `keys`.
     std::uint32_t key_length = 0;
   };
@@ -139,7 +144,8 @@ class Explorer {
     machine->set_up();
     std::string key;
     append_key(key, *machine);
-    const std::optional<ScriptFault> fault = machine->is_stopped() ? machine->fault() : check_constants(*machine);
+    const std::optional<ScriptFault> fault =
+        machine->is_stopped() ? machine->fault() : check_constants(*machine);
     if (fault) result_ = {.end = End::fault, .fault = *fault};
     if (!fault) add_position(key, kUnknown);
     return !fault;
@@ -155,8 +161,8 @@ class Explorer {
     return static_cast<std::uint32_t>(result_.graph.nodes.size() - 1);
   }
 
-  /// The machine is reset for each share only, so state outside the position is looked for after each, and then
-  /// again after each way.
+  /// The machine is reset for each share only, so state outside the position is looked for after each, and
+  /// then again after each way.
   void play(Share& share, bool is_careful) const {
     const Pool::Loan machine = game_.pool()->borrow(game_.players());
     StepWalk walk(*machine, exploring_);
@@ -195,14 +201,18 @@ class Explorer {
       if (forks.empty()) share.items.push_back({.branches = 1});
       for (std::size_t depth = walk.shared_forks(); depth < forks.size(); ++depth) {
         const StepWalk::Fork& fork = forks[depth];
-        share.items.push_back({fork.kind, fork.player, static_cast<std::uint16_t>(fork.branches.size()), weight_into(depth)});
+        share.items.push_back(
+            {fork.kind, fork.player, static_cast<std::uint16_t>(fork.branches.size()), weight_into(depth)});
       }
       const std::uint32_t known = positions_.find(key).value_or(kUnknown);
-      share.items.push_back({.weight = weight_into(forks.size()), .position = known, .key_length = static_cast<std::uint32_t>(key.size())});
+      share.items.push_back({.weight = weight_into(forks.size()),
+                             .position = known,
+                             .key_length = static_cast<std::uint32_t>(key.size())});
       share.work += machine.work() + std::ssize(key) + kWorkInMove * std::ssize(forks);
       if (known != kUnknown) share.keys.resize(start);
 
-      if (share.work > kMostWorkInShare || share.keys.size() > kMostBytesInShare) share.end = End::too_much_work;
+      if (share.work > kMostWorkInShare || share.keys.size() > kMostBytesInShare)
+        share.end = End::too_much_work;
       if (ways > kMostWaysInStep || forks.size() > kMostForks) share.end = End::too_many_ways;
       if (walk.met_secret() && std::ranges::count(exploring_.ways, Way::best) > 0) share.end = End::secret;
     }
@@ -235,8 +245,10 @@ class Explorer {
     }
     // A share of steps that go many ways has fewer of them.
     constexpr std::size_t kBytesWanted = kMostBytesInShare / 32;
-    const std::size_t bytes_each = share.items.size() * positions_[share.first].size() / (share.last - share.first);
-    share_size_ = static_cast<std::uint32_t>(std::clamp<std::size_t>(kBytesWanted / (bytes_each + 1), 1, std::min(2 * share_size_, kPositionsInShare)));
+    const std::size_t bytes_each =
+        share.items.size() * positions_[share.first].size() / (share.last - share.first);
+    share_size_ = static_cast<std::uint32_t>(std::clamp<std::size_t>(
+        kBytesWanted / (bytes_each + 1), 1, std::min(2 * share_size_, kPositionsInShare)));
     work_ += share.work;
     if (work_ > kMostWork || positions_.bytes() > kMostBytes || result_.graph.edges.size() > kMostEdges)
       result_.end = End::too_much_work;
@@ -279,7 +291,8 @@ class Explorer {
     std::vector<int> backwards;
     for (; origins_[position].parent != kUnknown; position = origins_[position].parent) {
       walk.start(positions_[origins_[position].parent]);
-      for (std::string key; key != positions_[position] && walk.next(); append_key(key, *machine)) key.clear();
+      for (std::string key; key != positions_[position] && walk.next(); append_key(key, *machine))
+        key.clear();
       const std::vector<int> answers = walk.answers();
       backwards.insert(backwards.end(), answers.rbegin(), answers.rend());
     }
@@ -296,7 +309,8 @@ class Explorer {
     const auto first = std::ranges::find_if(origins_, [&](Origin origin) { return is_trapped[origin.node]; });
     if (first == origins_.end()) return;
     result_.end = End::fault;
-    result_.fault = {std::string(kGameEnds.id), "no play from here can end the game", "some step must call finish"};
+    result_.fault = {std::string(kGameEnds.id), "no play from here can end the game",
+                     "some step must call finish"};
     result_.answers = answers_to(static_cast<std::uint32_t>(first - origins_.begin()));
   }
 

@@ -28,8 +28,8 @@ struct Exploration {
   std::vector<int> answers{};  ///< That lead to the fault, in as few steps as there can be.
 };
 
-/// A check also finds fault with a position from which no end can be reached. The limits are on what is counted,
-/// not on time, so the result is the same on any machine and any number of threads.
+/// A check also finds fault with a position from which no end can be reached. The limits are on what is
+/// counted, not on time, so the result is the same on any machine and any number of threads.
 Exploration explore(const ScriptGame& game, const Exploring& exploring, const Workers& workers);
 
 }  // namespace hustings::script

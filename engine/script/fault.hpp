@@ -14,8 +14,8 @@ inline constexpr Invariant kScriptErrors{"script-errors", "the script runs witho
 inline constexpr Invariant kLegalMove{"legal-move", "there is always a legal move"};
 inline constexpr Invariant kStateInPosition{"state-in-position", "all that changes is in the position"};
 inline constexpr Invariant kWithinLimits{"within-limits", "the script keeps within its limits"};
-inline constexpr Invariant kRefereeTables{"referee-tables",
-                                          "the referee's tables answer every question from what a bot can see"};
+inline constexpr Invariant kRefereeTables{
+    "referee-tables", "the referee's tables answer every question from what a bot can see"};
 
 struct Line {
   std::size_t file = 0;  ///< Among the program's.

@@ -74,7 +74,8 @@ void ScriptGame::replay(Machine& machine, const State& state, std::size_t answer
   for (std::size_t given = 0;;) {
     if (machine.status() == Status::between_steps && steps-- > 0) {
       machine.step();
-    } else if (machine.status() == Status::asking && given < answers && state.answers[given] < machine.request().choices) {
+    } else if (machine.status() == Status::asking && given < answers &&
+               state.answers[given] < machine.request().choices) {
       machine.answer(state.answers[given++]);
     } else {
       return;
@@ -86,13 +87,25 @@ Machine& ScriptGame::machine(const State& state) const {
   if (state.machine) return *state.machine;
   Pool::Loan machine = pool_->borrow(players());
   replay(*machine, state, state.answers.size(), state.steps);
-  const bool is_asking = machine->status() == Status::asking && machine->request().choices == state.prompt.choices;
+  const bool is_asking =
+      machine->status() == Status::asking && machine->request().choices == state.prompt.choices;
   if ((state.prompt.open() && !is_asking) ||
       (state.prompt.kind == Prompt::Kind::over && machine->status() != Status::over))
-    throw Diverged();
-  if (settings_.is_heard) machine->hear_sayings();
+    diverge(state);
+  if (settings_.is_heard && !state.origin) machine->hear_sayings();
   static_cast<Pool::Loan&>(state.machine) = std::move(machine);
   return *state.machine;
+}
+
+void ScriptGame::report(State state, ScriptFault fault) const {
+  state.fault = std::make_shared<const ScriptFault>(std::move(fault));
+  if (settings_.on_fault) settings_.on_fault(*this, state);
+}
+
+void ScriptGame::diverge(const State& state) const {
+  report(state,
+         {std::string(kStateInPosition.id), Diverged().what(), "'check' finds what changes, and where"});
+  throw Diverged();
 }
 
 void ScriptGame::apply(State& state, const Move& move) const {
@@ -100,6 +113,7 @@ void ScriptGame::apply(State& state, const Move& move) const {
   Machine& running = machine(state);
   const int index = index_of(running, move).value();
   state.answers.push_back(index);
+  state.last_chooser = move.kind == Request::Kind::choice ? move.player : std::nullopt;
   state.fault.reset();
   state.step_so_far.reset();
   running.answer(index);
@@ -115,11 +129,13 @@ void ScriptGame::advance(State& state, Machine& machine) const {
     if (idle == kMostIdleSteps) machine.fail(endless(std::to_string(idle) + " steps without a move"));
     if (machine.is_stopped()) break;
     ++state.steps;
+    state.last_chooser.reset();
     state.answers_before_step = state.answers.size();
     machine.step();
   }
   if (is_watched && machine.status() == Status::over) watch_position(state, machine);
-  const bool is_question = machine.status() == Status::asking && machine.request().kind == Request::Kind::choice;
+  const bool is_question =
+      machine.status() == Status::asking && machine.request().kind == Request::Kind::choice;
   if (is_watched && is_question && settings_.tables) {
     const bool is_thorough = settings_.watch == Settings::Watch::thorough || is_thorough_step(state.steps);
     note(state, check_tables(machine, *settings_.tables, is_thorough));
@@ -134,7 +150,7 @@ void ScriptGame::watch_position(State& state, Machine& machine) const {
 }
 
 void ScriptGame::settle(State& state, Machine& machine) const {
-  if (settings_.is_heard) state.sayings = machine.take_sayings();
+  if (settings_.is_heard && !state.origin) state.sayings = machine.take_sayings();
   const Request& request = machine.request();
   if (machine.status() == Status::asking) {
     const bool is_chance = request.kind != Request::Kind::choice;

@@ -32,7 +32,8 @@ struct Move {
 Move move_of(Machine& machine, int index);
 std::optional<int> index_of(Machine& machine, const Move& move);
 
-/// Thrown when the same moves lead to another state, as they can if the script keeps state outside its position.
+/// Thrown when the same moves lead to another state, as they can if the script keeps state outside its
+/// position.
 class Diverged : public std::exception {
  public:
   const char* what() const noexcept override { return "the same moves did not give the same game twice"; }
@@ -58,7 +59,8 @@ struct State {
   std::shared_ptr<const std::string> origin{};  ///< A snapshot that a bot has imagined; null for a real game.
   std::vector<int> answers{};
   std::size_t answers_before_step = 0;
-  int steps = 0;  ///< How many have begun.
+  int steps = 0;                         ///< How many have begun.
+  std::optional<Player> last_chooser{};  ///< Of the last move, if that was a choice in this step.
 
   Prompt prompt{};
   std::shared_ptr<const ScriptFault> fault{};  ///< The first since the last move.
@@ -105,7 +107,8 @@ class ScriptGame {
   static Prompt prompt(const State& state) { return state.prompt; }
   Move move(const State& state, int index) const { return move_of(machine(state), index); }
   void apply(State& state, const Move& move) const;
-  /// No policy reads a script's position: `search` has it dealt again, and `referee` reads it through `decide`.
+  /// No policy reads a script's position: `search` has it dealt again, and `referee` reads it through
+  /// `decide`.
   static const State& view(const State& state, Player /*player*/) { return state; }
   State deal_hidden(const State& state, Player player, Random& random) const;
   Outcome outcome(const State& state) const { return machine(state).ending().outcome(); }
@@ -133,6 +136,8 @@ class ScriptGame {
   const Deals& deals() const { return *deals_; }
 
  private:
+  void report(State state, ScriptFault fault) const;
+  [[noreturn]] void diverge(const State& state) const;
   void begin(Machine& machine, const State& state) const;
   void replay(Machine& machine, const State& state, std::size_t answers, int steps) const;
   void advance(State& state, Machine& machine) const;

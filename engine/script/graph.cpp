@@ -17,7 +17,8 @@ Components::Components(const Graph& graph) : component_of_(graph.nodes.size(), k
     std::uint32_t place;  // In `open`.
     std::uint32_t next_edge = 0;
   };
-  std::vector<std::uint32_t> lowest(graph.nodes.size(), kNone);  // The lowest place in `open` that it reaches.
+  std::vector<std::uint32_t> lowest(graph.nodes.size(),
+                                    kNone);  // The lowest place in `open` that it reaches.
   std::vector<std::uint32_t> open;
   std::vector<Visit> path;
   const auto enter = [&](std::uint32_t node) {
@@ -34,7 +35,8 @@ Components::Components(const Graph& graph) : component_of_(graph.nodes.size(), k
         enter(to);
         continue;
       }
-      if (weight > 0 && component_of_[to] == kNone) lowest[visit.node] = std::min(lowest[visit.node], lowest[to]);
+      if (weight > 0 && component_of_[to] == kNone)
+        lowest[visit.node] = std::min(lowest[visit.node], lowest[to]);
       ++visit.next_edge;
       continue;
     }
@@ -55,9 +57,12 @@ std::span<const std::uint32_t> Components::operator[](std::size_t component) con
 }
 
 bool Components::is_trap(const Graph& graph, std::size_t component) const {
-  const auto leaves = [&](Graph::Edge edge) { return edge.weight > 0 && component_of_[edge.to] != component; };
+  const auto leaves = [&](Graph::Edge edge) {
+    return edge.weight > 0 && component_of_[edge.to] != component;
+  };
   return std::ranges::none_of((*this)[component], [&](std::uint32_t node) {
-    return graph.nodes[node].kind == Graph::Node::Kind::end || std::ranges::any_of(graph.edges_of(node), leaves);
+    return graph.nodes[node].kind == Graph::Node::Kind::end ||
+           std::ranges::any_of(graph.edges_of(node), leaves);
   });
 }
 

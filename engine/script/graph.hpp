@@ -14,7 +14,8 @@ namespace hustings::script {
 struct Graph {
   struct Edge {
     std::uint32_t to = 0;
-    std::uint32_t weight = 0;  ///< Its chance is its share of its node's weights. With none, it is never taken.
+    std::uint32_t weight =
+        0;  ///< Its chance is its share of its node's weights. With none, it is never taken.
   };
 
   /// A position, or a roll, draw or choice inside a step.

@@ -14,12 +14,9 @@ Key key_at(lua_State* lua, int index) {
   switch (lua_type(lua, index)) {
     case LUA_TNUMBER:
       return {Key::Kind::number, lua_tonumber(lua, index), lua_tointeger(lua, index), {}, index};
-    case LUA_TSTRING:
-      return {Key::Kind::string, 0, 0, string_at(lua, index), index};
-    case LUA_TBOOLEAN:
-      return {Key::Kind::flag, 0, lua_toboolean(lua, index), {}, index};
-    default:
-      return {.at = index};
+    case LUA_TSTRING: return {Key::Kind::string, 0, 0, string_at(lua, index), index};
+    case LUA_TBOOLEAN: return {Key::Kind::flag, 0, lua_toboolean(lua, index), {}, index};
+    default: return {.at = index};
   }
 }
 

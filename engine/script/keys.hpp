@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include <cstdint>
 #include <lua.hpp>
+
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>

@@ -79,10 +79,12 @@ double work_to_match(lua_State* lua, bool can_anchor) {
   const bool is_anchored = can_anchor && pattern.starts_with('^');
   if (is_anchored) pattern.remove_prefix(1);
   const double for_each_way = (is_anchored ? 1 : length + 1) * static_cast<double>(pattern.size() + 1);
-  const double rough = for_each_way * ways_to_match(pattern, length, [&](std::string_view) { return length; });
+  const double rough =
+      for_each_way * ways_to_match(pattern, length, [&](std::string_view) { return length; });
   if (rough <= kSmallEnough) return rough;
-  const double work =
-      for_each_way * ways_to_match(pattern, length, [&](std::string_view item) { return longest_run(lua, item); });
+  const double work = for_each_way * ways_to_match(pattern, length, [&](std::string_view item) {
+                        return longest_run(lua, item);
+                      });
   if (work <= kMostWorkAtOnce) return work;
   Sandbox::of(lua).next_fault().id = kWithinLimits.id;
   hint(lua, "match a shorter text, or repeat fewer items");
@@ -128,8 +130,10 @@ int each_match(lua_State* lua) {
 
 int repeat(lua_State* lua) {
   const double times = luaL_checknumber(lua, 2);
-  const std::size_t each = string_argument(lua, 1).size() + (lua_isnoneornil(lua, 3) ? 0 : string_argument(lua, 3).size());
-  if (times * static_cast<double>(each) > 2 * kLongestString) Sandbox::of(lua).meter().exceed(Meter::Limit::string);
+  const std::size_t each =
+      string_argument(lua, 1).size() + (lua_isnoneornil(lua, 3) ? 0 : string_argument(lua, 3).size());
+  if (times * static_cast<double>(each) > 2 * kLongestString)
+    Sandbox::of(lua).meter().exceed(Meter::Limit::string);
   charge(lua, times);
   return call_guarded(lua);
 }

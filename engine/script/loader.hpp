@@ -3,6 +3,7 @@
 #pragma once
 
 #include <lua.hpp>
+
 #include <string>
 #include <vector>
 

@@ -16,7 +16,8 @@ int reserve_reference(lua_State* lua) {
 
 /// For an error about what a function has returned.
 template <class... Arguments>
-[[noreturn]] void blame(lua_State* lua, const Function& function, const char* message, Arguments... arguments) {
+[[noreturn]] void blame(lua_State* lua, const Function& function, const char* message,
+                        Arguments... arguments) {
   Sandbox::of(lua).next_fault().lines = {function.line};
   raise(lua, message, arguments...);
 }
@@ -97,7 +98,8 @@ void Machine::set_up() {
     lua_pushinteger(lua, exchange_.players);
     lua_call(lua, 1, 1);
     if (!lua_istable(lua, -1))
-      blame(lua, definitions_.setup, "setup must return the position, as a table, and gave %s", luaL_typename(lua, -1));
+      blame(lua, definitions_.setup, "setup must return the position, as a table, and gave %s",
+            luaL_typename(lua, -1));
     lua_rawseti(lua, LUA_REGISTRYINDEX, position_);
   });
 }
@@ -169,7 +171,8 @@ void Machine::fail(ScriptFault fault) {
 
 std::string Machine::option(int index) {
   if (exchange_.request.kind == Request::Kind::roll) return std::to_string(index + 1);
-  if (exchange_.request.kind == Request::Kind::choice) return exchange_.offers[static_cast<std::size_t>(index)].text;
+  if (exchange_.request.kind == Request::Kind::choice)
+    return exchange_.offers[static_cast<std::size_t>(index)].text;
   lua_State* lua = sandbox_.main();
   lua_rawgeti(sandbox_.play(), -1, index + 1);
   lua_xmove(sandbox_.play(), lua, 1);
@@ -313,7 +316,9 @@ void Machine::swap_unseen(Slot one, Slot other) {
 }
 
 void Machine::trace_lines(LinesRun& lines) {
-  run_aside([&](lua_State* lua) { constants_.for_each_function(lua, [&](lua_State* on) { add_lines(on, lines); }); });
+  run_aside([&](lua_State* lua) {
+    constants_.for_each_function(lua, [&](lua_State* on) { add_lines(on, lines); });
+  });
   sandbox_.trace([&lines](lua_State* lua, lua_Debug& event) {
     lua_getinfo(lua, "Sl", &event);
     const std::optional<std::size_t> file = file_of(event);

@@ -35,8 +35,8 @@ struct Slot {
 /// For each line that has code, in the functions that were met, whether it has run.
 using LinesRun = std::map<Line, bool>;
 
-/// A loaded script, and the game that it is playing. It serves one thread at a time. Whatever goes wrong, in any
-/// call, leaves it `failed` until it is reset, and a failed machine answers with nothing.
+/// A loaded script, and the game that it is playing. It serves one thread at a time. Whatever goes wrong, in
+/// any call, leaves it `failed` until it is reset, and a failed machine answers with nothing.
 class Machine {
  public:
   enum class Status : std::uint8_t { between_steps, asking, over, stuck, failed };

@@ -63,8 +63,7 @@ ScriptFault fault_for(Meter::Limit limit) {
     return ScriptFault{std::string(kWithinLimits.id), "the script is past its limit of " + amount, hint};
   };
   switch (limit) {
-    case Meter::Limit::string:
-      return past(std::to_string(kLongestString >> 10U) + " KB in one string", "");
+    case Meter::Limit::string: return past(std::to_string(kLongestString >> 10U) + " KB in one string", "");
     case Meter::Limit::work_at_once:
       return past(std::to_string(kMostWorkAtOnce / kMillion) + " million instructions between two moves",
                   "a loop here may never end");

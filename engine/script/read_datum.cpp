@@ -16,20 +16,14 @@ class DatumReader {
   Datum read(int index) {
     size_ += kSizeOfValue;
     switch (lua_type(lua_, index)) {
-      case LUA_TNIL:
-        return {};
-      case LUA_TBOOLEAN:
-        return lua_toboolean(lua_, index) != 0;
+      case LUA_TNIL: return {};
+      case LUA_TBOOLEAN: return lua_toboolean(lua_, index) != 0;
       case LUA_TNUMBER:
         if (lua_isinteger(lua_, index) != 0) return std::int64_t{lua_tointeger(lua_, index)};
         return lua_tonumber(lua_, index);
-      case LUA_TSTRING:
-        size_ += string_at(lua_, index).size();
-        return std::string(string_at(lua_, index));
-      case LUA_TTABLE:
-        break;
-      default:
-        return std::string(luaL_typename(lua_, index));
+      case LUA_TSTRING: size_ += string_at(lua_, index).size(); return std::string(string_at(lua_, index));
+      case LUA_TTABLE: break;
+      default: return std::string(luaL_typename(lua_, index));
     }
     const int top = lua_gettop(lua_);
     Datum table = read_table(lua_absindex(lua_, index));

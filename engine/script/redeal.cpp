@@ -52,7 +52,8 @@ bool moved_unseen(const Unseen& before, const Unseen& after, const std::string& 
   if (count_of(before, item) == 0 || count_of(after, item) < count_of(before, item)) return false;
   if (before.size() != after.size()) return true;
   for (std::size_t list = 0; list < before.size(); ++list) {
-    if (std::ranges::count(after[list].items, item) < std::ranges::count(before[list].items, item)) return true;
+    if (std::ranges::count(after[list].items, item) < std::ranges::count(before[list].items, item))
+      return true;
   }
   return false;
 }

@@ -35,7 +35,8 @@ Exchange& exchange_that_can_wait(lua_State* lua, const char* function) {
 const char* shown(lua_State* lua, int index) {
   const int type = lua_type(lua, index);
   if (type == LUA_TSTRING) return lua_pushfstring(lua, "the string '%s'", lua_tostring(lua, index));
-  if (type == LUA_TTABLE || type == LUA_TFUNCTION) return lua_pushfstring(lua, "a %s", lua_typename(lua, type));
+  if (type == LUA_TTABLE || type == LUA_TFUNCTION)
+    return lua_pushfstring(lua, "a %s", lua_typename(lua, type));
   return type == LUA_TNONE ? "nothing" : luaL_tolstring(lua, index, nullptr);
 }
 
@@ -98,7 +99,8 @@ int draw_answered(lua_State* lua, int /*status*/, lua_KContext /*context*/) {
   lua_settop(lua, 1);
   lua_rawgeti(lua, 1, exchange.answer + 1);
   int place = length;
-  for (lua_rawgeti(lua, 1, place); place > exchange.answer + 1 && !are_alike(lua, 2, 3); lua_replace(lua, 3)) {
+  for (lua_rawgeti(lua, 1, place); place > exchange.answer + 1 && !are_alike(lua, 2, 3);
+       lua_replace(lua, 3)) {
     charge(lua, 2);
     lua_rawgeti(lua, 1, --place);
   }
@@ -134,7 +136,8 @@ void read_question(lua_State* lua, int index, const char* function) {
   const std::string_view id = lua_type(lua, index) == LUA_TSTRING ? string_at(lua, index) : "";
   const auto is_plain = [](char c) { return static_cast<unsigned char>(c) > ' ' && c != '\x7f'; };
   if (id.empty() || id.size() > kLongestOption || !std::ranges::all_of(id, is_plain))
-    raise(lua, "%s needs a question, which is an id without spaces, and was given %s", function, shown(lua, index));
+    raise(lua, "%s needs a question, which is an id without spaces, and was given %s", function,
+          shown(lua, index));
   exchange_of(lua).request.question = id;
 }
 
@@ -149,7 +152,8 @@ void add_offer(lua_State* lua, int place) {
   if (lua_rawlen(lua, -1) > kLongestOption)
     raise(lua, "option %d is past the limit of %d bytes", place, static_cast<int>(kLongestOption));
   offers.push_back({type == LUA_TSTRING ? std::string(string_at(lua, -1)) : text_at(lua, -1), place});
-  if (std::ranges::find(offers, offers.back().text, &Exchange::Offer::text)->place != place) offers.pop_back();
+  if (std::ranges::find(offers, offers.back().text, &Exchange::Offer::text)->place != place)
+    offers.pop_back();
 }
 
 /// The options are at the top of the stack.

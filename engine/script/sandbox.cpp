@@ -51,13 +51,15 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     return nullptr;
   }
   if (block != nullptr && Arena::is_same_class(size, old_size)) return block;
-  if (block == nullptr && old_size == LUA_TSTRING && size > kLongestString + kStringHeader && self.caps_strings_)
+  if (block == nullptr && old_size == LUA_TSTRING && size > kLongestString + kStringHeader &&
+      self.caps_strings_)
     self.meter_.exceed(Meter::Limit::string);
   if (!self.meter_.charge(static_cast<std::int64_t>(std::min(size, kMostMemory) / kBytesInUnitOfWork)))
     return nullptr;
   void* fresh = self.arena_.allocate(size);
   if (fresh == nullptr) {
-    self.meter_.charge(kMostMemory / kBytesInUnitOfWork);  // Lua now collects all its garbage, and asks again.
+    self.meter_.charge(kMostMemory /
+                       kBytesInUnitOfWork);  // Lua now collects all its garbage, and asks again.
   } else if (block != nullptr) {
     std::memcpy(fresh, block, std::min(old_size, size));
     self.arena_.release(block, old_size);
@@ -112,7 +114,8 @@ void Sandbox::restore_image() {
 void Sandbox::trace(Tracer tracer) {
   tracer_ = std::move(tracer);
   constexpr int kEveryEvent = LUA_MASKCOUNT | LUA_MASKLINE | LUA_MASKCALL | LUA_MASKRET;
-  for (lua_State* coroutine : {play_, aside_}) lua_sethook(coroutine, hook, kEveryEvent, kInstructionsBetweenHooks);
+  for (lua_State* coroutine : {play_, aside_})
+    lua_sethook(coroutine, hook, kEveryEvent, kInstructionsBetweenHooks);
 }
 
 void charge(lua_State* lua, double work) {

@@ -5,8 +5,9 @@
 
 #pragma once
 
-#include <functional>
 #include <lua.hpp>
+
+#include <functional>
 #include <string>
 #include <vector>
 

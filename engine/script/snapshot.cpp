@@ -33,29 +33,14 @@ class SnapshotReader {
     const unsigned tag = take_byte();
     switch (tag) {
       case kFalse:
-      case kTrue:
-        lua_pushboolean(lua_, tag == kTrue ? 1 : 0);
-        break;
-      case kInteger:
-        lua_pushinteger(lua_, static_cast<lua_Integer>(take_count()));
-        break;
-      case kReal:
-        lua_pushnumber(lua_, std::bit_cast<double>(take_count()));
-        break;
-      case kString:
-        push_string();
-        break;
-      case kTable:
-        push_table();
-        break;
-      case kEarlierTable:
-        lua_rawgeti(lua_, earlier_tables_, static_cast<lua_Integer>(take_count()));
-        break;
-      case kConstant:
-        constants_.push(lua_, static_cast<int>(take_count()));
-        break;
-      default:
-        lua_pushinteger(lua_, tag - kZero);
+      case kTrue: lua_pushboolean(lua_, tag == kTrue ? 1 : 0); break;
+      case kInteger: lua_pushinteger(lua_, static_cast<lua_Integer>(take_count())); break;
+      case kReal: lua_pushnumber(lua_, std::bit_cast<double>(take_count())); break;
+      case kString: push_string(); break;
+      case kTable: push_table(); break;
+      case kEarlierTable: lua_rawgeti(lua_, earlier_tables_, static_cast<lua_Integer>(take_count())); break;
+      case kConstant: constants_.push(lua_, static_cast<int>(take_count())); break;
+      default: lua_pushinteger(lua_, tag - kZero);
     }
   }
 

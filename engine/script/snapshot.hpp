@@ -1,8 +1,10 @@
-// A position as bytes, which are the same for equal positions and can be put into any Lua state of its script.
+// A position as bytes, which are the same for equal positions and can be put into any Lua state of its
+// script.
 
 #pragma once
 
 #include <lua.hpp>
+
 #include <string>
 #include <vector>
 

@@ -19,7 +19,8 @@ constexpr std::int64_t kMostVisits = 3'000'000'000;
 
 class Solver {
  public:
-  Solver(Graph graph, Player hero, std::stop_token stop) : graph_(std::move(graph)), hero_(hero), stop_(std::move(stop)) {}
+  Solver(Graph graph, Player hero, std::stop_token stop)
+      : graph_(std::move(graph)), hero_(hero), stop_(std::move(stop)) {}
 
   /// Takes the weight from each move that is not among the best.
   bool keep_best_moves() {
@@ -32,7 +33,8 @@ class Solver {
     for (std::uint32_t node = 0; node < graph_.nodes.size(); ++node) {
       if (graph_.nodes[node].kind != Kind::decision) continue;
       const double best = value_of(node);
-      for (Graph::Edge& edge : graph_.edges_of(node)) edge.weight = std::abs(values_[edge.to] - best) < kEquallyGood ? 1 : 0;
+      for (Graph::Edge& edge : graph_.edges_of(node))
+        edge.weight = std::abs(values_[edge.to] - best) < kEquallyGood ? 1 : 0;
     }
     return true;
   }
@@ -74,7 +76,8 @@ class Solver {
   double value_of(std::uint32_t index) const {
     const Graph::Node& node = graph_.nodes[index];
     if (node.kind == Kind::end)
-      return kDraw + (node.winners.has(hero_) ? kDraw : 0) - (node.winners.without(hero_).empty() ? 0 : kDraw);
+      return kDraw + (node.winners.has(hero_) ? kDraw : 0) -
+             (node.winners.without(hero_).empty() ? 0 : kDraw);
     double sum = 0;
     double weights = 0;
     double lowest = 1;

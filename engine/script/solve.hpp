@@ -18,8 +18,8 @@ struct Odds {
 };
 
 /// The graph's decisions are those of one player, who plays for `hero`, or of two, of whom the other plays
-/// against. A win counts 1, a loss 0, and no winner or a shared win a half. Equally good moves are equally likely.
-/// There is no result if the chances have not settled within a fixed amount of work.
+/// against. A win counts 1, a loss 0, and no winner or a shared win a half. Equally good moves are equally
+/// likely. There is no result if the chances have not settled within a fixed amount of work.
 std::optional<Odds> solve(Graph graph, int players, Player hero, const std::stop_token& stop);
 
 }  // namespace hustings::script

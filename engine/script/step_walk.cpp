@@ -62,7 +62,8 @@ void StepWalk::add_fork() {
   if (request.kind == Request::Kind::choice) {
     fork.player = *request.player;
     const Way way = exploring_.ways[static_cast<std::size_t>(fork.player)];
-    if (exploring_.is_check && exploring_.tables != nullptr) fault_ = check_tables(machine_, *exploring_.tables, false);
+    if (exploring_.is_check && exploring_.tables != nullptr)
+      fault_ = check_tables(machine_, *exploring_.tables, false);
     if (way == Way::best) fork.kind = Graph::Node::Kind::decision;
     if (way == Way::referee) {
       add_referee_choices(fork);

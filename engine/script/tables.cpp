@@ -20,9 +20,6 @@ Datum number_or_text(const std::string& option) {
 
 class Decider {
  public:
-  /// A fact, and what it was.
-  using Reading = std::pair<const Measure*, Datum>;
-
   Decider(Machine& machine, const Tables& tables, bool hides)
       : machine_(machine), tables_(tables), request_(machine.request()), hides_(hides) {}
 
@@ -30,10 +27,10 @@ class Decider {
     Decision decision = look_up(roll);
     if (redeal_) redeal_->undo();
     if (machine_.is_stopped()) return {{}, machine_.fault()};
-    return problem_ ? Decision{{}, *problem_} : decision;
+    if (problem_) return {{}, *problem_};
+    decision.readings = std::move(readings_);
+    return decision;
   }
-
-  const std::vector<Reading>& readings() const { return readings_; }
 
  private:
   Decision look_up(std::optional<Die> roll) {
@@ -54,7 +51,9 @@ class Decider {
         verdict.choice = choices[row.faces[static_cast<std::size_t>(roll.value_or(Die(1)).pips() - 1)]];
       return {verdict};
     }
-    return {{}, fault("no row answers when " + describe_case(), "end the table with a row that always can, such as {do: any}")};
+    return {{},
+            fault("no row answers when " + describe_case(),
+                  "end the table with a row that always can, such as {do: any}")};
   }
 
   ScriptFault fault(std::string message, std::string hint) const {
@@ -95,15 +94,17 @@ class Decider {
     const std::optional<double> rival = amount_of(number_or_text(text));
     if (!rival) return {};
     if (*rival >= 1 && *rival <= machine_.players()) return read_fact(measure, static_cast<int>(*rival), {});
-    problem_ = fault("'" + measure.name + "' is a fact about a player, and the option " + text + " is no player",
-                     "a fact about an option is function(game, player, option)");
+    problem_ =
+        fault("'" + measure.name + "' is a fact about a player, and the option " + text + " is no player",
+              "a fact about an option is function(game, player, option)");
     return {};
   }
 
   /// Nothing, for a blank.
   std::optional<double> read_amount(const Measure& measure, int option) {
     const Datum value = read(measure, option);
-    if (const auto* text = std::get_if<std::string>(&value); text != nullptr && measure.kind != Measure::Kind::option)
+    if (const auto* text = std::get_if<std::string>(&value);
+        text != nullptr && measure.kind != Measure::Kind::option)
       problem_ = fault("'" + measure.name + "' is compared as a number, and is '" + *text + "'", "");
     const std::optional<double> amount = amount_of(value);
     return amount && std::isnan(*amount) ? std::nullopt : amount;
@@ -146,7 +147,8 @@ class Decider {
     if (passing.empty()) return std::nullopt;
     if (passing.size() == 1) return passing.front();
     auto best = std::pair(rank_of(pick, passing.front()), passing.front());
-    for (const int option : std::span(passing).subspan(1)) best = std::min(best, std::pair(rank_of(pick, option), option));
+    for (const int option : std::span(passing).subspan(1))
+      best = std::min(best, std::pair(rank_of(pick, option), option));
     return best.second;
   }
 
@@ -155,7 +157,7 @@ class Decider {
   const Request& request_;
   bool hides_;
   std::optional<Redeal> redeal_;
-  std::vector<Reading> readings_;
+  decltype(Decision::readings) readings_;
   std::optional<ScriptFault> problem_;
 };
 
@@ -166,17 +168,15 @@ Decision decide(Machine& machine, const Tables& tables, std::optional<Die> roll)
 }
 
 Decision decide_and_check(Machine& machine, const Tables& tables) {
-  Decider blind(machine, tables, true);
-  Decision decision = blind.run({});
+  Decision decision = decide(machine, tables, {});
   if (!decision.verdict || !machine.definitions().unseen.exists()) return decision;
-  Decider sighted(machine, tables, false);
-  const Decision other = sighted.run({});
-  if (!other.verdict && machine.is_stopped()) return other;
-  const auto is_same = [](const Decider::Reading& one, const Decider::Reading& two) {
+  Decision sighted = Decider(machine, tables, false).run({});
+  if (machine.is_stopped()) return sighted;
+  const auto is_same = [](const auto& one, const auto& two) {
     return text_of(one.second) == text_of(two.second);
   };
-  const auto [differs, counterpart] = std::ranges::mismatch(blind.readings(), sighted.readings(), is_same);
-  if (differs == blind.readings().end() || counterpart == sighted.readings().end()) return decision;
+  const auto [differs, counterpart] = std::ranges::mismatch(decision.readings, sighted.readings, is_same);
+  if (differs == decision.readings.end() || counterpart == sighted.readings.end()) return decision;
   const Function& fact = machine.definitions().facts[differs->first->fact];
   return {{},
           {std::string(kRefereeTables.id),

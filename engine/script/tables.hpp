@@ -71,6 +71,7 @@ struct Tables {
 struct Decision {
   std::optional<Verdict> verdict{};
   ScriptFault fault{};
+  std::vector<std::pair<const Measure*, Datum>> readings{};  ///< The facts that were read, in order.
 };
 
 Decision decide(Machine& machine, const Tables& tables, std::optional<Die> roll);

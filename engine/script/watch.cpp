@@ -7,14 +7,16 @@ std::optional<ScriptFault> check_invariants(Machine& machine) {
   const Function* broken = machine.broken_invariant();
   if (broken == nullptr) return std::nullopt;
   std::string position = text_of(machine.position({}));
-  if (position.size() > kLongestShown) position = position.substr(0, position.rfind(' ', kLongestShown)) + " ...";
+  if (position.size() > kLongestShown)
+    position = position.substr(0, position.rfind(' ', kLongestShown)) + " ...";
   return ScriptFault{broken->name, "'" + broken->name + "' is not true of " + position, {}, {broken->line}};
 }
 
 std::optional<ScriptFault> check_constants(const Machine& machine) {
   const std::optional<std::string> name = machine.changed_constant();
   if (!name) return std::nullopt;
-  return ScriptFault{std::string(kStateInPosition.id), "'" + *name + "' changes in play, and is outside the position",
+  return ScriptFault{std::string(kStateInPosition.id),
+                     "'" + *name + "' changes in play, and is outside the position",
                      "keep it in the table that setup returns, and make that table anew inside setup"};
 }
 
@@ -25,7 +27,9 @@ std::optional<ScriptFault> check_thoroughly(Machine& machine) {
   if (std::optional<ScriptFault> outside = check_constants(machine)) return outside;
   const std::vector<Function>& invariants = machine.definitions().invariants;
   if (!invariants.empty() && machine.snapshot() != before) {
-    return ScriptFault{std::string(kScriptErrors.id), "an invariant changes the position", "it may only look",
+    return ScriptFault{std::string(kScriptErrors.id),
+                       "an invariant changes the position",
+                       "it may only look",
                        {invariants.front().line}};
   }
   return broken;
@@ -37,7 +41,9 @@ std::optional<ScriptFault> check_tables(Machine& machine, const Tables& tables, 
   if (machine.is_stopped()) return std::nullopt;
   if (is_thorough && text_of(machine.position({})) != text_of(before)) {
     const Definitions& defined = machine.definitions();
-    return ScriptFault{std::string(kScriptErrors.id), "a fact or unseen changes the position", "they may only look",
+    return ScriptFault{std::string(kScriptErrors.id),
+                       "a fact or unseen changes the position",
+                       "they may only look",
                        {defined.facts.empty() ? defined.unseen.line : defined.facts.front().line}};
   }
   return decision.verdict ? std::nullopt : std::optional(decision.fault);

@@ -105,6 +105,7 @@ std::string Value::as_name(const Location& where) const {
   if (is_none()) return "none";
   const auto* joined = as<Joined>();
   if (joined == nullptr) fail(where, fmt::format("expected a name, found {}", kind_name()));
+  if (joined->name) return *joined->name;
   std::string name;
   for (const Value& part : joined->parts) name += part.as_name(where);
   return joined->edit ? joined->edit(name, false) : name;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -120,6 +121,8 @@ struct Joined {
   /// Changes the whole, if it is given. It gets markup when that is printed, in whatever language, and
   /// otherwise the text as it was typed.
   std::function<std::string(const std::string& text, bool is_markup)> edit{};
+  std::optional<std::string>
+      name{};  ///< What a machine reads, if that is not the text: a card's id, for its title.
 };
 
 inline Value percent(double points) { return Number{points, Number::Unit::percent}; }

@@ -67,7 +67,9 @@ void check_paper(const KitWithRules& kit, const Workspace& workspace, const Chec
   if (!pdfs.empty() && std::ranges::any_of(kit.parts, &Part::has_cards))
     findings.push_back(claim("safe-zone"));
   file_under_checks(printing, "fit", findings);
-  if (!pdfs.empty() && kit.ruleset) findings.push_back(check_rules_stated(kit, pdfs));
+  const bool needs_rulebook =
+      kit.ruleset && (!kit.ruleset->texts().are_open_ended || kit.folder.find("rulebook.md"));
+  if (!pdfs.empty() && needs_rulebook) findings.push_back(check_rules_stated(kit, pdfs));
 }
 
 void check_translations(const KitWithRules& kit, const Workspace& workspace,

@@ -27,12 +27,14 @@ class TypedNumberCheck {
     std::vector<Diagnostic> problems;
     for (const auto& [id, message] : kit_.catalogue.messages()) {
       const auto is_this = [&](const OwnText& own) { return own.phrase.as<Phrase>()->message == message; };
+      if (message->plain && texts_.are_open_ended) continue;
       if (!states_rules(id) || kit_.catalogue.is_default(*message) ||
           std::ranges::any_of(texts_.own_texts, is_this))
         continue;
       for (const TypedNumber& typed : finder_.find_in(message->pattern)) {
         const Names placeholders = placeholders_for(typed);
-        if (placeholders.empty() && typed.number.unit == Number::Unit::none) continue;
+        if (placeholders.empty() && (typed.number.unit == Number::Unit::none || texts_.are_open_ended))
+          continue;
         problems.push_back({fmt::format("'{}' is typed in, and will not follow the rules", typed.typed),
                             message->where.narrowed_to(typed.typed),
                             placeholders.empty()
@@ -45,7 +47,8 @@ class TypedNumberCheck {
   }
 
  private:
-  /// A number in words must also count what the rule counts, since "four" has many other uses.
+  /// A number in words must also count what the rule counts, since "four" has many other uses. So must a
+  /// script's 1 or 2.
   Names placeholders_for(const TypedNumber& typed) const {
     constexpr std::size_t kShortestNoun = 4;
     Names placeholders;
@@ -53,8 +56,9 @@ class TypedNumberCheck {
       const auto nouns = nouns_.find(rule.path);
       const bool counts_it = typed.next_word.size() >= kShortestNoun && nouns != nouns_.end() &&
                              nouns->second.contains(typed.next_word);
+      const bool has_other_uses = typed.in_words || (texts_.are_open_ended && typed.number.amount <= 2);
       if (same_size(rule.number, typed.number) && rule.number.unit == typed.number.unit &&
-          (!typed.in_words || counts_it)) {
+          (!has_other_uses || counts_it)) {
         placeholders.push_back("{" + rule.path + "}");
       }
     }

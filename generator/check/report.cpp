@@ -88,7 +88,7 @@ std::string CheckReport::text(bool brief) const {
     // The summary of a check with problems is the claim that they refute, so the first of them says more.
     const std::size_t more = finding.problems.size() - std::min<std::size_t>(finding.problems.size(), 1);
     const std::string line =
-        finding.problems.empty()
+        finding.problems.empty() || finding.counterexample
             ? finding.summary
             : finding.problems.front().message + (more > 0 ? fmt::format(", and {} more", more) : "");
     text += fmt::format("{:<8}  {:<{}}  {}\n", label_of(finding), finding.id, width, line);

@@ -5,6 +5,7 @@
 #include "generator/base/staging.hpp"
 #include "generator/check/report.hpp"
 #include "generator/cli/command.hpp"
+#include "generator/cli/terminal_words.hpp"
 #include "generator/formats/json.hpp"
 #include "generator/rules/record.hpp"
 
@@ -38,6 +39,7 @@ class CheckCommand final : public Command {
     Diagnostics loading;
     std::optional<KitWithRules> kit;
     loading.attempt([&] { kit.emplace(load(kit_, call.with(loading))); });
+    if (kit) request.say = terminal_words(*kit, {}, {}, call);
     Findings findings = kit ? check_kit(*kit, call.workspace, locales_folder(), request, loading)
                             : findings_of_unreadable_kit(loading);
     request.progress({});

@@ -4,26 +4,11 @@
 
 #include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
-#include "generator/l10n/markup.hpp"
-#include "generator/l10n/wording.hpp"
+#include "generator/cli/terminal_words.hpp"
 #include "generator/rules/record.hpp"
 
 namespace hustings {
 namespace {
-
-/// On one line, without emphasis or icons, except that a die shows its number.
-std::string for_terminal(const std::string& markup) {
-  std::string text;
-  for (const Span& span : parse_markup(markup, [](const std::string&) { return true; })) {
-    const std::string words = span.icon.starts_with("die-") ? "[" + span.icon.substr(4) + "]" : span.text;
-    for (const char c : words) {
-      const bool is_space = c >= 0 && c <= ' ';
-      if (!is_space || !(text.empty() || text.ends_with(' ') || text.ends_with("\u00A0")))
-        text += is_space ? ' ' : c;
-    }
-  }
-  return text;
-}
 
 class PlayCommand final : public Command {
  public:
@@ -37,25 +22,25 @@ class PlayCommand final : public Command {
     arguments.text("--level", "easy|standard|hard", level_, "How strong the bots are (default: standard)");
     declare_seed(arguments, seed_, {});
     arguments.text("--record", "FILE", record_, "Keep the game in this file, for replay");
+    declare_told_language(arguments, language_);
   }
 
   bool run(const Invocation& call) const override {
     const Level level = level_named(level_);
     const KitWithRules kit = load_game(kit_, call);
     const std::int64_t seed = seed_ ? *seed_ : fresh_seed();
-    const Language language(kit.language, kit.currency);
-    const Record values = kit.offered_values(call.workspace.workers(), call.diagnostics);
+    const Say say = terminal_words(kit, language_, locales_folder(), call);
     call.diagnostics.stop_on_error();
-    const Terminal terminal{
-        [&](const std::string& text) { call.out << text << std::flush; },
-        [&]() -> std::optional<std::string> {
-          std::string line;
-          return std::getline(call.in, line) ? std::optional(line) : std::nullopt;
-        },
-        [&](const Recording& game) {
-          if (!record_.empty()) write_file(record_, write_record(kit, game), call.workspace.interruptions());
-        },
-        [&](const Value& value) { return for_terminal(word(value, Scope(values), language, {}).markup); }};
+    const Terminal terminal{[&](const std::string& text) { call.out << text << std::flush; },
+                            [&]() -> std::optional<std::string> {
+                              std::string line;
+                              return std::getline(call.in, line) ? std::optional(line) : std::nullopt;
+                            },
+                            [&](const Recording& game) {
+                              if (!record_.empty())
+                                write_file(record_, write_record(kit, game), call.workspace.interruptions());
+                            },
+                            say};
     kit.ruleset->play({split_at_commas(people_), level, static_cast<std::uint64_t>(seed),
                        fmt::format("{}, at level {}, with --seed {}. Answer with a number, or quit.\n\n",
                                    terminal.say(kit.title), level_, seed)},
@@ -70,6 +55,7 @@ class PlayCommand final : public Command {
   std::string level_ = "standard";
   std::optional<std::int64_t> seed_;
   std::string record_;
+  std::string language_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "generator/cli/command.hpp"
+#include "generator/cli/terminal_words.hpp"
 #include "generator/formats/yaml.hpp"
 #include "generator/games/registry.hpp"
 #include "generator/rules/record.hpp"
@@ -12,15 +13,19 @@ class ReplayCommand final : public ReportCommand {
   std::string summary() const override { return "Show a recorded game or a counterexample, move by move"; }
 
  private:
-  void declare_own(Arguments& arguments) override { arguments.text("FILE", "", file_, "The recorded game"); }
+  void declare_own(Arguments& arguments) override {
+    arguments.text("FILE", "", file_, "The recorded game");
+    declare_told_language(arguments, language_);
+  }
 
   Report report(const KitWithRules& kit, const Invocation& call) const override {
     if (has_settings()) fail_usage("--set does not apply to replay", "a recorded game carries its own rules");
     return replay_record(parse_yaml(read_source(call.workspace.files(), file_)), kit, load_ruleset,
-                         call.diagnostics);
+                         terminal_words(kit, language_, locales_folder(), call), call.diagnostics);
   }
 
   std::string file_;
+  std::string language_;
 };
 
 }  // namespace

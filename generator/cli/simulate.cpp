@@ -39,6 +39,7 @@ class SimulateCommand final : public ReportCommand {
         level_named(level_)};
     if (players_) request.players = static_cast<int>(*players_);
     const Simulation simulation = kit.ruleset->simulate(request);
+    for (const Diagnostic& warning : simulation.warnings) call.diagnostics.add(warning);
     if (simulation.tally.unfinished > 0) {
       call.diagnostics.warn(
           {},

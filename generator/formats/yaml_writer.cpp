@@ -18,6 +18,7 @@ bool is_small(const Node& node) {
 
 void emit(const Node& node, YAML::Emitter& out) {
   if (node.is_scalar()) {
+    if (node.quoted) out << YAML::DoubleQuoted;
     out << node.text;
   } else if (node.kind == Node::Kind::empty) {
     out << YAML::Null;

@@ -4,6 +4,7 @@
 
 #include "generator/formats/yaml.hpp"
 #include "generator/games/alberta/binding.hpp"
+#include "generator/games/script/binding.hpp"
 #include "generator/games/superdelegate/binding.hpp"
 
 namespace hustings {
@@ -17,6 +18,7 @@ struct Registration {
 constexpr std::array kRulesets{
     Registration{"alberta", alberta::load},
     Registration{"superdelegate", superdelegate::load},
+    Registration{"script", script::load},
 };
 
 const Registration& registration_for(const Node& rules) {

@@ -62,6 +62,24 @@ DeckContext deck_context(const Kit& kit, bool has_default_front) {
   return {kit.language, has_default_front, numbers == nullptr ? Value() : *numbers, {}};
 }
 
+std::string part_id_for(const std::string& sheet, const Kit& kit) {
+  const std::string words = slug(slug_in_any_script(sheet), 8).substr(0, 48);
+  const std::string usual = words.empty() ? "sheet" : words;
+  std::string id = usual;
+  for (int use = 2; kit.find_part(id) != nullptr; ++use) id = fmt::format("{}-{}", usual, use);
+  return id;
+}
+
+bool names_deck(std::string_view lua, const std::string& name) {
+  const std::string field = "decks." + name;
+  for (std::size_t at = lua.find(field); at != std::string_view::npos; at = lua.find(field, at + 1)) {
+    const char next = at + field.size() < lua.size() ? lua[at + field.size()] : ' ';
+    if (std::isalnum(static_cast<unsigned char>(next)) == 0 && next != '_') return true;
+  }
+  return lua.find("decks[\"" + name + "\"]") != std::string_view::npos ||
+         lua.find("decks['" + name + "']") != std::string_view::npos;
+}
+
 void add_totals(Kit& kit) {
   if (kit.decks.empty()) return;
   Record totals;

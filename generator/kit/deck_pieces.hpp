@@ -20,4 +20,10 @@ DeckContext deck_context(const Kit& kit, bool has_default_front);
 /// Offers `totals`, once the kit's parts are known. A card that no part prints is not counted.
 void add_totals(Kit& kit);
 
+/// An id for a sheet's part, which no other part has or can be asked for by.
+std::string part_id_for(const std::string& sheet, const Kit& kit);
+
+/// Whether some Lua has `decks.NAME` or `decks["NAME"]`.
+bool names_deck(std::string_view lua, const std::string& name);
+
 }  // namespace hustings

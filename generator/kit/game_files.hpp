@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "generator/base/folder.hpp"
+#include "generator/kit/decks/deck_file.hpp"
 #include "generator/l10n/catalogue.hpp"
 
 namespace hustings {
@@ -19,6 +20,9 @@ struct GameFiles {
   std::function<std::optional<Node>(const std::string&)> find;
   Catalogue& catalogue;
   Diagnostics& diagnostics;
+  std::vector<std::shared_ptr<const DeckFile>> decks{};  ///< The kit's, as it is now.
+  /// Has recorded games carry something more, for `find` to give back. It is empty when one is being read.
+  std::function<void(const std::string&, Node)> keep{};
 
   /// One that must be there.
   Node read(const std::string& name) const;

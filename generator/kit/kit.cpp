@@ -12,6 +12,7 @@
 #include "generator/kit/extras.hpp"
 #include "generator/kit/manifest.hpp"
 #include "generator/kit/rulebook.hpp"
+#include "generator/kit/script_parts.hpp"
 
 namespace hustings {
 namespace {
@@ -39,7 +40,8 @@ void read_game_files(Kit& kit, const LoadOptions& options, Diagnostics& diagnost
     keep(name, file);
     return file;
   };
-  if (options.read_game) options.read_game({kit.folder, rules, find, kit.catalogue, diagnostics});
+  if (options.read_game)
+    options.read_game({kit.folder, rules, find, kit.catalogue, diagnostics, kit.decks, keep});
 }
 
 /// The terms are messages, so that translators give each its word.
@@ -58,15 +60,6 @@ void read_glossary(Kit& kit) {
 
 void add_common_texts(Kit& kit, const Bundle& bundle, Diagnostics& diagnostics) {
   kit.catalogue.add_default_texts(parse_yaml(bundle.data().read("common/text.yaml")), diagnostics);
-}
-
-/// An id for a sheet's part, which no other part has or can be asked for by.
-std::string part_id_for(const std::string& sheet, const Kit& kit) {
-  const std::string words = slug(slug_in_any_script(sheet), 8).substr(0, 48);
-  const std::string usual = words.empty() ? "sheet" : words;
-  std::string id = usual;
-  for (int use = 2; kit.find_part(id) != nullptr; ++use) id = fmt::format("{}-{}", usual, use);
-  return id;
 }
 
 std::vector<const DeckFile*> decks_of(const Kit& kit) {
@@ -187,6 +180,7 @@ Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& 
   require_format(manifest);
   diagnostics.attempt([&] {
     read_manifest(manifest, options.decks, kit, diagnostics);
+    if (has_script(kit)) add_decks_of_script(kit, options.decks, diagnostics);
     require_chosen_columns(options.decks.columns, decks_of(kit));
   });
 
@@ -207,6 +201,7 @@ Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& 
                         std::back_inserter(kit.values));
   });
   diagnostics.stop_on_error();
+  if (has_script(kit)) add_referee_part(kit);
   add_totals(kit);
   add_extra_parts(kit);
   return kit;

@@ -235,6 +235,7 @@ void read_manifest(const Node& file, const DeckOptions& overrides, Kit& kit, Dia
   if (const Node* fonts = fields.find("fonts")) diagnostics.attempt([&] { read_fonts(*fonts, kit.fonts); });
   if (const Node* numbers = fields.find("numbers"))
     diagnostics.attempt([&] { kit.values.emplace_back("numbers", read_numbers(*numbers)); });
+  if (fields.find("parts") == nullptr && kit.folder.find("rules.yaml")) return;
   const Node& parts = fields["parts"];
   if (parts.as_map().empty()) fail(parts.where, "a kit needs at least one part");
   for (const Node& part : parts.items) {

@@ -19,6 +19,11 @@ bool Finding::is_warning() const {
   return status == Status::violated && !problems.empty() && std::ranges::all_of(problems, is_mild);
 }
 
+void Finding::show(Counterexample example) {
+  if (example.cause) problems.push_back(*example.cause);
+  counterexample = std::move(example);
+}
+
 std::string with_commas(std::int64_t number) {
   return number < 1000 ? std::to_string(number)
                        : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);

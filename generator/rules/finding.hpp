@@ -26,6 +26,7 @@ struct Recording {
 struct Counterexample : Recording {
   Names story{};  ///< Each move in the game's words, and then the fault.
   std::string file{};
+  std::optional<Diagnostic> cause{};  ///< Where the fault is in the kit, if it has a place.
 };
 
 /// The result of one check.
@@ -43,15 +44,27 @@ struct Finding {
   /// Proved if there are no problems.
   static Finding from(std::string id, std::string claim, std::vector<Diagnostic> problems);
   bool is_warning() const;
+  /// Takes a counterexample, and its cause as a problem.
+  void show(Counterexample example);
 };
 
 using Findings = std::vector<Finding>;
+
+/// Is thrown by a check whose fault makes every further game too costly to play.
+struct PlayStopped : std::exception {
+  explicit PlayStopped(Finding found) : finding(std::move(found)) {}
+  Finding finding;
+};
+
+/// Words one of the kit's values as a line of plain text.
+using Say = std::function<std::string(const Value&)>;
 
 struct CheckRequest {
   Run run;
   bool as_written = false;
   /// Is told what is being checked.
   std::function<void(const std::string&)> progress = [](const std::string&) {};
+  Say say{};
 };
 
 /// "4,598,126"

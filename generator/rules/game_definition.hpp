@@ -6,7 +6,7 @@
 
 #include "engine/core/search.hpp"
 #include "generator/rules/play_checks.hpp"
-#include "generator/rules/referee_sheet.hpp"
+#include "generator/rules/printed_sheet.hpp"
 #include "generator/rules/seating.hpp"
 
 namespace hustings {
@@ -21,21 +21,22 @@ struct SearchSettings {
   StandIn stand_in = StandIn::greedy;  ///< Who plays in them. With no sound sheet, `referee` plays at random.
 };
 
+template <Game G>
+class GameDefinition;
+
 /// What is particular to one game's referee sheet.
 template <Game G>
 class RefereeDefinition {
  public:
   virtual ~RefereeDefinition() = default;
 
-  virtual const RefereeSheet& sheet() const = 0;
+  virtual const PrintedSheet& sheet() const = 0;
   /// The sheet must be sound.
   virtual std::unique_ptr<const Referee<G>> policy(const Seating& seating) const = 0;
-  /// The sheet's bots and tables, as they are printed.
-  virtual Record sheet_values() const = 0;
-  virtual Record handicap_values(Level level) const = 0;
-  virtual Value worked_turn(Diagnostics& diagnostics) const = 0;
-  /// The places over which a person's printed win rate is averaged.
-  virtual Players solo_places() const { return {Player{0}}; }
+  /// The value `referee`. What takes long is deferred.
+  virtual Value printed(const GameDefinition<G>& definition, const Workers& workers) const = 0;
+  /// What is known of the tables without playing.
+  virtual void add_proof(Findings& findings) const = 0;
 };
 
 /// What is particular to one game, bound to one kit's data. `RulesetOf` makes every command from it.
@@ -49,7 +50,8 @@ class GameDefinition {
   virtual Names player_ids(int count) const { return numbered_players(count); }
   /// The rules for this table, with its bots' handicap. There are bots only if there is a sound sheet.
   virtual G game(const Seating& seating) const = 0;
-  virtual std::unique_ptr<const Narrator<G>> narrator(const G& game) const = 0;
+  virtual std::unique_ptr<const Narrator<G>> narrator(const G& game, const Seating& seating) const = 0;
+  /// Null if the game has none.
   virtual std::unique_ptr<const Policy<G>> greedy() const = 0;
   /// `game` outlives the result.
   virtual SearchSettings<G> search_settings(const G& game) const = 0;
@@ -60,6 +62,8 @@ class GameDefinition {
 
   /// Null if the kit has no referee sheet.
   virtual const RefereeDefinition<G>* referee() const { return nullptr; }
+  /// Whether `search` takes the bots' places at the terminal, in a kit with no sheet.
+  virtual bool plays_without_sheet() const { return false; }
 
   // Paper.
   virtual Record values() const { return {}; }
@@ -80,7 +84,8 @@ class GameDefinition {
   // Checks.
   virtual Names rulings() const { return {}; }
   /// The ways to set the game up with that ruling taken away, the kit's own first.
-  virtual std::vector<Variant<G>> variants(std::optional<std::size_t> /*ruling*/) const {
+  virtual std::vector<Variant<G>> variants(std::optional<std::size_t> /*ruling*/,
+                                           const CheckRequest& /*request*/) const {
     return {{game({player_counts().least}), {}, {}}};
   }
   /// The invariants, and whatever else can be proved or measured of this game.

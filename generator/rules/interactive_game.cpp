@@ -31,7 +31,8 @@ std::optional<std::size_t> choice_meant(const std::string& answer, const Names& 
 
 }  // namespace
 
-std::string cite(const RefereeSheet& sheet, const Verdict& verdict, std::optional<Die> roll, const Say& say) {
+std::string cite(const PrintedSheet& sheet, const Verdict& verdict, std::optional<Die> roll, const Say& say) {
+  if (verdict.is_forced) return "the only option";
   const Value& row = sheet.row(verdict);
   const Value& code = row.member("code", {});
   std::string text = fmt::format(

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "generator/rules/narration.hpp"
-#include "generator/rules/referee_sheet.hpp"
+#include "generator/rules/printed_sheet.hpp"
 #include "generator/rules/seated_game.hpp"
 
 namespace hustings {
@@ -18,7 +18,7 @@ namespace hustings {
 inline std::string decision_roll(Die roll) { return fmt::format("sheet roll {}", roll.pips()); }
 
 /// "row UCP3: if it has $400K or more, advertise; tie-break 1", or without the row's words if `say` is empty.
-std::string cite(const RefereeSheet& sheet, const Verdict& verdict, std::optional<Die> roll, const Say& say);
+std::string cite(const PrintedSheet& sheet, const Verdict& verdict, std::optional<Die> roll, const Say& say);
 
 /// Asks until the answer is one of `notations` or its number. There is none if the input ends or the player
 /// quits.
@@ -38,9 +38,11 @@ class InteractiveGame {
 
   void play(Random random) {
     for (Prompt prompt = game_.prompt(state_); prompt.open(); prompt = game_.prompt(state_)) {
-      if (recording_.moves.size() >= kMaxMoves) break;
+      if (recording_.moves.size() >= kMaxMoves || narrator_.cause(game_, state_)) break;
       if (prompt.kind == Prompt::Kind::chance) {
         make(random.below(prompt.choices), {});
+      } else if (bots_.seats.has(prompt.player) && bots_.stand_in != nullptr) {
+        make(bots_.stand_in->choose(game_, game_.view(state_, prompt.player), prompt, random), {});
       } else if (bots_.seats.has(prompt.player)) {
         follow_sheet(prompt, random);
       } else if (!ask_person(prompt)) {
@@ -51,6 +53,8 @@ class InteractiveGame {
     terminal_.keep(recording_);
     terminal_.show(fmt::format("\n{}\n{}\n", narrator_.table(state_, bots_.seats, terminal_.say),
                                ending_of(game_, narrator_, state_)));
+    const std::optional<Diagnostic> cause = narrator_.cause(game_, state_);
+    if (cause && game_.gap(state_).empty()) throw Error(*cause);
   }
 
  private:
@@ -87,7 +91,7 @@ class InteractiveGame {
     game_.apply(state_, move);
     recording_.moves.push_back(narrator_.notation(move));
     untold_ += narrator_.announce(before, move, state_, terminal_.say) + source;
-    if (!narrator_.is_secret(move) || game_.prompt(state_).kind != Prompt::Kind::decision)
+    if (!narrator_.is_secret(move, state_) || game_.prompt(state_).kind != Prompt::Kind::decision)
       terminal_.show(std::exchange(untold_, {}));
   }
 

@@ -24,6 +24,8 @@ struct Variant {
   G game;
   std::string label;  ///< Ends "... of games"; empty for the kit's own.
   Names settings;
+  std::optional<G> told{};  ///< The same game with all that a story needs, if that makes it slower.
+  int shrinking = kUsualShrinking;
 };
 
 /// The checks that any game gets by being played.
@@ -63,8 +65,7 @@ class PlayChecks {
         if (mix == PlayerMix::random) notes.second += seen.notes;
         for (const auto& [fault, sighting] : seen.faults) {
           counts[fault] += sighting.games;
-          if (!violations.contains(fault))
-            violations[fault].counterexample = shrunk(variant, fault, sighting.shortest);
+          if (!violations.contains(fault)) violations[fault].show(shrunk(variant, fault, sighting.shortest));
         }
       }
     }
@@ -135,8 +136,7 @@ class PlayChecks {
         if (seen.faults.empty()) continue;
         std::int64_t count = 0;
         for (const auto& fault : seen.faults) count += fault.second.games;
-        finding.counterexample =
-            shrunk(variant, seen.faults.begin()->first, seen.faults.begin()->second.shortest);
+        finding.show(shrunk(variant, seen.faults.begin()->first, seen.faults.begin()->second.shortest));
         rate(finding, rulings_[ruling], count, seen.games,
              variant.label + (mix == PlayerMix::random ? "" : " under mixed play"));
         return finding;
@@ -159,8 +159,9 @@ class PlayChecks {
 
   Counterexample shrunk(const Variant<G>& variant, std::string_view fault,
                         std::vector<typename G::Move> moves) const {
-    if (fault != kGameEnds.id) moves = Shrinker<G>(variant.game, fault, std::move(moves)).run();
-    Counterexample example = narrate<G>(variant.game, narrator_, moves);
+    if (fault != kGameEnds.id)
+      moves = Shrinker<G>(variant.game, fault, std::move(moves), variant.shrinking).run();
+    Counterexample example = narrate<G>(variant.told.value_or(variant.game), narrator_, moves);
     example.settings = variant.settings;
     return example;
   }

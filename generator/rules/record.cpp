@@ -39,7 +39,7 @@ std::string write_record(const Kit& kit, const Recording& game) {
   return write_yaml(record);
 }
 
-Report replay_record(const Node& record, const Kit& kit, const RulesetLoader& load_ruleset,
+Report replay_record(const Node& record, const Kit& kit, const RulesetLoader& load_ruleset, const Say& say,
                      Diagnostics& diagnostics) {
   require_format(record);
   const Fields fields(record, {"format", "players", "referee", "moves", "files"}, diagnostics);
@@ -56,9 +56,9 @@ Report replay_record(const Node& record, const Kit& kit, const RulesetLoader& lo
          fmt::format("this is a game of '{}', and the kit '{}' plays '{}'", recorded->text, kit.name, own));
   }
   Catalogue catalogue = kit.catalogue;
-  const auto ruleset = load_ruleset({kit.folder, rules, find, catalogue, diagnostics});
+  const auto ruleset = load_ruleset({kit.folder, rules, find, catalogue, diagnostics, kit.decks});
   diagnostics.stop_on_error();
-  return ruleset->replay(fields, diagnostics);
+  return ruleset->replay(fields, say, diagnostics);
 }
 
 }  // namespace hustings

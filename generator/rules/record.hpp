@@ -15,7 +15,7 @@ std::string write_record(const Kit& kit, const Recording& game);
 using RulesetLoader = std::function<std::unique_ptr<Ruleset>(const GameFiles&)>;
 
 /// Tells a recorded game by the data that it carries. The kit gives only the ruleset's words.
-Report replay_record(const Node& record, const Kit& kit, const RulesetLoader& load_ruleset,
+Report replay_record(const Node& record, const Kit& kit, const RulesetLoader& load_ruleset, const Say& say,
                      Diagnostics& diagnostics);
 
 }  // namespace hustings

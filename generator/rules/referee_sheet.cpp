@@ -3,16 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "generator/rules/die_table.hpp"
 
 namespace hustings {
 namespace {
-
-constexpr const char* kCheck = "referee-tables";
-constexpr std::size_t kMostRows = 40;
-constexpr int kMostGames = 100'000;
 
 int read_answer(const Node& node, const TableSpec& spec) {
   Names offered = spec.answers;
@@ -21,27 +16,11 @@ int read_answer(const Node& node, const TableSpec& spec) {
   return static_cast<int>(std::ranges::find(spec.answers, name) - spec.answers.begin());
 }
 
-/// Each run of faces with one answer.
-List printed_answers(const DecisionRow& row, const TableSpec& spec) {
-  List runs;
-  for (int low = 1, high = 1; low <= Die::kSides; low = ++high) {
-    while (high < Die::kSides && row.answer(Die(high + 1)) == row.answer(Die(low))) ++high;
-    const std::string& id = spec.answers[static_cast<std::size_t>(row.answer(Die(low)))];
-    runs.emplace_back(Record{
-        {"id", id}, {"text", spec.word_answer(id)}, {"low", low}, {"high", high}, {"faces", high - low + 1}});
-  }
-  return runs;
-}
-
 }  // namespace
 
 RefereeSheet::RefereeSheet(const GameFiles& files, const Fields& fields, std::vector<FactSpec> facts)
     : facts_(std::move(facts)) {
-  files.diagnostics.attempt([&] {
-    const Fields simulation(fields["simulation"], {"games", "seed"}, files.diagnostics);
-    games_ = simulation["games"].as_int(1, kMostGames);
-    seed_ = static_cast<std::uint64_t>(simulation["seed"].as_int(0, std::numeric_limits<int>::max()));
-  });
+  files.diagnostics.attempt([&] { read_simulation(fields["simulation"], files.diagnostics); });
 }
 
 FactTest RefereeSheet::read_test(const Node& node, const TableSpec& spec, const GameFiles& files,
@@ -98,9 +77,10 @@ Value RefereeSheet::read_row(const Node& node, const TableSpec& spec, const Game
     row.answers.fill(read_answer(fields["do"], spec));
   }
   tables_.back().push_back(row);
-  const auto number = static_cast<int>(tables_.back().size());
-  return Record{{"code", spec.code}, {"number", number},     {"label", Joined{{spec.code, number}}},
-                {"tests", tests},    {"rolls", row.rolls()}, {"answers", printed_answers(row, spec)}};
+  return printed_row(spec.code, static_cast<int>(tables_.back().size()), tests, [&](Die face) {
+    const std::string& id = spec.answers[static_cast<std::size_t>(row.answer(face))];
+    return std::pair(id, spec.word_answer(id));
+  });
 }
 
 std::string RefereeSheet::describe(const Coverage::Gap& gap, const TableSpec& spec) const {
@@ -144,21 +124,10 @@ void RefereeSheet::prove(const Node& rows, const TableSpec& spec, Diagnostics& d
 
 Value RefereeSheet::read_table(const GameFiles& files, const Node& rows, const TableSpec& spec) {
   tables_.emplace_back();
-  List& printed = printed_.emplace_back();
-  Diagnostics own;
-  const GameFiles reading{files.folder, files.rules, files.find, files.catalogue, own};
-  own.attempt([&] {
-    if (rows.as_list().size() > kMostRows)
-      fail(rows.key_where, fmt::format("a table is past the limit of {} rows", kMostRows));
-    for (const Node& row : rows.items) own.attempt([&] { printed.push_back(read_row(row, spec, reading)); });
-    if (own.errors() == 0) prove(rows, spec, own);
-  });
-  problems_.add(own, kCheck);
-  return printed;
-}
-
-void RefereeSheet::require_sound() const {
-  if (!is_sound()) throw Error(problems_);
+  const auto read = [&](const Node& row, Diagnostics& own) {
+    return read_row(row, spec, {files.folder, files.rules, files.find, files.catalogue, own});
+  };
+  return add_table(rows, read, [&](Diagnostics& own) { prove(rows, spec, own); });
 }
 
 Finding RefereeSheet::proof() const {
@@ -166,7 +135,7 @@ Finding RefereeSheet::proof() const {
       Finding::from(kCheck,
                     fmt::format("the {} tables give one legal answer in each of {} cases, die faces counted",
                                 tables_.size(), with_commas(cases_)),
-                    problems_.all());
+                    problems());
   finding.figures = {{"tables", static_cast<int>(tables_.size())}, {"cases", cases_}};
   return finding;
 }
@@ -196,11 +165,6 @@ Value sheet_values(const RefereeSheet& sheet, Record printed, std::function<Valu
     sheet.require_sound();
     return all;
   });
-}
-
-Value whole_percent(std::int64_t hits, std::int64_t games) {
-  const std::int64_t rounded = (200 * hits + games) / (2 * games);
-  return percent(static_cast<double>(rounded));
 }
 
 }  // namespace hustings

@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/referee.hpp"
-#include "generator/rules/ruleset.hpp"
+#include "generator/rules/printed_sheet.hpp"
 
 namespace hustings {
 
@@ -38,9 +37,8 @@ struct TableSpec {
 };
 
 /// Reads the tables of a referee.yaml, each into the rows that the engine plays and the rows that are
-/// printed, and proves that every case has an answer. A table's problems stop only what needs the sheet, so
-/// that a board or deck can be worked on first.
-class RefereeSheet {
+/// printed, and proves that every case has an answer.
+class RefereeSheet : public PrintedSheet {
  public:
   /// Reads `simulation`, of the file's `fields`.
   RefereeSheet(const GameFiles& files, const Fields& fields, std::vector<FactSpec> facts);
@@ -48,14 +46,7 @@ class RefereeSheet {
   /// Adds the next table, and returns its printed rows.
   Value read_table(const GameFiles& files, const Node& rows, const TableSpec& spec);
 
-  /// No game may be played from tables that are not.
-  bool is_sound() const { return problems_.errors() == 0; }
-  void require_sound() const;
   const std::vector<DecisionTable>& tables() const { return tables_; }
-  const List& rows(std::size_t table) const { return printed_[table]; }
-  const Value& row(const Verdict& verdict) const { return printed_[verdict.table][verdict.row]; }
-  /// The games that the printed win rates come from.
-  Run run(const Workers& workers) const { return {games_, seed_, workers}; }
   Finding proof() const;
 
  private:
@@ -66,11 +57,7 @@ class RefereeSheet {
 
   std::vector<FactSpec> facts_;
   std::vector<DecisionTable> tables_;
-  std::vector<List> printed_;
-  Diagnostics problems_;
   std::int64_t cases_ = 0;
-  std::int64_t games_ = 0;
-  std::uint64_t seed_ = 0;
 };
 
 /// Calls `read` for each level that has an entry. `standard` has none, so that it cannot have a handicap.
@@ -81,8 +68,5 @@ void read_levels(const Node& levels, const Names& keys, Diagnostics& diagnostics
 /// named.
 Value sheet_values(const RefereeSheet& sheet, Record printed, std::function<Value(Diagnostics&)> example,
                    std::function<Value()> levels);
-
-/// A share as the sheet prints it: a whole percentage.
-Value whole_percent(std::int64_t hits, std::int64_t games);
 
 }  // namespace hustings

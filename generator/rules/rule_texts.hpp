@@ -36,6 +36,9 @@ struct RuleTexts {
   std::vector<RuleNumber> numbers;
   std::vector<RulingText> rulings;
   std::vector<OwnText> own_texts;
+  /// Whether the numbers are whatever a script's designer chose to name. Cards then have numbers of their
+  /// own, and a kit may have no rulebook yet.
+  bool are_open_ended = false;
 };
 
 }  // namespace hustings

@@ -63,11 +63,19 @@ struct Simulation {
   std::vector<Ending> endings{};
   std::vector<Factor> factors{};
   std::vector<Factor> cards{};
+
+  bool counts_steps = false;  ///< In place of rounds.
+  bool factors_are_seats = false;
+  bool cards_are_chosen = false;  ///< Whether some are measured when they are chosen, not drawn.
+  std::vector<Diagnostic> warnings{};
 };
 
 struct OddsRequest {
   Names position;  ///< The items of `--at`, which the game reads; empty for the start.
   int played = 0;
+  Names policies{};  ///< Each is `NAME` or `PLAYER=NAME`.
+  std::optional<int> players{};
+  Workers workers{};
 };
 
 struct PlayRequest {
@@ -76,9 +84,6 @@ struct PlayRequest {
   std::uint64_t seed = 0;
   std::string greeting;
 };
-
-/// Words one of the kit's values as a line of plain text.
-using Say = std::function<std::string(const Value&)>;
 
 /// Where a game is played.
 struct Terminal {
@@ -105,7 +110,7 @@ class Ruleset {
   virtual void check(const CheckRequest& request, Findings& findings) const = 0;
   virtual const RuleTexts& texts() const = 0;
   /// Tells a recorded game, from its `players`, `referee` and `moves`.
-  virtual Report replay(const Fields& record, Diagnostics& diagnostics) const = 0;
+  virtual Report replay(const Fields& record, const Say& say, Diagnostics& diagnostics) const = 0;
   virtual Report odds(const OddsRequest& request) const = 0;
 };
 

@@ -20,12 +20,8 @@ class RulesetOf final : public Ruleset {
     Record values = definition_->values();
     const auto play = [&](const Node& example) { return definition_->play_example(example, diagnostics); };
     values.emplace_back("examples", play_examples(kit_, play, diagnostics));
-    if (const RefereeDefinition<G>* referee = definition_->referee()) {
-      const auto example = [referee](Diagnostics& problems) { return referee->worked_turn(problems); };
-      const auto levels = [this, workers] { return simulate_levels(*definition_, workers); };
-      values.emplace_back("referee",
-                          sheet_values(referee->sheet(), referee->sheet_values(), example, levels));
-    }
+    if (const RefereeDefinition<G>* referee = definition_->referee())
+      values.emplace_back("referee", referee->printed(*definition_, workers));
     return values;
   }
 
@@ -34,32 +30,47 @@ class RulesetOf final : public Ruleset {
   }
 
   void play(const PlayRequest& request, const Terminal& terminal) const override {
-    if (definition_->referee() == nullptr) fail_without_referee();
-    const Seating seating = seating_to_play(request, definition_->player_counts(), player_ids());
-    const SeatedGame<G> seated = seat(*definition_, seating);
+    Seating seating = seating_to_play(request, definition_->player_counts(), player_ids());
+    seating.say = terminal.say;
+    seating.bots_search = definition_->referee() == nullptr;
+    if (seating.bots_search && !definition_->plays_without_sheet()) fail_without_referee();
+    SeatedGame<G> seated = seat(*definition_, seating);
+    const RandomPolicy<G> anyone;
+    const SearchSettings<G> settings = definition_->search_settings(seated.game);
+    const SearchPolicy<G> search(anyone, settings.reward, settings.playouts);
+    if (seating.bots_search) seated.bots.stand_in = &search;
     terminal.show(request.greeting);
     const Recording recording = start_recording(seating, definition_->player_ids(seating.players));
     InteractiveGame<G>(seated, terminal, recording).play(Random(request.seed));
   }
 
-  Report replay(const Fields& record, Diagnostics& diagnostics) const override {
-    const Seating seating = read_seating(record, definition_->player_counts(), player_ids(), diagnostics);
+  Report replay(const Fields& record, const Say& say, Diagnostics& diagnostics) const override {
+    Seating seating = read_seating(record, definition_->player_counts(), player_ids(), diagnostics);
+    seating.say = say;
     const SeatedGame<G> seated = seat(*definition_, seating);
     return Replay<G>(seated).tell(record["moves"]);
   }
 
   void check(const CheckRequest& request, Findings& findings) const override {
-    const SeatedGame<G> seated = seat(*definition_, {definition_->player_counts().least});
-    const auto variants = [&](std::optional<std::size_t> ruling) { return definition_->variants(ruling); };
+    const SeatedGame<G> seated =
+        seat(*definition_, {.players = definition_->player_counts().least, .say = request.say});
+    const auto variants = [&](std::optional<std::size_t> ruling) {
+      return definition_->variants(ruling, request);
+    };
     const PlayChecks<G> checks(*seated.narrator, definition_->rulings(), variants, request);
-    if (request.as_written) {
-      checks.check_as_written(findings);
-    } else {
-      definition_->check(checks, request, findings);
-      findings.push_back(checks.idle_rulings());
+    try {
+      if (request.as_written) {
+        checks.check_as_written(findings);
+      } else {
+        definition_->check(checks, request, findings);
+        findings.push_back(checks.idle_rulings());
+      }
+    } catch (const PlayStopped& stopped) {
+      std::erase_if(findings, [&](const Finding& earlier) { return earlier.id == stopped.finding.id; });
+      findings.push_back(stopped.finding);
     }
     definition_->add_exact_figures(request, findings);
-    if (seated.bots.sheet != nullptr && !request.as_written) findings.push_back(seated.bots.sheet->proof());
+    if (definition_->referee() != nullptr && !request.as_written) definition_->referee()->add_proof(findings);
   }
 
   Report score(const Node& file, DiceSource& dice, Diagnostics& diagnostics) const override {

@@ -12,9 +12,9 @@ namespace hustings {
 template <Game G>
 struct Bots {
   Players seats{};
-  const RefereeSheet* sheet = nullptr;
-  std::unique_ptr<const Referee<G>>
-      referee{};  ///< Null if the kit has no sound sheet, and so no seats either.
+  const PrintedSheet* sheet = nullptr;
+  std::unique_ptr<const Referee<G>> referee{};  ///< Null if the kit has no sound sheet.
+  const Policy<G>* stand_in = nullptr;          ///< Plays them at the terminal if it has no sheet at all.
 };
 
 template <Game G>
@@ -28,13 +28,13 @@ struct SeatedGame {
 template <Game G>
 SeatedGame<G> seat(const GameDefinition<G>& definition, const Seating& seating) {
   const RefereeDefinition<G>* referee = definition.referee();
-  const RefereeSheet* sheet = referee == nullptr ? nullptr : &referee->sheet();
-  if (!seating.bots.empty()) {
+  const PrintedSheet* sheet = referee == nullptr ? nullptr : &referee->sheet();
+  if (!seating.bots.empty() && !seating.bots_search) {
     if (sheet == nullptr) fail_without_referee();
     sheet->require_sound();
   }
   SeatedGame<G> seated{definition.game(seating), nullptr, {seating.bots, sheet}};
-  seated.narrator = definition.narrator(seated.game);
+  seated.narrator = definition.narrator(seated.game, seating);
   if (sheet != nullptr && sheet->is_sound()) seated.bots.referee = referee->policy(seating);
   return seated;
 }

@@ -24,8 +24,7 @@ int players_to_simulate(std::optional<int> asked, PlayerCounts counts) {
   return players;
 }
 
-Names assign_policies(const Names& players, const Names& arguments) {
-  const Names known{"random", "greedy", "search", "referee"};
+Names assign_policies(const Names& players, const Names& arguments, const Names& known) {
   Names assigned(players.size());
   std::string usual = known.front();
   for (const std::string& argument : arguments) {
@@ -77,6 +76,7 @@ Seating read_seating(const Fields& record, PlayerCounts counts, const PlayerIds&
 
 Recording start_recording(const Seating& seating, const Names& players) {
   Recording recording{.players = seating.players, .level = id_of(seating.level)};
+  if (seating.bots_search) return recording;
   for (const Player bot : seating.bots) recording.bots.push_back(players[static_cast<std::size_t>(bot)]);
   return recording;
 }

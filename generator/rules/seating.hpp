@@ -19,6 +19,8 @@ struct Seating {
   int players = 0;
   Players bots{};  ///< Those whom the referee sheet runs.
   Level level = Level::standard;
+  Say say{};                 ///< Is empty if the game is not told.
+  bool bots_search = false;  ///< In place of following a sheet.
 };
 
 /// The ids of the players at a table of so many.
@@ -29,8 +31,9 @@ Names numbered_players(int count);
 
 /// How many play a simulation, given `--players`.
 int players_to_simulate(std::optional<int> asked, PlayerCounts counts);
-/// Each player's policy, from `--policy` arguments. One that names a player beats one that does not.
-Names assign_policies(const Names& players, const Names& arguments);
+/// Each player's policy, from `--policy` arguments. One that names a player beats one that does not, and the
+/// first of `known` is the default.
+Names assign_policies(const Names& players, const Names& arguments, const Names& known);
 /// The players whose policy is `referee`.
 Players bots_among(const Names& policies);
 

@@ -148,11 +148,11 @@ Report report_simulation(const Simulation& simulation, const SimulationRequest& 
                           100 * estimate(*ending.games, tally.games).share);
   }
   text += fmt::format(
-      "Nobody won {:.1f}% of games.\nA game took {:.2f} rounds, give or take {:.2f}, and {:.0f} moves.\n",
-      100 * estimate(tally.no_winner, tally.games).share, mean, tally.rounds().margin(),
-      static_cast<double>(tally.moves) / static_cast<double>(tally.games));
+      "Nobody won {:.1f}% of games.\nA game took {:.2f} {}, give or take {:.2f}, and {:.0f} moves.\n",
+      100 * estimate(tally.no_winner, tally.games).share, mean, simulation.counts_steps ? "steps" : "rounds",
+      tally.rounds().margin(), static_cast<double>(tally.moves) / static_cast<double>(tally.games));
   text += factor_table("Worth of", ranked(simulation.factors)) +
-          factor_table("Drawing", ranked(simulation.cards));
+          factor_table(simulation.cards_are_chosen ? "Getting" : "Drawing", ranked(simulation.cards));
 
   Record first;
   Record wins;
@@ -202,6 +202,9 @@ Value simulation_values(const Simulation& simulation, const SimulationRequest& r
                 {"highest", percent(to_a_tenth(highest))},
                 {"no_winner", printed(estimate(tally.no_winner, tally.games))},
                 {"unfinished", tally.unfinished},
+                {"counts_steps", simulation.counts_steps},
+                {"factors_are_seats", simulation.factors_are_seats},
+                {"cards_are_chosen", simulation.cards_are_chosen},
                 {"length", printed_lengths(tally)},
                 {"factors", printed(ranked(simulation.factors))},
                 {"cards", printed(ranked(simulation.cards))}};

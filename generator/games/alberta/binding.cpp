@@ -9,6 +9,7 @@
 #include "generator/games/alberta/examples.hpp"
 #include "generator/games/alberta/narrator.hpp"
 #include "generator/games/alberta/referee_file.hpp"
+#include "generator/rules/referee_with_levels.hpp"
 #include "generator/rules/ruleset_of.hpp"
 
 namespace hustings::alberta {
@@ -40,7 +41,7 @@ List oil_gauge(const Rules::Oil& oil) {
   return marks;
 }
 
-class Definition final : public GameDefinition<Campaign>, public RefereeDefinition<Campaign> {
+class Definition final : public GameDefinition<Campaign>, public RefereeWithLevels<Campaign> {
  public:
   explicit Definition(const GameFiles& files)
       : data_(read_data(files)),
@@ -59,7 +60,8 @@ class Definition final : public GameDefinition<Campaign>, public RefereeDefiniti
             data_.cards};
   }
 
-  std::unique_ptr<const Narrator<Campaign>> narrator(const Campaign& /*game*/) const override {
+  std::unique_ptr<const Narrator<Campaign>> narrator(const Campaign& /*game*/,
+                                                     const Seating& /*seating*/) const override {
     return std::make_unique<CampaignNarrator>(data_);
   }
 
@@ -128,7 +130,8 @@ class Definition final : public GameDefinition<Campaign>, public RefereeDefiniti
   const RuleTexts& texts() const override { return data_.texts; }
   Names rulings() const override { return ruling_ids(kRulings); }
 
-  std::vector<Variant<Campaign>> variants(std::optional<std::size_t> ruling) const override {
+  std::vector<Variant<Campaign>> variants(std::optional<std::size_t> ruling,
+                                          const CheckRequest& /*request*/) const override {
     return both_starts(data_, ruling);
   }
 

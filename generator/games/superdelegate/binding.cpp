@@ -11,6 +11,7 @@
 #include "generator/games/superdelegate/odds_report.hpp"
 #include "generator/games/superdelegate/paper_game.hpp"
 #include "generator/games/superdelegate/referee_file.hpp"
+#include "generator/rules/referee_with_levels.hpp"
 #include "generator/rules/ruleset_of.hpp"
 
 namespace hustings::superdelegate {
@@ -33,7 +34,7 @@ List ballots_for(int players) {
   return ballots;
 }
 
-class Definition final : public GameDefinition<Nomination>, public RefereeDefinition<Nomination> {
+class Definition final : public GameDefinition<Nomination>, public RefereeWithLevels<Nomination> {
  public:
   explicit Definition(const GameFiles& files)
       : data_(read_data(files)), referee_(read_referee(files, data_.rules)) {}
@@ -49,7 +50,8 @@ class Definition final : public GameDefinition<Nomination>, public RefereeDefini
     return {rules, seating.players};
   }
 
-  std::unique_ptr<const Narrator<Nomination>> narrator(const Nomination& game) const override {
+  std::unique_ptr<const Narrator<Nomination>> narrator(const Nomination& game,
+                                                       const Seating& /*seating*/) const override {
     return std::make_unique<NominationNarrator>(data_, game);
   }
 
@@ -114,7 +116,8 @@ class Definition final : public GameDefinition<Nomination>, public RefereeDefini
   const RuleTexts& texts() const override { return data_.texts; }
   Names rulings() const override { return ruling_ids(kRulings); }
 
-  std::vector<Variant<Nomination>> variants(std::optional<std::size_t> ruling) const override {
+  std::vector<Variant<Nomination>> variants(std::optional<std::size_t> ruling,
+                                            const CheckRequest& /*request*/) const override {
     return both_tables(data_, ruling);
   }
 

@@ -41,6 +41,8 @@ PerCandidate<int> position_in(const Names& counts) {
 }  // namespace
 
 Report report_odds(const OddsRequest& request, const Rules& rules) {
+  if (!request.policies.empty() || request.players)
+    fail_usage("--policy and --players do not apply to this game", "its race does not depend on the votes");
   const Race from{position_in(request.position), request.played};
   if (from.played > rules.race.primaries)
     fail_usage(

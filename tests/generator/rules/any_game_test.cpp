@@ -79,7 +79,8 @@ class GuessDefinition final : public GameDefinition<Guess> {
  public:
   PlayerCounts player_counts() const override { return {1, 1}; }
   Guess game(const Seating& /*seating*/) const override { return {invariants_}; }
-  std::unique_ptr<const Narrator<Guess>> narrator(const Guess& /*game*/) const override {
+  std::unique_ptr<const Narrator<Guess>> narrator(const Guess& /*game*/,
+                                                  const Seating& /*seating*/) const override {
     return std::make_unique<GuessNarrator>();
   }
   std::unique_ptr<const Policy<Guess>> greedy() const override {
@@ -125,7 +126,7 @@ TEST_F(AnyGame, IsCheckedAgainstTheInvariantsThatItNames) {
 TEST_F(AnyGame, IsReplayedAndSaysWhatItLacks) {
   Diagnostics problems;
   const Node record = yaml("{players: 1, moves: [deal 2, call 1]}");
-  EXPECT_EQ(ruleset.replay(Fields(record, {"players", "moves"}, problems), problems).text,
+  EXPECT_EQ(ruleset.replay(Fields(record, {"players", "moves"}, problems), {}, problems).text,
             "   1. deal 2\n   2. call 1\nWon.\n");
   EXPECT_THAT(problems_of([&](Diagnostics&) { ruleset.simulate({{10, 1}, {"referee"}, {}}); }),
               HasSubstr("no referee.yaml"));

@@ -1,0 +1,51 @@
+#include "generator/cli/terminal_words.hpp"
+
+#include "generator/l10n/markup.hpp"
+#include "generator/l10n/wording.hpp"
+#include "generator/translate/locales.hpp"
+
+namespace hustings {
+namespace {
+
+/// On one line, without emphasis or icons, except that a die shows its number.
+std::string for_terminal(const std::string& markup) {
+  std::string text;
+  for (const Span& span : parse_markup(markup, [](const std::string&) { return true; })) {
+    const std::string words = span.icon.starts_with("die-") ? "[" + span.icon.substr(4) + "]" : span.text;
+    for (const char c : words) {
+      const bool is_space = c >= 0 && c <= ' ';
+      if (!is_space || !(text.empty() || text.ends_with(' ') || text.ends_with("\u00A0")))
+        text += is_space ? ' ' : c;
+    }
+  }
+  return text;
+}
+
+std::shared_ptr<const Language> language_for(const Kit& kit, const std::string& tag,
+                                             const std::string& more_locales, const Invocation& call) {
+  if (tag.empty()) return std::make_shared<const Language>(kit.language, kit.currency);
+  const Locales locales(kit, call.workspace.bundle(), more_locales, call.diagnostics);
+  const Names tags = locales.to_print(tag);
+  if (tags.size() != 1) fail_usage("a game is told in one language");
+  return locales.edition(tags.front(), call.diagnostics);
+}
+
+}  // namespace
+
+void declare_told_language(Arguments& arguments, std::string& tag) {
+  arguments.text("--lang", "TAG", tag, "The language of the kit's own words (default: the kit's)");
+}
+
+Say terminal_words(const Kit& kit, const std::string& tag, const std::string& more_locales,
+                   const Invocation& call) {
+  // What is wrong with a worked example is told when it is printed.
+  const Value values = Value::deferred([&kit, workers = call.workspace.workers()] {
+    Diagnostics of_examples;
+    return Value(kit.offered_values(workers, of_examples));
+  });
+  return [values, language = language_for(kit, tag, more_locales, call)](const Value& value) {
+    return for_terminal(word(value, Scope(*values.settled().as<Record>()), *language, {}).markup);
+  };
+}
+
+}  // namespace hustings

@@ -1,0 +1,132 @@
+#include "generator/games/script/narrator.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/script/redeal.hpp"
+#include "generator/games/script/faults.hpp"
+
+namespace hustings::script {
+namespace {
+
+bool calls_say(const File& file) {
+  for (std::size_t at = file.text.find("say"); at != std::string::npos; at = file.text.find("say", at + 1)) {
+    const bool starts_word = at == 0 || std::isalnum(static_cast<unsigned char>(file.text[at - 1])) == 0;
+    const std::size_t next = file.text.find_first_not_of(' ', at + 3);
+    if (starts_word && next != std::string::npos &&
+        std::string_view("(\"'").find(file.text[next]) != std::string_view::npos)
+      return true;
+  }
+  return false;
+}
+
+/// A cell may have placeholders such as `{card.cost}`.
+Value with_card(const Value& cell, const Value& card) {
+  return cell.as<Phrase>() == nullptr ? cell : with_arguments(cell, {{"card", card}});
+}
+
+void append(Names& lines, const Names& more) { lines.insert(lines.end(), more.begin(), more.end()); }
+
+}  // namespace
+
+ScriptNarrator::ScriptNarrator(const Data& data, ScriptGame game, const Seating& seating)
+    : data_(data),
+      game_(std::move(game)),
+      say_(seating.say),
+      people_(
+          Players::first(seating.players).where([&](Player player) { return !seating.bots.has(player); })),
+      has_sayings_(std::ranges::any_of(data.program().files, calls_say)) {}
+
+/// One that cannot be worded does not stop a game. `check` gives its line.
+Names ScriptNarrator::sayings_of(const State& state) const {
+  Names lines;
+  for (const Saying& saying : state.sayings) {
+    try {
+      lines.push_back(say_(data_.words.saying(saying)));
+    } catch (const Error& error) {
+      lines.push_back(fmt::format("[{} {}: {}]", as_told(saying.id), as_told(text_of(saying.values)),
+                                  error.diagnostics().front().message));
+    }
+  }
+  return lines;
+}
+
+std::string ScriptNarrator::tell(const State& before, Move move, const State& after) const {
+  Names sentences = before.answers.empty() ? sayings_of(before) : Names();
+  sentences.push_back(say_(data_.words.move(move)));
+  append(sentences, sayings_of(after));
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+std::string ScriptNarrator::result(const State& state) const {
+  return say_(data_.words.ending(game_.machine(state).ending()));
+}
+
+std::optional<Diagnostic> ScriptNarrator::cause(const ScriptGame& game, const State& state) const {
+  if (!state.fault) return std::nullopt;
+  ScriptFault fault = game.located_fault(state);
+  if (state.is_at_gap) fault.message = fmt::format("the rules need the ruling '{}' here", fault.id);
+  return diagnostic_of(fault, data_);
+}
+
+std::string ScriptNarrator::table(const State& view, Players /*bots*/, const Say& say) const {
+  const bool is_hidden_from_player = view.prompt.kind == Prompt::Kind::decision;
+  Machine& machine = game_.machine(view);
+  const Datum position =
+      machine.position(is_hidden_from_player ? std::optional(view.prompt.player) : std::nullopt);
+  if (machine.status() == Machine::Status::failed && !view.fault)
+    throw Error(diagnostic_of(machine.fault(), data_));
+  std::string text;
+  for (const std::string& line : view.answers.empty() ? sayings_of(view) : Names()) text += line + "\n";
+  return text + position_in_words(position, game_.players(), data_.words, say);
+}
+
+std::string ScriptNarrator::question(const State& view) const {
+  const Value name = data_.words.label("questions", game_.machine(view).request().question);
+  return say_(data_.words.require(
+      "told.question", {{"player", static_cast<int>(view.prompt.player) + 1}, {"question", name}}));
+}
+
+/// A bare number would be taken for its place in the menu.
+std::string ScriptNarrator::offer(const State& /*view*/, Move move, const Say& say) const {
+  const Value* card = data_.words.card(move.option);
+  const std::string name = say(data_.words.option(move.option));
+  if (card == nullptr) return decimal_number(name) ? notation_of(move) : name;
+  const auto field = [&](const char* id) { return say(with_card(card->member(id, {}), *card)); };
+  std::string text = name;
+  if (!card->member("cost", {}).is_none()) text += " (" + field("cost") + ")";
+  if (!card->member("text", {}).is_none()) text += ": " + field("text");
+  return text;
+}
+
+bool ScriptNarrator::is_hidden(const State& before, const Move& move, const State& after) const {
+  if (move.kind == Request::Kind::roll || !move.player || people_.has(*move.player)) return false;
+  if (move.kind == Request::Kind::draw) return true;
+  if (people_.empty() || !after.prompt.open()) return false;
+  const Unseen was = game_.machine(before).unseen(people_.front());
+  if (move.is_secret) return count_of(was, move.option) > 0;
+  const State copy = after;  // An error in `unseen` must not stop the game's own machine unnoticed.
+  return moved_unseen(was, game_.machine(copy).unseen(people_.front()), move.option);
+}
+
+/// A script that says what happens is left to do so, except that each choice gets a line.
+std::string ScriptNarrator::announce(const State& before, Move move, const State& after,
+                                     const Say& say) const {
+  const bool is_choice = move.kind == Request::Kind::choice;
+  Names lines =
+      before.answers.empty() && !(is_choice && people_.has(*move.player)) ? sayings_of(before) : Names();
+  const Names said = sayings_of(after);
+  if (!has_sayings_ || (is_choice && (said.empty() || move.is_secret)))
+    lines.push_back(say(data_.words.move(move, is_hidden(before, move, after))));
+  append(lines, said);
+  std::string text;
+  for (const std::string& line : lines) text += line + "\n";
+  return text;
+}
+
+bool ScriptNarrator::is_secret(Move move, const State& after) const {
+  if (!move.is_secret || !after.prompt.open()) return false;
+  const Request& next = game_.machine(after).request();
+  return next.is_secret && next.earlier_secrets > 0;
+}
+
+}  // namespace hustings::script

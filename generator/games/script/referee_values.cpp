@@ -1,0 +1,172 @@
+#include "generator/games/script/referee_values.hpp"
+
+#include <set>
+
+#include "generator/games/script/faults.hpp"
+
+namespace hustings::script {
+namespace {
+
+/// One bot's steps in a row, as the sheet tells them.
+struct Turn {
+  std::optional<Player> bot;
+  List events{};
+  std::set<std::pair<std::size_t, std::size_t>> rows{};
+  bool is_shared = false;  ///< Whether another player decides in it too.
+  bool reads_facts = false;
+  bool skips_rows = false;
+
+  int merit() const {
+    constexpr int kForEach = 4;
+    constexpr int kMostEvents = 7;
+    const int length = static_cast<int>(events.size());
+    const int lessons =
+        std::min(static_cast<int>(rows.size()), 3) + (reads_facts ? 1 : 0) + (skips_rows ? 1 : 0);
+    return kForEach * lessons - length - kForEach * std::max(length - kMostEvents, 0);
+  }
+};
+
+class TurnFinder {
+ public:
+  TurnFinder(const Data& data, const PrintedSheet& sheet)
+      : data_(data), sheet_(sheet), game_(data.game(told_settings(data))) {}
+
+  void play(Random random) {
+    constexpr std::size_t kMostMoves = 1000;
+    Turn turn;
+    Turn step;
+    for (State state = game_.start(); state.prompt.open() && state.answers.size() < kMostMoves;) {
+      const int steps = state.steps;
+      const bool is_chance = state.prompt.kind == Prompt::Kind::chance;
+      const Move move =
+          game_.move(state, is_chance ? random.below(state.prompt.choices) : decide_for(state, random, step));
+      game_.apply(state, move);
+      // Refilling a hand teaches nothing.
+      const bool is_told = move.kind == Request::Kind::roll || (is_chance && !move.player);
+      if (is_told && state.sayings.empty()) step.events.push_back(event(data_.words.move(move)));
+      for (const Saying& saying : state.sayings) {
+        if (!saying.id.empty()) step.events.push_back(event(data_.words.saying(saying)));
+      }
+      if (state.steps != steps || !state.prompt.open()) add_step(turn, std::exchange(step, {}));
+    }
+    consider(turn);
+  }
+
+  Value result() const {
+    constexpr std::size_t kMostShown = 10;
+    if (!best_) return {};
+    List events = best_->events;
+    events.resize(std::min(events.size(), kMostShown));
+    return Record{
+        {"players", game_.players()}, {"player", static_cast<int>(*best_->bot) + 1}, {"events", events}};
+  }
+
+ private:
+  static Settings told_settings(const Data& data) {
+    Settings settings = failing_settings(data, data.players.solo);
+    settings.is_heard = true;
+    return settings;
+  }
+
+  static Value event(const Value& text) { return Record{{"text", text}, {"row", Value()}}; }
+
+  /// A step in which nobody decides belongs to the turn that follows or goes on.
+  void add_step(Turn& turn, const Turn& step) {
+    if (!step.bot || step.bot != turn.bot || step.is_shared || turn.is_shared) {
+      consider(turn);
+      turn = step;
+      return;
+    }
+    turn.events.insert(turn.events.end(), step.events.begin(), step.events.end());
+    turn.rows.insert(step.rows.begin(), step.rows.end());
+    turn.reads_facts = turn.reads_facts || step.reads_facts;
+    turn.skips_rows = turn.skips_rows || step.skips_rows;
+  }
+
+  void consider(const Turn& turn) {
+    if (!turn.rows.empty() && (!best_ || turn.merit() > best_->merit())) best_ = turn;
+  }
+
+  int decide_for(const State& state, Random& random, Turn& step) const {
+    Machine& machine = game_.machine(state);
+    Decision decision = decide(machine, *data_.tables, {});
+    std::optional<Die> roll;
+    if (decision.verdict && !decision.verdict->choice)
+      decision = decide(machine, *data_.tables, roll = random.roll());
+    if (!decision.verdict) fail_in_game(data_, game_, state.answers, decision.fault);
+    const Verdict& verdict = *decision.verdict;
+    step.is_shared = step.is_shared || (step.bot && step.bot != state.prompt.player);
+    if (!step.bot) step.bot = state.prompt.player;
+    if (verdict.is_forced) return *verdict.choice;
+
+    List facts;
+    std::set<std::string> known;
+    for (const auto& [measure, value] : decision.readings) {
+      if (measure->kind == Measure::Kind::fact_of_bot && known.insert(measure->name).second)
+        facts.push_back(reading(*measure, value));
+    }
+    constexpr int kMostOptions = 6;
+    List options;
+    for (int index = 0; index < state.prompt.choices && state.prompt.choices <= kMostOptions; ++index)
+      options.push_back(data_.words.option(machine.option(index)));
+    step.rows.emplace(verdict.table, verdict.row);
+    step.reads_facts = step.reads_facts || !facts.empty();
+    step.skips_rows = step.skips_rows || verdict.row > 0;
+    step.events.emplace_back(Record{{"row", sheet_.row(verdict)},
+                                    {"player", static_cast<int>(state.prompt.player) + 1},
+                                    {"question", data_.words.label("questions", machine.request().question)},
+                                    {"facts", facts},
+                                    {"options", options},
+                                    {"roll", roll ? Value(roll->pips()) : Value()},
+                                    {"answer", data_.words.option(machine.option(*verdict.choice))}});
+    return *verdict.choice;
+  }
+
+  Value reading(const Measure& measure, const Datum& value) const {
+    const Record arguments{{"fact", data_.words.label("facts", measure.name)},
+                           {"named", List{data_.words.value(value)}}};
+    std::string form = "among";
+    if (value == Datum() || std::holds_alternative<bool>(value)) form = value == Datum(true) ? "yes" : "no";
+    const Value own = data_.words.find("referee.if." + measure.name + "." + form, arguments);
+    return own.is_none() ? data_.words.require("referee-sheet.fact." + form, arguments) : own;
+  }
+
+  const Data& data_;
+  const PrintedSheet& sheet_;
+  ScriptGame game_;
+  std::optional<Turn> best_;
+};
+
+}  // namespace
+
+Value simulate_rates(const Data& data, const Run& run) {
+  constexpr int kMostCounts = 4;
+  const std::unique_ptr<const TablePolicy> referee = failing_referee(data);
+  const RandomPolicy<ScriptGame> anyone;
+  List rates;
+  const int most = std::min(data.players.most, data.players.solo + kMostCounts - 1);
+  for (int players = data.players.solo; players <= most; ++players) {
+    const ScriptGame game = data.game(failing_settings(data, players));
+    std::vector<const Policy<ScriptGame>*> lineup(static_cast<std::size_t>(players), referee.get());
+    const Tally among_bots = simulate<ScriptGame>(game, lineup, run).tally;
+    lineup.front() = &anyone;
+    const Tally at_random = simulate<ScriptGame>(game, lineup, run).tally;
+    List seats;
+    for (const Player player : Players::first(players))
+      seats.push_back(whole_percent(among_bots.wins[player], run.games));
+    rates.emplace_back(Record{{"players", players},
+                              {"games", run.games},
+                              {"random", whole_percent(at_random.wins[Player{0}], run.games)},
+                              {"seats", seats}});
+  }
+  return rates;
+}
+
+Value find_worked_turn(const Data& data, const PrintedSheet& sheet) {
+  constexpr std::uint64_t kGames = 20;
+  TurnFinder finder(data, sheet);
+  for (std::uint64_t game = 0; game < kGames; ++game) finder.play(Random::for_game(sheet.run({}).seed, game));
+  return finder.result();
+}
+
+}  // namespace hustings::script
