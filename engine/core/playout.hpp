@@ -21,6 +21,8 @@ class Policy {
 
   /// The index of the move to make, given what the prompted player can see.
   virtual int choose(const G& game, const typename G::State& view, Prompt prompt, Random& random) const = 0;
+  /// Whether that is just `random.below(prompt.choices)`.
+  virtual bool is_random() const { return false; }
 };
 
 /// Takes each choice of a decision with the same chance.
@@ -31,6 +33,7 @@ class RandomPolicy final : public Policy<G> {
              Random& random) const override {
     return random.below(prompt.choices);
   }
+  bool is_random() const override { return true; }
 };
 
 /// One policy for each player.
@@ -60,9 +63,19 @@ int play_out(const G& game, typename G::State& state, Lineup<G> lineup, Random& 
   return moves;
 }
 
+/// Likewise, with nobody watching. A game may have a quicker way to make the moves that are left to chance.
 template <Game G>
-int play_out(const G& game, typename G::State& state, Lineup<G> lineup, Random& random) {
-  return play_out(game, state, lineup, random, [](const auto& /*state*/, const auto& /*move*/) {});
+void play_out(const G& game, typename G::State& state, Lineup<G> lineup, Random& random) {
+  if constexpr (requires { game.hurry(state, Players(), random); }) {
+    const Players at_random = Players::first(game.players()).where([&](Player player) {
+      return lineup[static_cast<std::size_t>(player)]->is_random();
+    });
+    for (game.hurry(state, at_random, random); game.prompt(state).open();
+         game.hurry(state, at_random, random))
+      game.apply(state, next_move(game, state, lineup, random));
+  } else {
+    play_out(game, state, lineup, random, [](const auto& /*state*/, const auto& /*move*/) {});
+  }
 }
 
 }  // namespace hustings

@@ -48,11 +48,12 @@ void Constants::gather(lua_State* lua) {
     }
   }
   lua_settop(lua, 0);
+  for (const auto& entry : numbers_) may_be_constant_.set(bit_of(entry.first));
   for (Cell& cell : cells_) cell.print = print_of(lua, cell);
 }
 
 void Constants::add_top(lua_State* lua) {
-  if (!lua_istable(lua, -1) && !lua_isfunction(lua, -1)) return;
+  if (!lua_istable(lua, -1) && (!lua_isfunction(lua, -1) || lua_iscfunction(lua, -1) != 0)) return;
   const int number = static_cast<int>(names_.size()) + 1;
   if (!numbers_.emplace(lua_topointer(lua, -1), number).second) return;
   names_.push_back(name_);
@@ -84,7 +85,6 @@ void Constants::look_into_table(lua_State* lua, int number) {
 }
 
 void Constants::look_into_function(lua_State* lua, int number) {
-  if (lua_iscfunction(lua, 1) != 0) return;
   for (int upvalue = 1; const char* name = lua_getupvalue(lua, 1, upvalue); ++upvalue) {
     name_ = name;
     add_top(lua);
@@ -113,6 +113,7 @@ std::uint64_t Constants::print_of(lua_State* lua, const Cell& cell) const {
 }
 
 std::optional<int> Constants::number_of(const void* object) const {
+  if (!may_be_constant_.test(bit_of(object))) return std::nullopt;
   const auto found = numbers_.find(object);
   return found == numbers_.end() ? std::nullopt : std::optional(found->second);
 }

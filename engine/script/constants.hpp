@@ -4,6 +4,9 @@
 
 #include <lua.hpp>
 
+#include <bit>
+#include <bitset>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -30,7 +33,7 @@ class Constants {
   void for_each_function(lua_State* lua, Visit visit) const {
     for (int number = 1; number <= std::ssize(names_); ++number) {
       push(lua, number);
-      if (lua_isfunction(lua, -1) && lua_iscfunction(lua, -1) == 0) visit(lua);
+      if (lua_isfunction(lua, -1)) visit(lua);
       lua_pop(lua, 1);
     }
   }
@@ -45,6 +48,11 @@ class Constants {
     std::uint64_t print = 0;
   };
 
+  static constexpr std::size_t kBits = 4096;
+  static std::size_t bit_of(const void* object) {
+    return std::bit_cast<std::uintptr_t>(object) / alignof(std::max_align_t) % kBits;
+  }
+
   void add_top(lua_State* lua);
   void look_into_table(lua_State* lua, int number);
   void look_into_function(lua_State* lua, int number);
@@ -52,6 +60,7 @@ class Constants {
 
   int table_ = LUA_NOREF;
   std::unordered_map<const void*, int> numbers_;
+  std::bitset<kBits> may_be_constant_;  // Spares most tables of a position the search.
   std::vector<std::string> names_;
   std::vector<Cell> cells_;
   std::string name_;  // Of the value that is being looked at.

@@ -165,7 +165,9 @@ State ScriptGame::deal_hidden(const State& state, Player player, Random& random)
     Redeal redeal(*machine, player);
     for (const Slot slot : step.shown) redeal.pin(slot);
     redeal.deal(&random);
-    State dealt{.origin = std::make_shared<const std::string>(machine->snapshot()), .steps = 1};
+    State dealt;
+    dealt.origin = std::make_shared<const std::string>(machine->snapshot());
+    dealt.begin_step();
     if (machine->is_stopped() || !play_again(*machine, step, random, dealt.answers)) continue;
     if (tries < kMostStrictTries && text_of(machine->position(player)) != step.position) continue;
     if (machine->is_stopped()) continue;
@@ -173,7 +175,9 @@ State ScriptGame::deal_hidden(const State& state, Player player, Random& random)
     return dealt;
   }
   ++deals_->failed;
-  return {.prompt = {Prompt::Kind::stuck}};
+  State failed;
+  failed.prompt = {Prompt::Kind::stuck};
+  return failed;
 }
 
 }  // namespace hustings::script

@@ -111,15 +111,29 @@ void ScriptGame::diverge(const State& state) const {
 void ScriptGame::apply(State& state, const Move& move) const {
   if (!state.prompt.open()) return;  // A deal that failed.
   Machine& running = machine(state);
-  const int index = index_of(running, move).value();
-  state.answers.push_back(index);
   state.last_chooser = move.kind == Request::Kind::choice ? move.player : std::nullopt;
+  answer(state, running, index_of(running, move).value());
+}
+
+void ScriptGame::hurry(State& state, Players players, Random& random) const {
+  const Hurry hurry{random, players, state};
+  while (state.prompt.open() &&
+         (state.prompt.kind == Prompt::Kind::chance || players.has(state.prompt.player))) {
+    Machine& running = machine(state);
+    running.hurry(&hurry);
+    answer(state, running, random.below(state.prompt.choices));
+    running.hurry(nullptr);
+  }
+}
+
+void ScriptGame::answer(State& state, Machine& machine, int index) const {
+  state.answers.push_back(index);
   state.fault.reset();
   state.step_so_far.reset();
-  running.answer(index);
-  if (state.answers.size() >= kMaxMoves && running.status() != Status::over)
-    running.fail(endless(std::to_string(kMaxMoves) + " moves"));
-  advance(state, running);
+  machine.answer(index);
+  if (state.answers.size() >= kMaxMoves && machine.status() != Status::over)
+    machine.fail(endless(std::to_string(kMaxMoves) + " moves"));
+  advance(state, machine);
 }
 
 void ScriptGame::advance(State& state, Machine& machine) const {
@@ -128,10 +142,11 @@ void ScriptGame::advance(State& state, Machine& machine) const {
     if (is_watched) watch_position(state, machine);
     if (idle == kMostIdleSteps) machine.fail(endless(std::to_string(idle) + " steps without a move"));
     if (machine.is_stopped()) break;
-    ++state.steps;
+    const std::size_t moves = state.answers.size();
+    state.begin_step();
     state.last_chooser.reset();
-    state.answers_before_step = state.answers.size();
     machine.step();
+    if (state.answers.size() > moves) idle = 0;
   }
   if (is_watched && machine.status() == Status::over) watch_position(state, machine);
   const bool is_question =

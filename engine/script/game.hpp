@@ -43,7 +43,7 @@ struct StepSoFar;
 
 /// A suspended coroutine cannot be copied. So a state is where it started and the answers since, and a copy
 /// plays those again when it first needs a machine.
-struct State {
+struct State : Progress {
   /// A copy has no machine.
   struct Held : Pool::Loan {
     Held() = default;
@@ -57,10 +57,7 @@ struct State {
   };
 
   std::shared_ptr<const std::string> origin{};  ///< A snapshot that a bot has imagined; null for a real game.
-  std::vector<int> answers{};
-  std::size_t answers_before_step = 0;
-  int steps = 0;                         ///< How many have begun.
-  std::optional<Player> last_chooser{};  ///< Of the last move, if that was a choice in this step.
+  std::optional<Player> last_chooser{};         ///< Of the last move, if that was a choice in this step.
 
   Prompt prompt{};
   std::shared_ptr<const ScriptFault> fault{};  ///< The first since the last move.
@@ -107,6 +104,9 @@ class ScriptGame {
   static Prompt prompt(const State& state) { return state.prompt; }
   Move move(const State& state, int index) const { return move_of(machine(state), index); }
   void apply(State& state, const Move& move) const;
+  /// Makes the moves of chance and of these players at random, until another has to decide. They are the
+  /// moves that `next_move` would make, at less cost. The game must not be watched.
+  void hurry(State& state, Players players, Random& random) const;
   /// No policy reads a script's position: `search` has it dealt again, and `referee` reads it through
   /// `decide`.
   static const State& view(const State& state, Player /*player*/) { return state; }
@@ -140,6 +140,7 @@ class ScriptGame {
   [[noreturn]] void diverge(const State& state) const;
   void begin(Machine& machine, const State& state) const;
   void replay(Machine& machine, const State& state, std::size_t answers, int steps) const;
+  void answer(State& state, Machine& machine, int index) const;
   void advance(State& state, Machine& machine) const;
   void watch_position(State& state, Machine& machine) const;
   void settle(State& state, Machine& machine) const;

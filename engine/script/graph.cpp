@@ -14,17 +14,17 @@ constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
 Components::Components(const Graph& graph) : component_of_(graph.nodes.size(), kNone) {
   struct Visit {
     std::uint32_t node;
-    std::uint32_t place;  // In `open`.
+    std::uint32_t number;  // In the order of entering.
+    std::uint32_t earlier_finished;
     std::uint32_t next_edge = 0;
   };
-  std::vector<std::uint32_t> lowest(graph.nodes.size(),
-                                    kNone);  // The lowest place in `open` that it reaches.
-  std::vector<std::uint32_t> open;
+  std::vector<std::uint32_t> lowest(graph.nodes.size(), kNone);  // The lowest number that it reaches.
+  std::vector<std::uint32_t> finished;                           // And in no component yet.
   std::vector<Visit> path;
+  std::uint32_t entered = 0;
   const auto enter = [&](std::uint32_t node) {
-    lowest[node] = static_cast<std::uint32_t>(open.size());
-    path.push_back({node, lowest[node]});
-    open.push_back(node);
+    lowest[node] = entered++;
+    path.push_back({node, lowest[node], static_cast<std::uint32_t>(finished.size())});
   };
   for (enter(0); !path.empty();) {
     Visit& visit = path.back();
@@ -40,11 +40,13 @@ Components::Components(const Graph& graph) : component_of_(graph.nodes.size(), k
       ++visit.next_edge;
       continue;
     }
-    if (lowest[visit.node] == visit.place) {
-      for (; open.size() > visit.place; open.pop_back()) {
-        component_of_[open.back()] = static_cast<std::uint32_t>(ends_.size());
-        nodes_.push_back(open.back());
+    finished.push_back(visit.node);
+    if (lowest[visit.node] == visit.number) {
+      for (const std::uint32_t node : std::span(finished).subspan(visit.earlier_finished)) {
+        component_of_[node] = static_cast<std::uint32_t>(ends_.size());
+        nodes_.push_back(node);
       }
+      finished.resize(visit.earlier_finished);
       ends_.push_back(static_cast<std::uint32_t>(nodes_.size()));
     }
     path.pop_back();

@@ -42,7 +42,7 @@ struct Graph {
 };
 
 /// The sets of nodes that can all reach each other, of those that the start can reach. A set comes after all
-/// that it leads to.
+/// that it leads to, and so does a node within its set, but for the edges that close a cycle.
 class Components {
  public:
   explicit Components(const Graph& graph);

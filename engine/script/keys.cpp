@@ -13,7 +13,9 @@ bool Key::operator<(const Key& other) const {
 Key key_at(lua_State* lua, int index) {
   switch (lua_type(lua, index)) {
     case LUA_TNUMBER:
-      return {Key::Kind::number, lua_tonumber(lua, index), lua_tointeger(lua, index), {}, index};
+      if (const lua_Integer whole = lua_tointeger(lua, index); whole != 0)
+        return {Key::Kind::number, static_cast<double>(whole), whole, {}, index};
+      return {Key::Kind::number, lua_tonumber(lua, index), 0, {}, index};
     case LUA_TSTRING: return {Key::Kind::string, 0, 0, string_at(lua, index), index};
     case LUA_TBOOLEAN: return {Key::Kind::flag, 0, lua_toboolean(lua, index), {}, index};
     default: return {.at = index};
@@ -21,17 +23,17 @@ Key key_at(lua_State* lua, int index) {
 }
 
 bool push_entries(lua_State* lua, int table, std::vector<Key>& keys) {
-  constexpr int kSpareSlots = 8;
+  constexpr int kSlotsAtOnce = 32;
   const auto first = static_cast<std::ptrdiff_t>(keys.size());
-  if (lua_checkstack(lua, kSpareSlots) == 0) return false;
+  if (lua_checkstack(lua, 2 * kSlotsAtOnce) == 0) return false;
   int at = lua_gettop(lua) + 1;
   lua_pushnil(lua);
-  for (; lua_next(lua, table) != 0; at += 2) {
-    if (lua_checkstack(lua, kSpareSlots) == 0) return false;
+  for (int used = 2; lua_next(lua, table) != 0; at += 2, used += 2) {
+    if (used % kSlotsAtOnce == 0 && lua_checkstack(lua, 2 * kSlotsAtOnce) == 0) return false;
     keys.push_back(key_at(lua, at));
     lua_pushvalue(lua, at);
   }
-  if (!std::is_sorted(keys.begin() + first, keys.end())) std::sort(keys.begin() + first, keys.end());
+  std::sort(keys.begin() + first, keys.end());
   return true;
 }
 

@@ -39,6 +39,18 @@ void merge(lua_State* lua, const Table& changes) {
   }
 }
 
+/// The stack has `step` and the position.
+int run_steps(lua_State* lua) {
+  const auto end_run = [](lua_State* /*lua*/, int /*status*/, lua_KContext /*context*/) { return 0; };
+  Progress& progress = Sandbox::of(lua).exchange().hurry->progress;
+  for (;; progress.begin_step()) {
+    lua_pushvalue(lua, 1);
+    lua_pushvalue(lua, 2);
+    lua_callk(lua, 1, 0, 0, end_run);
+    if (progress.answers.size() == progress.answers_before_step) return 0;
+  }
+}
+
 /// Adds the lines that have code, of the function at the top of the stack.
 void add_lines(lua_State* lua, LinesRun& lines) {
   lua_Debug function{};
@@ -65,11 +77,14 @@ Machine::Machine(const Program& program) : exchange_{.program = &program} {
   is_loaded_ = run_aside([&](lua_State* lua) {
     offer_library(lua);
     offer_data(lua, program);
-    offer_requests(lua, exchange_);
+    offer_requests(lua);
     position_ = reserve_reference(lua);
     unseen_ = reserve_reference(lua);
     sandbox_.cap_strings();
+    // Garbage is collected as it goes, so that the image is small.
+    lua_gc(lua, LUA_GCCOLLECT);
     run_files(lua, program);
+    lua_gc(lua, LUA_GCCOLLECT);
     close_globals(lua);
     constants_.gather(lua);
     read_definitions(lua, definitions_);
@@ -88,6 +103,7 @@ void Machine::reset(int players) {
   exchange_.players = players;
   exchange_.ending.reset();
   exchange_.gap.reset();
+  exchange_.hurry = nullptr;
   exchange_.is_heard = false;
   exchange_.sayings.clear();
 }
@@ -128,14 +144,15 @@ void Machine::change_position(const Datum& changes) {
 void Machine::step() {
   lua_State* lua = sandbox_.play();
   lua_settop(lua, 0);
+  if (exchange_.hurry != nullptr) lua_pushcfunction(lua, run_steps);
   definitions_.step.push(lua);
   lua_rawgeti(lua, LUA_REGISTRYINDEX, position_);
-  resume_step(1);
+  resume_step(lua_gettop(lua) - 1);
 }
 
 void Machine::answer(int index) {
   exchange_.answer = index;
-  if (exchange_.request.kind != Request::Kind::roll) lua_pop(sandbox_.play(), 1);
+  lua_pop(sandbox_.play(), 1);
   resume_step(0);
 }
 
@@ -171,10 +188,10 @@ void Machine::fail(ScriptFault fault) {
 
 std::string Machine::option(int index) {
   if (exchange_.request.kind == Request::Kind::roll) return std::to_string(index + 1);
-  if (exchange_.request.kind == Request::Kind::choice)
-    return exchange_.offers[static_cast<std::size_t>(index)].text;
+  const bool is_choice = exchange_.request.kind == Request::Kind::choice;
   lua_State* lua = sandbox_.main();
-  lua_rawgeti(sandbox_.play(), -1, index + 1);
+  lua_rawgeti(sandbox_.play(), -1,
+              is_choice ? exchange_.offers[static_cast<std::size_t>(index)].place : index + 1);
   lua_xmove(sandbox_.play(), lua, 1);
   std::string text = text_at(lua, -1);
   lua_pop(lua, 1);

@@ -67,6 +67,8 @@ class Machine {
   std::string option(int index);
   void answer(int index);
   void fail(ScriptFault fault);
+  /// While it is given, `step` also goes on to the next steps, for as long as each makes a move.
+  void hurry(const Hurry* hurry) { exchange_.hurry = hurry; }
 
   // Looking.
   /// It is empty if the position holds what it may not, which fails the machine. It lasts until the next.
@@ -98,8 +100,8 @@ class Machine {
   bool call_unseen(Player player);
   void add_unseen_pool(lua_State* lua, int pool);
 
-  Sandbox sandbox_;
   Exchange exchange_;
+  Sandbox sandbox_{exchange_};
   Definitions definitions_;
   Constants constants_;
   SnapshotWriter writer_;

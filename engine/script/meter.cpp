@@ -23,7 +23,7 @@ std::chrono::nanoseconds now() {
 }  // namespace
 
 void Meter::start_stretch() {
-  work_before_stretch_ = work_;
+  work_before_move_ = work_;
   is_in_stretch_ = true;
   last_look_ = now();
 }
@@ -51,7 +51,7 @@ bool Meter::look() {
   next_look_ = work_ + kWorkBetweenLooks;
   if (is_in_stretch_) {
     count_time();
-    if (work_ - work_before_stretch_ > kMostWorkAtOnce) exceed(Limit::work_at_once);
+    if (work_ - work_before_move_ > kMostWorkAtOnce) exceed(Limit::work_at_once);
     if (work_ > kMostWorkInGame) exceed(Limit::work_in_game);
   }
   if (exceeded_ != Limit::none) next_look_ = 0;

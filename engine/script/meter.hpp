@@ -25,6 +25,8 @@ class Meter {
   /// A stretch lasts from when the script is entered until it returns or waits.
   void start_stretch();
   void end_stretch();
+  /// For a move that is made within a stretch.
+  void start_move() { work_before_move_ = work_; }
 
   /// Says whether the script may go on. Once it may not, it never may.
   bool charge(std::int64_t work) {
@@ -41,7 +43,7 @@ class Meter {
   void count_time();
 
   std::int64_t work_ = 0;
-  std::int64_t work_before_stretch_ = 0;
+  std::int64_t work_before_move_ = 0;
   std::int64_t next_look_ = 0;
   bool is_in_stretch_ = false;
   std::chrono::nanoseconds time_{};

@@ -9,6 +9,8 @@
 namespace hustings::script {
 namespace {
 
+constexpr std::size_t kShortText = 64;  // Costs too little to be counted.
+
 class DatumReader {
  public:
   DatumReader(lua_State* lua, std::span<const void* const> hidden) : lua_(lua), hidden_(hidden) {}
@@ -79,6 +81,8 @@ Datum read_datum(lua_State* lua, int index, std::span<const void* const> hidden)
 
 std::string text_at(lua_State* lua, int index) {
   if (lua_isinteger(lua, index) != 0) return std::to_string(lua_tointeger(lua, index));
+  if (lua_type(lua, index) == LUA_TSTRING && lua_rawlen(lua, index) <= kShortText)
+    return std::string(string_at(lua, index));
   return text_of(read_datum(lua, index));
 }
 

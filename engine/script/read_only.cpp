@@ -11,7 +11,7 @@ enum Slot : std::uint8_t { kContents = 1, kPath, kId, kPile };
 constexpr int kSlotsForLevel = 12;
 
 bool push_slot(lua_State* lua, int index, Slot slot) {
-  if (lua_type(lua, index) != LUA_TTABLE || lua_getmetatable(lua, index) == 0) return false;
+  if (lua_getmetatable(lua, index) == 0) return false;
   const bool is_there = lua_rawgeti(lua, -1, slot) != LUA_TNIL;
   lua_remove(lua, -2);
   if (!is_there) lua_pop(lua, 1);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/playout.hpp"
 #include "engine/script/read_datum.hpp"
 #include "engine/script/read_only.hpp"
 #include "engine/script/sandbox.hpp"
@@ -12,9 +13,7 @@ namespace {
 
 constexpr double kWorkToTell = 2000;  // It caps what a game can have to say.
 
-Exchange& exchange_of(lua_State* lua) {
-  return *static_cast<Exchange*>(lua_touserdata(lua, lua_upvalueindex(1)));
-}
+Exchange& exchange_of(lua_State* lua) { return Sandbox::of(lua).exchange(); }
 
 Exchange& exchange_in_step(lua_State* lua, const char* function) {
   Exchange& exchange = exchange_of(lua);
@@ -69,6 +68,24 @@ int length_of_list(lua_State* lua, int index, const char* function) {
 
 [[noreturn]] void stop(lua_State* lua) { raise(lua, "stopped"); }
 
+/// Calls `answered` once the request has its answer. A list to pick from is at the top of the stack.
+int wait(lua_State* lua, lua_KFunction answered) {
+  Exchange& exchange = exchange_of(lua);
+  const Request& request = exchange.request;
+  const auto player = static_cast<lua_KContext>(request.player.value_or(Player{}));
+  const Hurry* hurry = exchange.hurry;
+  const bool is_hurried = hurry != nullptr && hurry->progress.answers.size() + 1 < kMaxMoves &&
+                          (request.kind != Request::Kind::choice || hurry->players.has(*request.player));
+  if (is_hurried) {
+    exchange.answer = hurry->random.below(request.choices);
+    hurry->progress.answers.push_back(exchange.answer);
+    Sandbox::of(lua).meter().start_move();
+    return answered(lua, LUA_OK, player);
+  }
+  lua_pushvalue(lua, -1);
+  return lua_yieldk(lua, 1, player, answered);
+}
+
 int roll_answered(lua_State* lua, int /*status*/, lua_KContext /*context*/) {
   lua_pushinteger(lua, exchange_of(lua).answer + 1);
   return 1;
@@ -83,7 +100,7 @@ int roll(lua_State* lua) {
   request.choices = static_cast<int>(sides);
   request.player.reset();
   request.is_secret = false;
-  return lua_yieldk(lua, 0, 0, roll_answered);
+  return wait(lua, roll_answered);
 }
 
 bool are_alike(lua_State* lua, int one, int other) {
@@ -128,12 +145,13 @@ int draw(lua_State* lua) {
     hint(lua, "the rules must say what happens when it runs out");
     raise(lua, "there is nothing to draw, as the list is empty");
   }
-  lua_pushvalue(lua, 1);
-  return lua_yieldk(lua, 1, 0, draw_answered);
+  lua_settop(lua, 1);
+  return wait(lua, draw_answered);
 }
 
 void read_question(lua_State* lua, int index, const char* function) {
   const std::string_view id = lua_type(lua, index) == LUA_TSTRING ? string_at(lua, index) : "";
+  if (!id.empty() && id == exchange_of(lua).request.question) return;
   const auto is_plain = [](char c) { return static_cast<unsigned char>(c) > ' ' && c != '\x7f'; };
   if (id.empty() || id.size() > kLongestOption || !std::ranges::all_of(id, is_plain))
     raise(lua, "%s needs a question, which is an id without spaces, and was given %s", function,
@@ -141,19 +159,22 @@ void read_question(lua_State* lua, int index, const char* function) {
   exchange_of(lua).request.question = id;
 }
 
-/// The option is at the top of the stack.
-void add_offer(lua_State* lua, int place) {
-  std::vector<Exchange::Offer>& offers = exchange_of(lua).offers;
-  const int type = lua_type(lua, -1);
+/// The options are at the top of the stack.
+void add_offer(lua_State* lua, std::vector<Exchange::Offer>& offers, int place) {
+  const int type = lua_rawgeti(lua, -1, place);
   if (type != LUA_TSTRING && type != LUA_TNUMBER) {
     hint(lua, "offer a card by its id, and a space by its number");
     raise(lua, "options are strings or numbers, and option %d is %s", place, shown(lua, -1));
   }
-  if (lua_rawlen(lua, -1) > kLongestOption)
+  const std::string_view text = type == LUA_TSTRING ? string_at(lua, -1) : "";
+  if (text.size() > kLongestOption)
     raise(lua, "option %d is past the limit of %d bytes", place, static_cast<int>(kLongestOption));
-  offers.push_back({type == LUA_TSTRING ? std::string(string_at(lua, -1)) : text_at(lua, -1), place});
-  if (std::ranges::find(offers, offers.back().text, &Exchange::Offer::text)->place != place)
-    offers.pop_back();
+  const std::uint64_t hash = type == LUA_TSTRING ? hash_of(text) : hash_of(text_at(lua, -1));
+  lua_pop(lua, 1);
+  for (const Exchange::Offer& earlier : offers) {
+    if (earlier.hash == hash) return;
+  }
+  offers.push_back({hash, place});
 }
 
 /// The options are at the top of the stack.
@@ -161,26 +182,26 @@ int wait_for_choice(lua_State* lua, Player player, lua_KFunction answered) {
   Exchange& exchange = exchange_of(lua);
   Request& request = exchange.request;
   require_table(lua, -1, "a choice needs a list of options");
-  unwrap(lua, -1);
-  const int length = length_of_list(lua, lua_gettop(lua), "a choice");
+  // A read-only table is empty in itself.
+  auto length = static_cast<int>(std::min<lua_Unsigned>(lua_rawlen(lua, -1), kMostChoices + 1));
+  if (length == 0 || length > kMostChoices) {
+    unwrap(lua, -1);
+    length = length_of_list(lua, lua_gettop(lua), "a choice");
+  }
   if (length == 0) {
     Sandbox::of(lua).next_fault().id = kLegalMove.id;
     hint(lua, "the rules must say what a player does who cannot move");
     raise(lua, "player %d has no option for '%s'", static_cast<int>(player) + 1, request.question.c_str());
   }
-  constexpr double kComparisonsInUnitOfWork = 16;
-  charge(lua, length + length * length / kComparisonsInUnitOfWork);
+  constexpr int kComparisonsInUnitOfWork = 16;
+  if (length > kComparisonsInUnitOfWork)
+    charge(lua, static_cast<double>(length) * length / kComparisonsInUnitOfWork);
   exchange.offers.clear();
-  for (int place = 1; place <= length; ++place) {
-    lua_rawgeti(lua, -1, place);
-    add_offer(lua, place);
-    lua_pop(lua, 1);
-  }
+  for (int place = 1; place <= length; ++place) add_offer(lua, exchange.offers, place);
   request.kind = Request::Kind::choice;
   request.choices = static_cast<int>(exchange.offers.size());
   request.player = player;
-  lua_pushvalue(lua, -1);
-  return lua_yieldk(lua, 1, static_cast<lua_KContext>(player), answered);
+  return wait(lua, answered);
 }
 
 int choice_answered(lua_State* lua, int /*status*/, lua_KContext /*player*/) {
@@ -313,15 +334,15 @@ Outcome Ending::outcome() const {
   return {all.highest([&](Player player) { return scores[static_cast<std::size_t>(player)]; }), winners};
 }
 
-void offer_requests(lua_State* lua, Exchange& exchange) {
-  for (const luaL_Reg& function :
-       {luaL_Reg{"roll", roll}, luaL_Reg{"draw", draw}, luaL_Reg{"choose", choose},
-        luaL_Reg{"choose_together", choose_together}, luaL_Reg{"finish", finish}, luaL_Reg{"ruling", ruling},
-        luaL_Reg{"say", say}, luaL_Reg{"print", print}}) {
-    lua_pushlightuserdata(lua, &exchange);
-    lua_pushcclosure(lua, function.func, 1);
-    lua_setglobal(lua, function.name);
-  }
+void offer_requests(lua_State* lua) {
+  lua_register(lua, "roll", roll);
+  lua_register(lua, "draw", draw);
+  lua_register(lua, "choose", choose);
+  lua_register(lua, "choose_together", choose_together);
+  lua_register(lua, "finish", finish);
+  lua_register(lua, "ruling", ruling);
+  lua_register(lua, "say", say);
+  lua_register(lua, "print", print);
 }
 
 }  // namespace hustings::script

@@ -44,12 +44,31 @@ struct Ending {
   Outcome outcome() const;
 };
 
+/// How far a game has come since it started.
+struct Progress {
+  std::vector<int> answers{};
+  std::size_t answers_before_step = 0;
+  int steps = 0;  ///< How many have begun.
+
+  void begin_step() {
+    ++steps;
+    answers_before_step = answers.size();
+  }
+};
+
+/// Lets chance, and the players who play at random, answer without the script having to wait.
+struct Hurry {
+  Random& random;
+  Players players;
+  Progress& progress;
+};
+
 /// What passes between those functions and the machine that runs them.
 struct Exchange {
   /// An option of a choice. Those that read alike are one.
   struct Offer {
-    std::string text;
-    int place = 0;  ///< In the script's list.
+    std::uint64_t hash = 0;  ///< Of its text.
+    int place = 0;           ///< In the script's list.
   };
 
   const Program* program = nullptr;
@@ -59,6 +78,7 @@ struct Exchange {
   Request request{};
   std::vector<Offer> offers{};
   int answer = 0;  ///< From 0.
+  const Hurry* hurry = nullptr;
 
   // Each of these stops the script, by an error that is none.
   std::optional<Ending> ending{};
@@ -70,6 +90,6 @@ struct Exchange {
 
 /// Sets the globals `roll`, `draw`, `choose`, `choose_together`, `finish`, `ruling`, `say` and `print`.
 /// A draw waits with its list at the top of the coroutine's stack, and a choice with its options.
-void offer_requests(lua_State* lua, Exchange& exchange);
+void offer_requests(lua_State* lua);
 
 }  // namespace hustings::script

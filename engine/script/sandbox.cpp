@@ -33,7 +33,7 @@ std::optional<Line> take_line(std::string_view& message) {
 
 }  // namespace
 
-Sandbox::Sandbox() : main_(lua_newstate(allocate, this)) {
+Sandbox::Sandbox(Exchange& exchange) : exchange_(exchange), main_(lua_newstate(allocate, this)) {
   *static_cast<Sandbox**>(lua_getextraspace(main_)) = this;
   lua_sethook(main_, hook, LUA_MASKCOUNT, kInstructionsBetweenHooks);
   for (lua_State** coroutine : {&play_, &aside_}) {

@@ -16,13 +16,15 @@
 
 namespace hustings::script {
 
+struct Exchange;
+
 class Sandbox {
  public:
   enum class Stop : std::uint8_t { returned, yielded, failed };
   /// Is called before each line, and on each call and return.
   using Tracer = std::function<void(lua_State*, lua_Debug&)>;
 
-  Sandbox();
+  explicit Sandbox(Exchange& exchange);
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
 
@@ -34,6 +36,7 @@ class Sandbox {
   lua_State* play() const { return play_; }
   /// The coroutine of all else.
   lua_State* aside() const { return aside_; }
+  Exchange& exchange() const { return exchange_; }
   Meter& meter() { return meter_; }
   /// Room to sort keys in.
   std::vector<Key>& keys() { return keys_; }
@@ -70,6 +73,7 @@ class Sandbox {
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
   static void hook(lua_State* lua, lua_Debug* event);
 
+  Exchange& exchange_;
   Arena arena_;
   Meter meter_;
   bool caps_strings_ = false;

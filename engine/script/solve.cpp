@@ -78,18 +78,19 @@ class Solver {
     if (node.kind == Kind::end)
       return kDraw + (node.winners.has(hero_) ? kDraw : 0) -
              (node.winners.without(hero_).empty() ? 0 : kDraw);
+    const std::span<const Graph::Edge> edges = graph_.edges_of(index);
+    if (node.kind == Kind::decision) {
+      const auto [lowest, highest] = std::ranges::minmax(
+          edges | std::views::transform([&](Graph::Edge edge) { return values_[edge.to]; }));
+      return node.player == hero_ ? highest : lowest;
+    }
     double sum = 0;
-    double weights = 0;
-    double lowest = 1;
-    double highest = 0;
-    for (const auto [to, weight] : graph_.edges_of(index)) {
+    std::uint32_t weights = 0;
+    for (const auto [to, weight] : edges) {
       sum += weight * values_[to];
       weights += weight;
-      lowest = std::min(lowest, values_[to]);
-      highest = std::max(highest, values_[to]);
     }
-    if (node.kind == Kind::chance) return sum / weights;
-    return node.player == hero_ ? highest : lowest;
+    return sum / weights;
   }
 
   bool settle_values(std::span<const std::uint32_t> nodes) {
@@ -107,13 +108,14 @@ class Solver {
   void pass_on(std::uint32_t index, std::vector<double>& waiting, Odds& odds) const {
     const Graph::Node& node = graph_.nodes[index];
     const double chance = std::exchange(waiting[index], 0);
+    if (chance == 0) return;
     if (node.starts_step) odds.steps += chance;
     if (node.kind == Kind::end) {
       for (const Player winner : node.winners) odds.wins[static_cast<std::size_t>(winner)] += chance;
       if (node.winners.empty()) odds.no_winner += chance;
       return;
     }
-    double weights = 0;
+    std::uint32_t weights = 0;
     for (const Graph::Edge edge : graph_.edges_of(index)) weights += edge.weight;
     const double share = chance / weights;
     for (const auto [to, weight] : graph_.edges_of(index)) waiting[to] += share * weight;

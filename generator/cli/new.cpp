@@ -29,6 +29,22 @@ void gather(const Folder& folder, const fs::path& subfolder, const fs::path& to,
   }
 }
 
+/// The starter's numbers move from kit.yaml to rules.yaml, where they have shorter names.
+void add_rules(KitFromSheet& kit, const Bundle& bundle) {
+  std::map<fs::path, fs::path> files;
+  gather(Folder(bundle.files(), bundle.data().root() / "common" / "starter-rules"), "", "", files);
+  for (const auto& [name, path] : kit.copied) {
+    if (files.contains(name)) continue;
+    if (name.extension() != ".yaml") {
+      files.emplace(name, path);
+      continue;
+    }
+    const std::string text = replaced(read_source(bundle.files(), path)->text, "{numbers.", "{");
+    kit.written.emplace(name, replaced(text, "kit.yaml", "rules.yaml"));
+  }
+  kit.copied = std::move(files);
+}
+
 class NewCommand final : public Command {
  public:
   std::string name() const override { return "new"; }
@@ -38,12 +54,16 @@ class NewCommand final : public Command {
     arguments.text("DIR", "", folder_, "A folder that is empty, or is not there yet");
     arguments.text("--from", "KIT", from_,
                    "Copy this kit, or make one of this spreadsheet, in place of the small starter kit");
+    arguments.flag("--with-rules", with_rules_,
+                   "Give the starter kit its rules as a Lua script, with bots and a referee sheet");
     declare_deck_options(arguments);
   }
 
   bool run(const Invocation& call) const override {
     std::error_code problem;
     if (folder_.empty()) fail_usage("the folder needs a name");
+    if (with_rules_ && !from_.empty())
+      fail_usage("--with-rules is for the starter kit, so it does not go with --from");
     if (has_settings()) fail_usage("--set does not apply to new", "edit rules.yaml in the copy");
     if (deck_arguments().any() && !is_lone_deck(from_, call.workspace.files()))
       fail_usage("the options about reading a deck need --from with a spreadsheet");
@@ -52,16 +72,17 @@ class NewCommand final : public Command {
       fail({}, fmt::format("{} is there already, and is not an empty folder", folder_),
            "'new' never overwrites");
     Staging staging(call.workspace.interruptions(), Staging::Existing::refuse);
-    const KitFromSheet kit = is_lone_deck(from_, call.workspace.files())
-                                 ? files_for_sheet(call)
-                                 : KitFromSheet{{}, files_to_copy(call.workspace.bundle())};
+    KitFromSheet kit = is_lone_deck(from_, call.workspace.files())
+                           ? files_for_sheet(call)
+                           : KitFromSheet{{}, files_to_copy(call.workspace.bundle())};
+    if (with_rules_) add_rules(kit, call.workspace.bundle());
     for (const auto& [name, path] : kit.copied)
       staging.add(folder_ / name, read_bytes(call.workspace.files(), path, {}, kLargestCopied));
     for (const auto& [name, text] : kit.written) staging.add(folder_ / name, text);
     staging.commit();
     if (!quiet())
-      call.out << fmt::format("Made {0}. Start with its kit.yaml, and run: hustings build {0}\n",
-                              as_kit_argument(call.workspace.bundle()));
+      call.out << fmt::format("Made {0}. Start with its kit.yaml, and run: hustings {1} {0}\n",
+                              as_kit_argument(call.workspace.bundle()), with_rules_ ? "check" : "build");
     return true;
   }
 
@@ -96,6 +117,7 @@ class NewCommand final : public Command {
 
   std::string folder_;
   std::string from_;
+  bool with_rules_ = false;
 };
 
 }  // namespace

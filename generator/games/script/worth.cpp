@@ -42,16 +42,20 @@ CardResults simulate_with_cards(const Program& program, const ScriptGame& game, 
     std::optional<Player> decider;
     State state = game.start();
     ++results.tally.games;
-    results.tally.moves +=
-        play_out(game, state, lineup, random, [&](const State& /*after*/, const Move& move) {
-          if (move.kind == Request::Kind::roll) return;
-          if (move.kind == Request::Kind::choice) decider = move.player;
-          const auto place = places.find(move.option);
-          if (place == places.end() || (!move.player && !decider)) return;
-          const How own = move.kind == Request::Kind::draw ? How::drew : How::chose;
-          cases.emplace_back(place->second, move.player ? own : How::met,
-                             move.player ? *move.player : *decider);
-        });
+    const auto note_card = [&](const State& /*after*/, const Move& move) {
+      if (move.kind == Request::Kind::roll) return;
+      if (move.kind == Request::Kind::choice) decider = move.player;
+      const auto place = places.find(move.option);
+      if (place == places.end() || (!move.player && !decider)) return;
+      const How own = move.kind == Request::Kind::draw ? How::drew : How::chose;
+      cases.emplace_back(place->second, move.player ? own : How::met, move.player ? *move.player : *decider);
+    };
+    if (places.empty()) {
+      play_out(game, state, lineup, random);
+    } else {
+      play_out(game, state, lineup, random, note_card);
+    }
+    results.tally.moves += std::ssize(state.answers);
     if (state.prompt.kind != Prompt::Kind::over) {
       ++results.tally.unfinished;
       return;
