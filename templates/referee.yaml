@@ -45,7 +45,7 @@ components:
   # One answer of a row, beside the faces that give it. Takes `row` and `answer`.
   answer:
     row:
-      padding: [1.1mm, 2mm]
+      padding: [0.8mm, 2mm]
       gap: 2mm
       valign: middle
       radius: 1.2mm
@@ -57,26 +57,26 @@ components:
             items: [repeat: {each: "range(answer.low, answer.high)", items: [image: {source: "die-{item}", height: 4.4mm}]}]
         - text: {value: "{answer.text}", balance: true, grow: true}
 
-  # Takes `row`.
+  # Takes `table` and `row`.
   decision-row:
     row:
-      padding: [1mm, 1mm, 1mm, 2.5mm]
+      padding: [0.7mm, 0.7mm, 0.7mm, 2.5mm]
       gap: 2.5mm
       valign: middle
       fill: "{row.number % 2 ? 'none' : 'cream'}"
       items:
         - text: {value: "{row.label}", style: subhead, colour: slate, width: 8mm, min_size: 7pt, max_lines: 1}
-        - text: {value: "{row.tests ? words.row.tested : words.row.always}", balance: true, grow: true}
+        - text: {value: "{row.tests ? words.row.tested : row.number == count(table.rows) ? words.row.last : words.row.possible}", balance: true, grow: true}
         - image: {source: arrow, height: 3mm, colour: slate}
         - column:
-            width: 52%
+            width: 45%
             gap: 0.8mm
             items: [repeat: {each: row.answers, as: answer, items: [use: answer]}]
 
   # Takes `table`.
   table-head:
     row:
-      padding: [1.5mm, 2.5mm]
+      padding: [1.2mm, 2.5mm]
       gap: 2.5mm
       valign: middle
       radius: 1.5mm
@@ -101,13 +101,14 @@ components:
                   items:
                     - use: {component: badge, with: {mark: "{loop.number}"}}
                     - text: {if: not event.row, value: "{event.text}", grow: true}
-                    - column:
+                    - text:
                         if: event.row
+                        with:
+                          facts: "{event.facts ? words.example.facts : ''}"
+                          options: "{event.options ? words.example.options : ''}"
+                          answer: "{event.row.rolls ? words.example.rolled-row : words.example.row}"
+                        value: "{words.example.decision}"
                         grow: true
-                        items:
-                          - text: {if: event.facts, value: "{words.example.facts}"}
-                          - text: {if: event.options and not event.facts, value: "{words.example.options}"}
-                          - text: {value: "{event.row.rolls ? words.example.rolled-row : words.example.row}"}
 
   win-rates:
     column:
@@ -173,12 +174,12 @@ flow:
         each: referee.tables
         as: table
         items:
-          - use: {component: table-head, before: 4mm, after: 0.5mm, keep: true}
+          - use: {component: table-head, before: 3mm, after: 0.5mm, keep: true}
           - repeat: {each: table.rows, as: row, items: [use: decision-row]}
           - shape: {height: 0.3mm, fill: hairline, before: 0.5mm}
     - grid:
-        columns: "{referee.example ? 2 : 1}"
-        before: 6mm
-        gap: 8mm
+        columns: "{referee.example ? [3, 2] : 1}"
+        before: 5mm
+        gap: 7mm
         valign: top
         items: [use: {component: worked-turn, if: referee.example}, use: win-rates]

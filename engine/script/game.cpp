@@ -14,10 +14,14 @@ std::uint64_t value_of(const Request& request, const std::string& option) {
   return hash_of(option, request.kind == Request::Kind::choice ? hash_of(request.question) : hash_of(""));
 }
 
-/// Each of the first steps, where most faults show, and then ever fewer.
-bool is_thorough_step(int steps) {
-  constexpr int kFirstSteps = 8;
-  return steps <= kFirstSteps || std::has_single_bit(static_cast<unsigned>(steps));
+/// Each of the first steps, where most faults show, and then a sample that differs from game to game.
+bool is_thorough_step(const State& state) {
+  constexpr int kFirstSteps = 2;
+  constexpr int kOneIn = 16;
+  const std::uint64_t lately =
+      state.answers.empty() ? 0 : state.answers.size() + static_cast<std::size_t>(state.answers.back());
+  return state.steps <= kFirstSteps ||
+         Random::for_game(static_cast<std::uint64_t>(state.steps), lately).below(kOneIn) == 0;
 }
 
 void note(State& state, std::optional<ScriptFault> fault) {
@@ -152,14 +156,14 @@ void ScriptGame::advance(State& state, Machine& machine) const {
   const bool is_question =
       machine.status() == Status::asking && machine.request().kind == Request::Kind::choice;
   if (is_watched && is_question && settings_.tables) {
-    const bool is_thorough = settings_.watch == Settings::Watch::thorough || is_thorough_step(state.steps);
+    const bool is_thorough = settings_.watch == Settings::Watch::thorough || is_thorough_step(state);
     note(state, check_tables(machine, *settings_.tables, is_thorough));
   }
   settle(state, machine);
 }
 
 void ScriptGame::watch_position(State& state, Machine& machine) const {
-  const bool is_thorough = settings_.watch == Settings::Watch::thorough || is_thorough_step(state.steps) ||
+  const bool is_thorough = settings_.watch == Settings::Watch::thorough || is_thorough_step(state) ||
                            machine.status() == Status::over;
   if (!state.fault) note(state, is_thorough ? check_thoroughly(machine) : check_invariants(machine));
 }

@@ -288,6 +288,12 @@ void Machine::add_unseen_pool(lua_State* lua, int pool) {
       blame(lua, unseen, "unseen must return a list of the position's lists, and one of them is a %s",
             lua_istable(lua, -1) ? "read-only table" : luaL_typename(lua, -1));
     }
+    lua_pushnil(lua);
+    if (lua_next(lua, -2) != 0) {
+      lua_pop(lua, 2);
+      if (lua_rawlen(lua, -1) == 0)
+        blame(lua, unseen, "unseen can hide only lists, whose keys are 1, 2, 3 and so on");
+    }
     charge(lua, static_cast<double>(unseen_lists_.size()));
     if (std::ranges::count(unseen_lists_, lua_topointer(lua, -1)) == 0) {
       unseen_lists_.push_back(lua_topointer(lua, -1));
@@ -311,24 +317,29 @@ Unseen Machine::unseen(Player player) {
         items.push_back(text_at(lua, 3));
         charge(lua, 1);
       }
-      lua_pushnil(lua);
-      if (items.empty() && lua_next(lua, 2) != 0)
-        blame(lua, definitions_.unseen, "unseen can hide only lists, whose keys are 1, 2, 3 and so on");
       lua_settop(lua, 1);
     }
   });
   return is_read ? lists : Unseen();
 }
 
-void Machine::swap_unseen(Slot one, Slot other) {
+void Machine::try_unseen() {
+  if (!definitions_.unseen.exists()) return;
+  for (const Player player : Players::first(players())) call_unseen(player);
+}
+
+void Machine::swap_unseen(std::span<const std::pair<Slot, Slot>> pairs) {
   run_aside([&](lua_State* lua) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, unseen_);
-    lua_rawgeti(lua, 1, static_cast<lua_Integer>(one.list) + 1);
-    lua_rawgeti(lua, 1, static_cast<lua_Integer>(other.list) + 1);
-    lua_rawgeti(lua, 2, static_cast<lua_Integer>(one.place) + 1);
-    lua_rawgeti(lua, 3, static_cast<lua_Integer>(other.place) + 1);
-    lua_rawseti(lua, 2, static_cast<lua_Integer>(one.place) + 1);
-    lua_rawseti(lua, 3, static_cast<lua_Integer>(other.place) + 1);
+    for (const auto& [one, other] : pairs) {
+      lua_rawgeti(lua, 1, static_cast<lua_Integer>(one.list) + 1);
+      lua_rawgeti(lua, 1, static_cast<lua_Integer>(other.list) + 1);
+      lua_rawgeti(lua, 2, static_cast<lua_Integer>(one.place) + 1);
+      lua_rawgeti(lua, 3, static_cast<lua_Integer>(other.place) + 1);
+      lua_rawseti(lua, 2, static_cast<lua_Integer>(one.place) + 1);
+      lua_rawseti(lua, 3, static_cast<lua_Integer>(other.place) + 1);
+      lua_settop(lua, 1);
+    }
   });
 }
 

@@ -80,8 +80,10 @@ class Machine {
   /// A fact of a player, which may be about an option of the request.
   Datum fact(const Function& fact, int player, std::optional<int> option);
   Unseen unseen(Player player);
-  /// In the lists of the last call of `unseen`.
-  void swap_unseen(Slot one, Slot other);
+  /// Calls it for each player, so that an error in it shows.
+  void try_unseen();
+  /// Swaps each pair in turn, in the lists of the last call of `unseen`.
+  void swap_unseen(std::span<const std::pair<Slot, Slot>> pairs);
   /// The name of something outside the position that has changed since the script loaded.
   std::optional<std::string> changed_constant() const { return constants_.changed(sandbox_.main()); }
 

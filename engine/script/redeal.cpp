@@ -30,16 +30,17 @@ void Redeal::deal(Random* random) {
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
       const std::size_t from = slot_of[wanted[slot]];
       if (from == slot) continue;
-      machine_.swap_unseen(slots[slot], slots[from]);
       swaps_.emplace_back(slots[slot], slots[from]);
       slot_of[item_in[slot]] = from;
       item_in[from] = item_in[slot];
     }
   }
+  machine_.swap_unseen(swaps_);
 }
 
 void Redeal::undo() {
-  for (; !swaps_.empty(); swaps_.pop_back()) machine_.swap_unseen(swaps_.back().first, swaps_.back().second);
+  std::ranges::reverse(swaps_);
+  machine_.swap_unseen(std::exchange(swaps_, {}));
 }
 
 int count_of(const Unseen& lists, const std::string& item) {

@@ -17,7 +17,7 @@ class Redeal {
 
   /// Leaves an item where it is.
   void pin(Slot slot);
-  /// In the order of their texts, or shuffled if `random` is given.
+  /// In the order of their texts, or shuffled if `random` is given. It is called once.
   void deal(Random* random);
   /// Puts them back. Nothing may have called `unseen` since.
   void undo();

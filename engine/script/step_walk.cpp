@@ -63,7 +63,7 @@ void StepWalk::add_fork() {
     fork.player = *request.player;
     const Way way = exploring_.ways[static_cast<std::size_t>(fork.player)];
     if (exploring_.is_check && exploring_.tables != nullptr)
-      fault_ = check_tables(machine_, *exploring_.tables, false);
+      fault_ = check_tables(machine_, *exploring_.tables, machine_.definitions().unseen.exists());
     if (way == Way::best) fork.kind = Graph::Node::Kind::decision;
     if (way == Way::referee) {
       add_referee_choices(fork);

@@ -167,10 +167,14 @@ Decision decide(Machine& machine, const Tables& tables, std::optional<Die> roll)
   return Decider(machine, tables, true).run(roll);
 }
 
+Decision decide_seeing_all(Machine& machine, const Tables& tables) {
+  return Decider(machine, tables, false).run({});
+}
+
 Decision decide_and_check(Machine& machine, const Tables& tables) {
   Decision decision = decide(machine, tables, {});
   if (!decision.verdict || !machine.definitions().unseen.exists()) return decision;
-  Decision sighted = Decider(machine, tables, false).run({});
+  Decision sighted = decide_seeing_all(machine, tables);
   if (machine.is_stopped()) return sighted;
   const auto is_same = [](const auto& one, const auto& two) {
     return text_of(one.second) == text_of(two.second);

@@ -76,6 +76,9 @@ struct Decision {
 
 Decision decide(Machine& machine, const Tables& tables, std::optional<Die> roll);
 
+/// Quicker, and the same unless a fact depends on what the bot cannot see.
+Decision decide_seeing_all(Machine& machine, const Tables& tables);
+
 /// Also finds fault with a fact that depends on what the bot cannot see.
 Decision decide_and_check(Machine& machine, const Tables& tables);
 

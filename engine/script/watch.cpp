@@ -23,6 +23,7 @@ std::optional<ScriptFault> check_constants(const Machine& machine) {
 std::optional<ScriptFault> check_thoroughly(Machine& machine) {
   const std::string before(machine.snapshot());
   std::optional<ScriptFault> broken = check_invariants(machine);
+  if (machine.status() == Machine::Status::between_steps) machine.try_unseen();
   if (machine.is_stopped()) return std::nullopt;
   if (std::optional<ScriptFault> outside = check_constants(machine)) return outside;
   const std::vector<Function>& invariants = machine.definitions().invariants;
@@ -36,10 +37,11 @@ std::optional<ScriptFault> check_thoroughly(Machine& machine) {
 }
 
 std::optional<ScriptFault> check_tables(Machine& machine, const Tables& tables, bool is_thorough) {
-  const Datum before = is_thorough ? machine.position({}) : Datum();
-  const Decision decision = decide_and_check(machine, tables);
+  const std::string before = is_thorough ? text_of(machine.position({})) : "";
+  const Decision decision =
+      is_thorough ? decide_and_check(machine, tables) : decide_seeing_all(machine, tables);
   if (machine.is_stopped()) return std::nullopt;
-  if (is_thorough && text_of(machine.position({})) != text_of(before)) {
+  if (is_thorough && text_of(machine.position({})) != before) {
     const Definitions& defined = machine.definitions();
     return ScriptFault{std::string(kScriptErrors.id),
                        "a fact or unseen changes the position",

@@ -18,7 +18,8 @@ std::optional<ScriptFault> check_constants(const Machine& machine);
 /// This costs as much as several steps.
 std::optional<ScriptFault> check_thoroughly(Machine& machine);
 
-/// A question that the tables cannot answer, and if it `is_thorough`, a fact that changes the position.
+/// A question that the tables cannot answer, and if it `is_thorough`, a fact that changes the position or
+/// looks at what is hidden.
 std::optional<ScriptFault> check_tables(Machine& machine, const Tables& tables, bool is_thorough);
 
 }  // namespace hustings::script

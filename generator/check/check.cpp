@@ -111,7 +111,8 @@ Findings check_kit(const KitWithRules& kit, const Workspace& workspace,
     fail({}, fmt::format("'{}' has no rules.yaml, so it has no rulings to take away", kit.name));
   Findings findings;
   if (!request.as_written) findings.push_back(claim("data-files"));
-  if (!request.as_written && kit.ruleset) findings.push_back(claim("data-numbers"));
+  if (!request.as_written && kit.ruleset && !kit.ruleset->texts().are_open_ended)
+    findings.push_back(claim("data-numbers"));
   if (kit.ruleset) kit.ruleset->check(request, findings);
   if (request.as_written) return findings;
   file_under_checks(loading, "data-files", findings);

@@ -142,8 +142,9 @@ Finding check_rules_stated(const KitWithRules& kit, const std::vector<Pdf>& pdfs
     if (std::ranges::any_of(pdf.printed.messages, from_rulebook)) rulebook += pdf.printed;
   }
   const RuleTexts& texts = kit.ruleset->texts();
-  const std::string claim = fmt::format("the rulebook states all {} rule numbers and {} rulings",
-                                        texts.numbers.size(), texts.rulings.size());
+  const std::string claim =
+      fmt::format("the rulebook states all {} rule numbers and {} ruling{}", texts.numbers.size(),
+                  texts.rulings.size(), texts.rulings.size() == 1 ? "" : "s");
   if (rulebook.messages.empty())
     return Finding::from(
         "rules-stated", claim,

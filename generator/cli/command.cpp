@@ -53,10 +53,17 @@ KitWithRules Command::load(const std::string& kit, const Invocation& call, bool 
 }
 
 KitWithRules Command::load_game(const std::string& kit, const Invocation& call) const {
-  KitWithRules loaded = load(kit, call);
-  if (!loaded.ruleset)
-    fail({}, fmt::format("'{}' has no rules.yaml, so there is no game to ask about", loaded.name));
-  return loaded;
+  // The notes are about how the kit would be printed.
+  Diagnostics reading;
+  std::optional<KitWithRules> loaded;
+  reading.attempt([&] { loaded.emplace(load(kit, call.with(reading))); });
+  for (const Diagnostic& problem : reading.all()) {
+    if (problem.severity != Diagnostic::Severity::note) call.diagnostics.add(problem);
+  }
+  if (!loaded) throw Error(call.diagnostics);
+  if (!loaded->ruleset)
+    fail({}, fmt::format("'{}' has no rules.yaml, so there is no game to ask about", loaded->name));
+  return std::move(*loaded);
 }
 
 int Command::jobs() const {

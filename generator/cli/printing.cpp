@@ -121,6 +121,9 @@ BuildRequest PrintCommand::request_for(const KitWithRules& kit, PrintOptions opt
     std::erase_if(request.parts, [&](const std::string& id) { return !kit.find_part(id)->has_cards(); });
     if (request.parts.empty()) fail({}, fmt::format("'{}' has no cards", kit.name));
   }
+  if (request.parts.empty() && kit.ruleset)
+    call.diagnostics.note({}, fmt::format("'{}' has nothing to print", kit.name),
+                          "add a deck, a referee.yaml or some 'parts'");
   const Locales locales(kit, call.workspace.bundle(), locales_folder(), call.diagnostics);
   for (const std::string& tag : locales.to_print(language_))
     call.diagnostics.attempt([&] { request.languages.push_back(locales.edition(tag, call.diagnostics)); });

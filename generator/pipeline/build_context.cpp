@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "generator/kit/decks/reading_notes.hpp"
+#include "generator/kit/script_parts.hpp"
 #include "generator/layout/font_library.hpp"
 
 namespace hustings {
@@ -51,7 +52,7 @@ void BuildContext::note_use_of_columns(const std::vector<const Part*>& parts,
       if (piece.form != Piece::Form::cards || !piece.file || piece.front.choice) continue;
       const Template& front = *templates_.at(piece.front.name);
       if (!front.builds_on(kDefaultCard)) {
-        note_unshown(*piece.file, diagnostics);
+        if (!has_script(kit_)) note_unshown(*piece.file, diagnostics);  // A script has columns of its own.
       } else if (piece.front.name != kDefaultCard) {
         note_roles(piece.file->file, piece.file->columns, diagnostics);
       }

@@ -46,7 +46,8 @@ class InteractiveGame {
       } else if (bots_.seats.has(prompt.player)) {
         follow_sheet(prompt, random);
       } else if (!ask_person(prompt)) {
-        terminal_.show(fmt::format("\nStopped after {} moves.\n", recording_.moves.size()));
+        terminal_.show(fmt::format("\nStopped after {} move{}.\n", recording_.moves.size(),
+                                   recording_.moves.size() == 1 ? "" : "s"));
         return;
       }
     }

@@ -63,7 +63,7 @@ class RulesetOf final : public Ruleset {
         checks.check_as_written(findings);
       } else {
         definition_->check(checks, request, findings);
-        findings.push_back(checks.idle_rulings());
+        if (!definition_->rulings().empty()) findings.push_back(checks.idle_rulings());
       }
     } catch (const PlayStopped& stopped) {
       std::erase_if(findings, [&](const Finding& earlier) { return earlier.id == stopped.finding.id; });

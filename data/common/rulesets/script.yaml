@@ -27,7 +27,8 @@ referee-sheet:
   ties: If several options fit a row equally well, take the lowest number, or else the first in alphabetical order.
   row:
     tested: If {row.tests, list}
-    always: "{row.number, plural, =1 {If it can} other {Otherwise}}"
+    possible: If it is allowed
+    last: "{row.number, plural, =1 {Always} other {Otherwise}}"
   # A test or a preference, where the kit has no words of its own for it.
   fact:
     least: "{fact} is **{amount}** or more"
@@ -47,6 +48,9 @@ referee-sheet:
     with-least: the lowest
   pick:
     any: any option
+    exists: there is an option where {tests, list}
+    that: that one
+    best-of-those: of those, {best}
     where: one where {tests, list}
     best-where: "{best}, of those where {tests, list}"
     then: "{first}, then {next}"
@@ -60,7 +64,8 @@ referee-sheet:
       included. Beat the last column, and you play better than the bots.
   example:
     title: A worked turn
-    facts: "For player {event.player}, {event.facts, list}."
-    options: "The options are {event.options, list}."
+    decision: "{options}{facts}{answer}"
+    options: "Player {event.player} may choose {event.options, list, or}. "
+    facts: "Here {event.facts, list}. "
     row: "Row **{event.row.label}** answers: **{event.answer}**."
     rolled-row: "Row **{event.row.label}** answers, and the die shows {event.roll}: **{event.answer}**."

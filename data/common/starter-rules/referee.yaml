@@ -13,7 +13,7 @@ tables:
   spaces:
     - do: {most: option}
   discard:
-    - do: {where: {type: [Water, Friend, Trouble], reach: {most: 1}}}
+    - do: {where: {slow: true}}
     - do: keep
 
 # The sheet's win rates come from this many games.

@@ -174,11 +174,14 @@ invariants = {
 }
 
 -- What referee.yaml may ask. A fact with a third parameter is about an option.
----@type table<string, fun(game: Position, player: integer, option: string): integer>
+---@type table<string, fun(game: Position, player: integer, option: string): integer|boolean>
 facts = {
   purse = function(game, player) return game.shells[player] end,
   space = function(game, player) return game.boats[player] end,
   reach = function(game, player, option)
-    return (option == "rest" or option == "keep") and 0 or distance(game, player, decks.cards[option])
+    return option == "rest" and 0 or distance(game, player, decks.cards[option])
+  end,
+  slow = function(game, player, option)
+    return option ~= "keep" and distance(game, player, decks.cards[option]) == 0
   end,
 }

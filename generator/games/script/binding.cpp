@@ -12,8 +12,6 @@
 namespace hustings::script {
 namespace {
 
-constexpr int kPlayouts = 100;
-
 class Definition final : public GameDefinition<ScriptGame>, public RefereeDefinition<ScriptGame> {
  public:
   explicit Definition(const GameFiles& files) : data_(files) {
@@ -47,7 +45,7 @@ class Definition final : public GameDefinition<ScriptGame>, public RefereeDefini
     const auto of_end = [&game](const State& end, Player player) {
       return reward(game.machine(end).ending(), player, game.players());
     };
-    return {of_end, kPlayouts, SearchSettings<ScriptGame>::StandIn::referee};
+    return {of_end, playouts_for(game), SearchSettings<ScriptGame>::StandIn::referee};
   }
 
   void measure(const ScriptGame& game, Lineup<ScriptGame> lineup, const Run& run,

@@ -35,7 +35,8 @@ class TableReader {
     if (roll != nullptr) row.faces = read_faces(*roll);
     std::vector<std::pair<std::string, Value>> answers;
     for (const Node& answer : roll == nullptr ? std::span(&fields["do"], 1) : roll->as_map()) {
-      const Value text = read_pick(answer, row.picks.emplace_back(), diagnostics);
+      const Value text =
+          read_pick(answer, row.picks.emplace_back(), roll == nullptr ? &tests : nullptr, diagnostics);
       answers.emplace_back(answer.is_scalar() ? answer.text : fmt::format("pick {}", answers.size() + 1),
                            text);
     }
@@ -173,7 +174,8 @@ class TableReader {
     return own.is_none() ? words_.option(option) : own;
   }
 
-  Value read_pick(const Node& node, Pick& pick, Diagnostics& diagnostics) {
+  /// Where the pick is its row's only one, its tests are printed with `tests_of_row`.
+  Value read_pick(const Node& node, Pick& pick, List* tests_of_row, Diagnostics& diagnostics) {
     if (node.is_scalar()) return read_named(node, pick);
     if (!node.is_map() || node.items.empty())
       fail(node.where, "expected an option, 'any', or a way to pick one", "such as {most: cost}");
@@ -193,6 +195,11 @@ class TableReader {
         text = text.is_none() ? best
                               : words_.require("referee-sheet.pick.then", {{"first", text}, {"next", best}});
       }
+    }
+    if (tests_of_row != nullptr && !tests.empty()) {
+      tests_of_row->push_back(words_.require("referee-sheet.pick.exists", {{"tests", tests}}));
+      return words_.require(text.is_none() ? "referee-sheet.pick.that" : "referee-sheet.pick.best-of-those",
+                            {{"best", text}});
     }
     if (text.is_none())
       return words_.require(tests.empty() ? "referee-sheet.pick.any" : "referee-sheet.pick.where",

@@ -7,22 +7,29 @@
 namespace hustings::script {
 namespace {
 
-/// One bot's steps in a row, as the sheet tells them.
+/// A step, or one bot's steps in a row, as the sheet tells them.
 struct Turn {
   std::optional<Player> bot;
   List events{};
   std::set<std::pair<std::size_t, std::size_t>> rows{};
   bool is_shared = false;  ///< Whether another player decides in it too.
   bool reads_facts = false;
-  bool skips_rows = false;
 
+  Turn& operator+=(const Turn& next) {
+    events.insert(events.end(), next.events.begin(), next.events.end());
+    rows.insert(next.rows.begin(), next.rows.end());
+    reads_facts = reads_facts || next.reads_facts;
+    return *this;
+  }
+
+  /// A good one is short, uses two rows or three, and is not the reader's own.
   int merit() const {
-    constexpr int kForEach = 4;
-    constexpr int kMostEvents = 7;
+    constexpr int kForRow = 4;
+    constexpr int kMostEvents = 5;
     const int length = static_cast<int>(events.size());
-    const int lessons =
-        std::min(static_cast<int>(rows.size()), 3) + (reads_facts ? 1 : 0) + (skips_rows ? 1 : 0);
-    return kForEach * lessons - length - kForEach * std::max(length - kMostEvents, 0);
+    const int lessons = kForRow * std::min(static_cast<int>(rows.size()), 3) + (reads_facts ? 2 : 0) +
+                        (bot == Player{0} ? 0 : kForRow);
+    return lessons - length - kForRow * std::max(length - kMostEvents, 0);
   }
 };
 
@@ -33,7 +40,7 @@ class TurnFinder {
 
   void play(Random random) {
     constexpr std::size_t kMostMoves = 1000;
-    Turn turn;
+    std::vector<Turn> steps_in_row;
     Turn step;
     for (State state = game_.start(); state.prompt.open() && state.answers.size() < kMostMoves;) {
       const int steps = state.steps;
@@ -47,9 +54,8 @@ class TurnFinder {
       for (const Saying& saying : state.sayings) {
         if (!saying.id.empty()) step.events.push_back(event(data_.words.saying(saying)));
       }
-      if (state.steps != steps || !state.prompt.open()) add_step(turn, std::exchange(step, {}));
+      if (state.steps != steps || !state.prompt.open()) add_step(steps_in_row, std::exchange(step, {}));
     }
-    consider(turn);
   }
 
   Value result() const {
@@ -70,21 +76,18 @@ class TurnFinder {
 
   static Value event(const Value& text) { return Record{{"text", text}, {"row", Value()}}; }
 
-  /// A step in which nobody decides belongs to the turn that follows or goes on.
-  void add_step(Turn& turn, const Turn& step) {
-    if (!step.bot || step.bot != turn.bot || step.is_shared || turn.is_shared) {
-      consider(turn);
-      turn = step;
-      return;
+  /// Considers each run of the same bot's steps that ends with this one.
+  void add_step(std::vector<Turn>& steps, const Turn& step) {
+    constexpr std::size_t kMostSteps = 4;
+    if (!steps.empty() && (step.bot != steps.back().bot || step.is_shared || steps.back().is_shared))
+      steps.clear();
+    if (steps.size() == kMostSteps) steps.erase(steps.begin());
+    steps.push_back(step);
+    for (auto first = steps.begin(); first != steps.end(); ++first) {
+      Turn turn = *first;
+      for (const Turn& later : std::span(first + 1, steps.end())) turn += later;
+      if (!turn.rows.empty() && (!best_ || turn.merit() > best_->merit())) best_ = turn;
     }
-    turn.events.insert(turn.events.end(), step.events.begin(), step.events.end());
-    turn.rows.insert(step.rows.begin(), step.rows.end());
-    turn.reads_facts = turn.reads_facts || step.reads_facts;
-    turn.skips_rows = turn.skips_rows || step.skips_rows;
-  }
-
-  void consider(const Turn& turn) {
-    if (!turn.rows.empty() && (!best_ || turn.merit() > best_->merit())) best_ = turn;
   }
 
   int decide_for(const State& state, Random& random, Turn& step) const {
@@ -111,7 +114,6 @@ class TurnFinder {
       options.push_back(data_.words.option(machine.option(index)));
     step.rows.emplace(verdict.table, verdict.row);
     step.reads_facts = step.reads_facts || !facts.empty();
-    step.skips_rows = step.skips_rows || verdict.row > 0;
     step.events.emplace_back(Record{{"row", sheet_.row(verdict)},
                                     {"player", static_cast<int>(state.prompt.player) + 1},
                                     {"question", data_.words.label("questions", machine.request().question)},

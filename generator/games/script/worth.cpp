@@ -18,6 +18,12 @@ struct CardPlace {
   std::size_t card = 0;
 };
 
+struct Case {
+  CardPlace place;
+  How how;
+  Player player;
+};
+
 struct CardResults {
   Tally tally;
   std::map<std::pair<std::size_t, How>, Influence> by_deck;
@@ -29,7 +35,7 @@ struct CardResults {
   }
 };
 
-/// A card that is drawn in the open is met by the player who decided last.
+/// A card that is drawn in the open is met by the player who decided last in that step.
 CardResults simulate_with_cards(const Program& program, const ScriptGame& game, Lineup<ScriptGame> lineup,
                                 const Run& run) {
   std::unordered_map<std::string, CardPlace> places;
@@ -38,17 +44,18 @@ CardResults simulate_with_cards(const Program& program, const ScriptGame& game, 
       places.emplace(program.decks[deck].cards[card].id, CardPlace{deck, card});
   }
   return play_batches<CardResults>(run, [&](CardResults& results, Random& random) {
-    std::vector<std::tuple<CardPlace, How, Player>> cases;
+    std::vector<Case> cases;
     std::optional<Player> decider;
     State state = game.start();
     ++results.tally.games;
-    const auto note_card = [&](const State& /*after*/, const Move& move) {
-      if (move.kind == Request::Kind::roll) return;
+    const auto note_card = [&](const State& after, const Move& move) {
       if (move.kind == Request::Kind::choice) decider = move.player;
-      const auto place = places.find(move.option);
-      if (place == places.end() || (!move.player && !decider)) return;
+      const auto place = move.kind == Request::Kind::roll ? places.end() : places.find(move.option);
       const How own = move.kind == Request::Kind::draw ? How::drew : How::chose;
-      cases.emplace_back(place->second, move.player ? own : How::met, move.player ? *move.player : *decider);
+      if (place != places.end() && move.player) cases.push_back({place->second, own, *move.player});
+      if (place != places.end() && !move.player && decider)
+        cases.push_back({place->second, How::met, *decider});
+      if (after.answers_before_step == after.answers.size()) decider.reset();
     };
     if (places.empty()) {
       play_out(game, state, lineup, random);
@@ -128,6 +135,23 @@ void measure(const Data& data, const ScriptGame& game, Lineup<ScriptGame> lineup
          "end a step after hidden cards move, and offer no option that names a hidden card",
          Diagnostic::Severity::warning});
   }
+}
+
+int playouts_for(const ScriptGame& game) {
+  constexpr int kGames = 4;
+  constexpr int kMovesToSpend = 3000;
+  constexpr int kFewest = 24;
+  constexpr int kMost = 200;
+  const ScriptGame plain = game.with({.players = game.players()});
+  Random random(0);
+  int moves = 1;
+  for (int played = 0; played < kGames; ++played) {
+    State state = plain.start();
+    plain.hurry(state, Players::first(game.players()), random);
+    moves += static_cast<int>(state.answers.size());
+    if (state.fault) break;
+  }
+  return std::clamp(kMovesToSpend * kGames / moves, kFewest, kMost);
 }
 
 double reward(const Ending& ending, Player player, int players) {

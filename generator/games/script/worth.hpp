@@ -9,6 +9,9 @@ namespace hustings::script {
 void measure(const Data& data, const ScriptGame& game, Lineup<ScriptGame> lineup, const Run& run,
              Simulation& result);
 
+/// How many games `search` plays out to halve its choices. A longer game gets fewer.
+int playouts_for(const ScriptGame& game);
+
 /// How well a finished game went for a player: their lead over the best rival, if it has scores.
 double reward(const Ending& ending, Player player, int players);
 

@@ -15,11 +15,10 @@ questions:
   discard: Discard a card?
 options:
   rest: Rest
-  keep: Keep the rest
+  keep: Stop discarding
 facts:
   purse: its number of shells
   reach: its reach
-  type: its type
 
 invariants:
   no-debt: nobody owes shells
@@ -37,6 +36,7 @@ referee-sheet:
 referee:
   if:
     purse: {most: "it has **{amount}** {amount, plural, one {shell} other {shells}} or none"}
+    slow: {yes: the card has no reach}
     shells: {least: "the card takes **{amount}** or more shells"}
   most:
     reach: the card with the longest reach
