@@ -14,8 +14,10 @@ add_dependencies(hustings_tests hustings reference)
 gtest_discover_tests(hustings_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 
 if(HUSTINGS_SANITIZE)
-  add_executable(fuzz fuzz/main.cpp support/pictures.cpp support/readers.cpp support/workshop.cpp)
-  target_compile_definitions(fuzz PRIVATE HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_BUILD="${PROJECT_BINARY_DIR}")
+  add_executable(fuzz fuzz/main.cpp support/pictures.cpp support/readers.cpp support/scratch_folder.cpp
+    support/script_readers.cpp)
+  target_compile_definitions(fuzz PRIVATE HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_BUILD="${PROJECT_BINARY_DIR}"
+    HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>")
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz PRIVATE generator_cli PkgConfig::PDF_READERS GTest::gmock)
 else()

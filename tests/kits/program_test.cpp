@@ -27,6 +27,14 @@ TEST_F(Program, FollowsTheTutorialFromASpreadsheetToAPrintedDeck) {
   EXPECT_GT(PdfFile(path("output/cards/en/letter/cards.pdf")).pages(), 1);
 }
 
+TEST_F(Program, FollowsTheTutorialFromAnIdeaToAFoundBugAndARefereeSheet) {
+  const Result result = shell(commands_in("scripts-tutorial.md"));
+  EXPECT_EQ(result.code, 0) << result.out;
+  EXPECT_THAT(result.out, AllOf(HasSubstr("VIOLATED  legal-move"), HasSubstr("proved    legal-move"),
+                                Not(HasSubstr("warning:"))));
+  EXPECT_THAT(PdfFile(path("output/orchard/en/letter/referee.pdf")).text(0), HasSubstr("Pick another card?"));
+}
+
 TEST_F(Program, FollowsTheTranslatorsGuide) {
   const Result result = shell(commands_in("translating.md"));
   EXPECT_EQ(result.code, 0) << result.out;

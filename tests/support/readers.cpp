@@ -22,6 +22,7 @@
 #include "generator/translate/review.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/script_readers.hpp"
 
 namespace hustings::test {
 namespace {
@@ -159,6 +160,8 @@ const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_rea
       {"csv", read_deck},
       {"ods", read_ods},
       {"cell", read_cell},
+      {"lua", read_lua},
+      {"tables", read_referee_tables},
       {"svg",
        [](const std::string& bytes, Diagnostics& diagnostics) { parse_svg(as_source(bytes), diagnostics); }},
       {"markdown",
