@@ -143,7 +143,9 @@ components:
         - text: {value: "{words.rates.note}", with: {rate: "{referee.rates[0]}"}, size: 9pt, italic: true}
 
 flow:
-  padding: 14mm
+  padding: [12mm, 14mm, 14mm, 14mm]
+  overlay:
+    - text: {if: page.count > 1, value: "{words.footer}", y: "{page.height - 11mm}", size: 8pt, colour: slate, align: centre}
   size: 10pt
   line_height: 1.2
   items:
@@ -162,14 +164,16 @@ flow:
                     items: [use: {component: badge, with: {mark: "{loop.number}"}}, text: {value: "{item}", grow: true}]
     - text: {if: referee.setup, value: "{referee.setup}", after: 2mm}
     - column:
-        if: referee.terms or referee.can_tie
+        if: referee.terms or referee.can_tie or referee.has_secrets
         fill: mist
         radius: 2mm
         padding: [1.8mm, 3mm]
-        gap: 1mm
+        gap: 0.6mm
+        size: 9.5pt
         items:
           - text: {if: referee.terms, value: "{referee.terms}"}
-          - text: {if: referee.can_tie, value: "{words.ties}"}
+          - text: {if: referee.has_secrets, value: "{words.secrets}"}
+          - text: {if: referee.can_tie, value: "{referee.order ? words.ties-by-order : words.ties}"}
     - repeat:
         each: referee.tables
         as: table

@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -77,13 +78,20 @@ concept Game =
       { game.broken_invariant(state) } -> std::same_as<std::string_view>;
     };
 
+/// The move as this state offers it, if it does. An equal move may differ in what it says of who makes it.
 template <Game G>
-bool is_legal(const G& game, const typename G::State& state, typename G::Move move) {
+std::optional<typename G::Move> as_offered(const G& game, const typename G::State& state,
+                                           const typename G::Move& move) {
   const Prompt prompt = game.prompt(state);
   for (int index = 0; prompt.open() && index < prompt.choices; ++index) {
-    if (game.move(state, index) == move) return true;
+    if (typename G::Move offered = game.move(state, index); offered == move) return offered;
   }
-  return false;
+  return std::nullopt;
+}
+
+template <Game G>
+bool is_legal(const G& game, const typename G::State& state, const typename G::Move& move) {
+  return as_offered(game, state, move).has_value();
 }
 
 }  // namespace hustings

@@ -44,9 +44,10 @@ class Shrinker {
     Moves played;
     for (const typename G::Move& move : script) {
       if (played.size() + 1 >= best_.size() || --budget_ < 0) break;
-      if (!is_legal(game_, state, move)) continue;
-      played.push_back(move);
-      game_.apply(state, move);
+      const std::optional<typename G::Move> offered = as_offered(game_, state, move);
+      if (!offered) continue;
+      played.push_back(*offered);
+      game_.apply(state, *offered);
       const std::string_view fault = fault_of(game_, state);
       if (fault == fault_) best_ = played;
       if (!fault.empty()) return fault == fault_;

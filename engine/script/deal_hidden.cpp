@@ -21,6 +21,8 @@ struct StepSoFar {
   std::vector<PastMove> moves{};
   std::vector<Slot> shown{};  ///< Items that were unseen at the start, and that the player has seen since.
 
+  std::vector<Slot> offered{};  ///< Items that the player may have seen as options.
+
   // What a deal must lead to.
   std::string position{};
   std::vector<Move> options{};
@@ -32,8 +34,10 @@ using Status = Machine::Status;
 using Counts = std::map<std::string, int>;
 
 constexpr int kMostTries = 50;
+/// If this many deals all give other options, the options show what is hidden.
+constexpr int kMostBlindTries = 10;
 /// After this many, a deal will do that gives the right options and another position.
-constexpr int kMostStrictTries = 20;
+constexpr int kMostStrictTries = 25;
 
 void count_values(const Datum& datum, int sign, Counts& counts) {
   counts[text_of(datum)] += sign;
@@ -67,6 +71,22 @@ std::vector<Slot> slots_of(Counts items, const Unseen& start, const Unseen& now)
     }
   }
   return slots;
+}
+
+/// The items that are options, of the list that has the greatest share of those.
+std::vector<Slot> slots_offered(const Unseen& start, const std::vector<Move>& options) {
+  std::vector<Slot> best;
+  double best_share = 0;
+  for (std::size_t list = 0; list < start.size(); ++list) {
+    std::vector<Slot> slots;
+    const std::vector<std::string>& items = start[list].items;
+    for (std::size_t place = 0; place < items.size(); ++place) {
+      if (std::ranges::count(options, items[place], &Move::option) > 0) slots.push_back({list, place});
+    }
+    const double share = static_cast<double>(slots.size()) / static_cast<double>(items.size() + 1);
+    if (share > best_share) std::tie(best, best_share) = std::tie(slots, share);
+  }
+  return best;
 }
 
 /// Takes no item that a known draw will need.
@@ -134,6 +154,8 @@ std::shared_ptr<const StepSoFar> ScriptGame::recall_step(const State& state, Pla
   const Request& request = machine->request();
   for (int index = 0; index < request.choices; ++index) step.options.push_back(move_of(*machine, index));
 
+  step.offered = slots_offered(at_start, step.options);
+
   if (!at_start.empty()) count_values(position, 1, evidence);
   const std::size_t open_secrets = request.is_secret ? static_cast<std::size_t>(request.earlier_secrets) : 0;
   for (std::size_t i = 0; i < step.moves.size(); ++i) {
@@ -164,6 +186,7 @@ State ScriptGame::deal_hidden(const State& state, Player player, Random& random)
     machine->place(step.start);
     Redeal redeal(*machine, player);
     for (const Slot slot : step.shown) redeal.pin(slot);
+    for (const Slot slot : tries < kMostBlindTries ? std::span<const Slot>() : step.offered) redeal.pin(slot);
     redeal.deal(&random);
     State dealt;
     dealt.origin = std::make_shared<const std::string>(machine->snapshot());

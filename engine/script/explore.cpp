@@ -19,8 +19,8 @@ using Status = Machine::Status;
 constexpr std::size_t kMostBytes = std::size_t{300} << 20U;
 constexpr std::size_t kMostEdges = 25'000'000;
 /// In the meter's unit, with a byte of a snapshot as one.
-constexpr std::int64_t kMostWork = 3'000'000'000;
-constexpr std::int64_t kMostWorkInShare = kMostWork / 20;
+constexpr std::int64_t kMostWork = 1'500'000'000;
+constexpr std::int64_t kMostWorkInShare = kMostWork / 30;
 constexpr std::size_t kMostBytesInShare = std::size_t{8} << 20U;
 constexpr std::uint32_t kPositionsInShare = 128;
 constexpr std::uint32_t kSharesAtOnce = 32;

@@ -188,10 +188,8 @@ void Machine::fail(ScriptFault fault) {
 
 std::string Machine::option(int index) {
   if (exchange_.request.kind == Request::Kind::roll) return std::to_string(index + 1);
-  const bool is_choice = exchange_.request.kind == Request::Kind::choice;
   lua_State* lua = sandbox_.main();
-  lua_rawgeti(sandbox_.play(), -1,
-              is_choice ? exchange_.offers[static_cast<std::size_t>(index)].place : index + 1);
+  lua_rawgeti(sandbox_.play(), -1, index + 1);
   lua_xmove(sandbox_.play(), lua, 1);
   std::string text = text_at(lua, -1);
   lua_pop(lua, 1);
@@ -241,7 +239,7 @@ Datum Machine::fact(const Function& fact, int player, std::optional<int> option)
     lua_rawgeti(lua, LUA_REGISTRYINDEX, position_);
     lua_pushinteger(lua, player);
     if (option) {
-      lua_rawgeti(sandbox_.play(), -1, exchange_.offers[static_cast<std::size_t>(*option)].place);
+      lua_rawgeti(sandbox_.play(), -1, *option + 1);
       lua_xmove(sandbox_.play(), lua, 1);
     }
     lua_call(lua, option ? 3 : 2, 1);

@@ -68,6 +68,16 @@ int length_of_list(lua_State* lua, int index, const char* function) {
 
 [[noreturn]] void stop(lua_State* lua) { raise(lua, "stopped"); }
 
+/// A copy, since the options may be a hidden list, which is dealt again while a bot decides.
+void push_offers(lua_State* lua, const std::vector<Exchange::Offer>& offers) {
+  lua_createtable(lua, static_cast<int>(offers.size()), 0);
+  lua_Integer place = 0;
+  for (const Exchange::Offer& offer : offers) {
+    lua_rawgeti(lua, -2, offer.place);
+    lua_rawseti(lua, -2, ++place);
+  }
+}
+
 /// Calls `answered` once the request has its answer. A list to pick from is at the top of the stack.
 int wait(lua_State* lua, lua_KFunction answered) {
   Exchange& exchange = exchange_of(lua);
@@ -82,7 +92,11 @@ int wait(lua_State* lua, lua_KFunction answered) {
     Sandbox::of(lua).meter().start_move();
     return answered(lua, LUA_OK, player);
   }
-  lua_pushvalue(lua, -1);
+  if (request.kind == Request::Kind::choice) {
+    push_offers(lua, exchange.offers);
+  } else {
+    lua_pushvalue(lua, -1);
+  }
   return lua_yieldk(lua, 1, player, answered);
 }
 
@@ -304,12 +318,14 @@ int ruling(lua_State* lua) {
 int say(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TSTRING);
   if (!lua_isnoneornil(lua, 2)) require_table(lua, 2, "say needs a table of values by name");
+  const std::optional<Player> hearer =
+      lua_isnoneornil(lua, 3) ? std::nullopt : std::optional(player_at(lua, 3, "say"));
   lua_settop(lua, 2);
   Exchange& exchange = exchange_of(lua);
   if (!exchange.is_heard) return 0;
   charge(lua, kWorkToTell);
   unwrap(lua, 2);
-  exchange.sayings.push_back({std::string(string_at(lua, 1)), read_datum(lua, 2), lines_of(lua)});
+  exchange.sayings.push_back({std::string(string_at(lua, 1)), read_datum(lua, 2), lines_of(lua), hearer});
   return 0;
 }
 

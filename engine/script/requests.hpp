@@ -34,6 +34,7 @@ struct Saying {
   std::string id;
   Datum values;
   std::vector<Line> lines;
+  std::optional<Player> hearer{};  ///< If only one player hears it.
 };
 
 struct Ending {
@@ -89,7 +90,7 @@ struct Exchange {
 };
 
 /// Sets the globals `roll`, `draw`, `choose`, `choose_together`, `finish`, `ruling`, `say` and `print`.
-/// A draw waits with its list at the top of the coroutine's stack, and a choice with its options.
+/// A draw waits with its list at the top of the coroutine's stack, and a choice with its offers.
 void offer_requests(lua_State* lua);
 
 }  // namespace hustings::script

@@ -65,7 +65,7 @@ class Decider {
 
   std::string describe_case() {
     std::string text;
-    for (const auto& [measure, value] : readings_) {
+    for (const auto& [measure, option, value] : readings_) {
       const std::string part = measure->name + " is " + text_of(value) + ", and ";
       if (measure->kind == Measure::Kind::fact_of_bot && text.find(part) == std::string::npos) text += part;
     }
@@ -78,15 +78,19 @@ class Decider {
   Datum read_fact(const Measure& measure, int player, std::optional<int> option) {
     if (hides_ && !redeal_) redeal_.emplace(machine_, *request_.player).deal(nullptr);
     const Function& fact = machine_.definitions().facts[measure.fact];
-    return readings_.emplace_back(&measure, machine_.fact(fact, player, option)).second;
+    return machine_.fact(fact, player, option);
   }
 
   Datum read(const Measure& measure, int option) {
+    if (measure.kind == Measure::Kind::option) return number_or_text(machine_.option(option));
+    return readings_.emplace_back(Reading{&measure, option, value_of(measure, option)}).value;
+  }
+
+  Datum value_of(const Measure& measure, int option) {
     const int bot = static_cast<int>(*request_.player) + 1;
     if (measure.kind == Measure::Kind::fact_of_bot) return read_fact(measure, bot, {});
     if (measure.kind == Measure::Kind::fact_of_option) return read_fact(measure, bot, option);
     const std::string text = machine_.option(option);
-    if (measure.kind == Measure::Kind::option) return number_or_text(text);
     if (measure.kind == Measure::Kind::column) {
       const auto cell = measure.cells.find(text);
       return cell == measure.cells.end() ? Datum() : cell->second;
@@ -125,18 +129,14 @@ class Decider {
   }
 
   /// The lowest is picked. A blank comes last, whichever way the preference goes.
-  auto rank_of(const Pick& pick, int option) {
+  std::vector<double> rank_of(const Pick& pick, int option) {
     constexpr double kLast = std::numeric_limits<double>::infinity();
     std::vector<double> amounts;
     for (const Preference& preference : pick.preferences) {
       const std::optional<double> amount = read_amount(preference.measure, option);
       amounts.push_back(amount ? *amount * (preference.wants_most ? -1 : 1) : kLast);
     }
-    const std::string text = machine_.option(option);
-    const auto name = tables_.names.find(text);
-    const bool is_card = name != tables_.names.end();
-    amounts.push_back(amount_of(number_or_text(text)).value_or(kLast));
-    return std::tuple(amounts, is_card ? name->second : text, text);
+    return amounts;
   }
 
   std::optional<int> best_of(const Pick& pick) {
@@ -146,10 +146,17 @@ class Decider {
     }
     if (passing.empty()) return std::nullopt;
     if (passing.size() == 1) return passing.front();
-    auto best = std::pair(rank_of(pick, passing.front()), passing.front());
-    for (const int option : std::span(passing).subspan(1))
-      best = std::min(best, std::pair(rank_of(pick, option), option));
-    return best.second;
+    int best = passing.front();
+    std::vector<double> best_rank = rank_of(pick, best);
+    for (const int option : std::span(passing).subspan(1)) {
+      std::vector<double> rank = rank_of(pick, option);
+      if (rank > best_rank ||
+          (rank == best_rank && !tables_.comes_first(machine_.option(option), machine_.option(best))))
+        continue;
+      best = option;
+      best_rank = std::move(rank);
+    }
+    return best;
   }
 
   Machine& machine_;
@@ -157,11 +164,24 @@ class Decider {
   const Request& request_;
   bool hides_;
   std::optional<Redeal> redeal_;
-  decltype(Decision::readings) readings_;
+  std::vector<Reading> readings_;
   std::optional<ScriptFault> problem_;
 };
 
 }  // namespace
+
+bool Tables::comes_first(const std::string& option, const std::string& other) const {
+  const auto order_of = [&](const std::string& text) {
+    const auto card = places_of_cards.find(text);
+    const bool is_card = card != places_of_cards.end();
+    const double number =
+        is_card ? std::numeric_limits<double>::infinity()
+                : amount_of(number_or_text(text)).value_or(std::numeric_limits<double>::infinity());
+    return std::tuple(number, is_card ? card->second : std::numeric_limits<int>::max(),
+                      std::string_view(text));
+  };
+  return order_of(option) < order_of(other);
+}
 
 Decision decide(Machine& machine, const Tables& tables, std::optional<Die> roll) {
   return Decider(machine, tables, true).run(roll);
@@ -177,11 +197,11 @@ Decision decide_and_check(Machine& machine, const Tables& tables) {
   Decision sighted = decide_seeing_all(machine, tables);
   if (machine.is_stopped()) return sighted;
   const auto is_same = [](const auto& one, const auto& two) {
-    return text_of(one.second) == text_of(two.second);
+    return text_of(one.value) == text_of(two.value);
   };
   const auto [differs, counterpart] = std::ranges::mismatch(decision.readings, sighted.readings, is_same);
   if (differs == decision.readings.end() || counterpart == sighted.readings.end()) return decision;
-  const Function& fact = machine.definitions().facts[differs->first->fact];
+  const Function& fact = machine.definitions().facts[differs->measure->fact];
   return {{},
           {std::string(kRefereeTables.id),
            "the fact '" + fact.name + "' depends on what the bot cannot see",

@@ -63,15 +63,25 @@ struct QuestionTable {
 
 struct Tables {
   std::vector<QuestionTable> tables{};
-  /// What breaks the last tie, after numbers: the name on a card, by its id. Other options go by their ids.
-  std::map<std::string, std::string> names{};
+  /// The last tie goes to the lowest number, then to cards in this order, and then to other options by their
+  /// ids.
+  std::map<std::string, int> places_of_cards{};
+
+  bool comes_first(const std::string& option, const std::string& other) const;
+};
+
+/// What a fact or a column was found to be.
+struct Reading {
+  const Measure* measure = nullptr;
+  int option = 0;  ///< If the measure is about one.
+  Datum value{};
 };
 
 /// Answers the machine's request, as the bot sees things. With no verdict, `fault` says why.
 struct Decision {
   std::optional<Verdict> verdict{};
   ScriptFault fault{};
-  std::vector<std::pair<const Measure*, Datum>> readings{};  ///< The facts that were read, in order.
+  std::vector<Reading> readings{};  ///< In order.
 };
 
 Decision decide(Machine& machine, const Tables& tables, std::optional<Die> roll);

@@ -3,13 +3,16 @@
 namespace hustings::script {
 
 std::optional<ScriptFault> check_invariants(Machine& machine) {
-  constexpr std::size_t kLongestShown = 600;
+  constexpr std::size_t kLongestShown = 400;
   const Function* broken = machine.broken_invariant();
   if (broken == nullptr) return std::nullopt;
   std::string position = text_of(machine.position({}));
   if (position.size() > kLongestShown)
     position = position.substr(0, position.rfind(' ', kLongestShown)) + " ...";
-  return ScriptFault{broken->name, "'" + broken->name + "' is not true of " + position, {}, {broken->line}};
+  return ScriptFault{broken->name,
+                     "'" + broken->name + "' is not true of " + position,
+                     "it returns false, or nothing",
+                     {broken->line}};
 }
 
 std::optional<ScriptFault> check_constants(const Machine& machine) {

@@ -19,6 +19,7 @@ class PlayCommand final : public Command {
     declare_kit(arguments, kit_, true);
     arguments.texts("--as", "PLAYER", people_,
                     "Who you are; repeat it for several people (default: the first)");
+    arguments.number("--players", players_, 1, kMaxPlayers, "How many play, in a game where that can vary");
     arguments.text("--level", "easy|standard|hard", level_, "How strong the bots are (default: standard)");
     declare_seed(arguments, seed_, {});
     arguments.text("--record", "FILE", record_, "Keep the game in this file, for replay");
@@ -43,7 +44,8 @@ class PlayCommand final : public Command {
                             say};
     kit.ruleset->play({split_at_commas(people_), level, static_cast<std::uint64_t>(seed),
                        fmt::format("{}, at level {}, with --seed {}. Answer with a number, or quit.\n\n",
-                                   terminal.say(kit.title), level_, seed)},
+                                   terminal.say(kit.title), level_, seed),
+                       players_ ? std::optional(static_cast<int>(*players_)) : std::nullopt},
                       terminal);
     if (!record_.empty()) call.out << fmt::format("To see it again: hustings replay {} {}\n", kit_, record_);
     return true;
@@ -52,6 +54,7 @@ class PlayCommand final : public Command {
  private:
   std::string kit_;
   Names people_;
+  std::optional<std::int64_t> players_;
   std::string level_ = "standard";
   std::optional<std::int64_t> seed_;
   std::string record_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "generator/kit/decks/totals.hpp"
+#include "generator/kit/script_parts.hpp"
 
 namespace hustings {
 namespace {
@@ -59,7 +60,7 @@ Piece piece_for(const std::shared_ptr<const DeckFile>& deck, const Kit& kit, con
 
 DeckContext deck_context(const Kit& kit, bool has_default_front) {
   const Value* numbers = find_field(kit.values, "numbers");
-  return {kit.language, has_default_front, numbers == nullptr ? Value() : *numbers, {}};
+  return {kit.language, has_default_front, numbers == nullptr ? Value() : *numbers, {}, has_script(kit)};
 }
 
 std::string part_id_for(const std::string& sheet, const Kit& kit) {

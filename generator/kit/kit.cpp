@@ -201,7 +201,7 @@ Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& 
                         std::back_inserter(kit.values));
   });
   diagnostics.stop_on_error();
-  if (has_script(kit)) add_referee_part(kit);
+  if (has_script(kit)) add_parts_of_script(kit, manifest.find("parts") != nullptr);
   add_totals(kit);
   add_extra_parts(kit);
   return kit;

@@ -54,14 +54,19 @@ void add_decks_of_script(Kit& kit, const DeckOptions& options, Diagnostics& diag
   }
 }
 
-void add_referee_part(Kit& kit) {
+void add_parts_of_script(Kit& kit, bool lists_parts) {
+  if (!kit.catalogue.messages().contains("text.referee-sheet.title"))
+    return;  // The script is not its ruleset.
+  if (!lists_parts && kit.folder.find("rulebook.md") && kit.find_part("rules") == nullptr) {
+    const Piece book{.front = {"rulebook", {}}, .two_sided = true};
+    kit.parts.insert(kit.parts.begin(),
+                     {"rules", kit.catalogue.phrase("book.title"), {}, "paper", {book}, {}});
+  }
   const auto prints_sheet = [](const Part& part) {
     const auto is_sheet = [](const Piece& piece) { return piece.front.name == kReferee; };
     return part.id == kReferee || std::ranges::any_of(part.pieces, is_sheet);
   };
   if (!kit.folder.find("referee.yaml") || std::ranges::any_of(kit.parts, prints_sheet)) return;
-  if (!kit.catalogue.messages().contains("text.referee-sheet.title"))
-    return;  // The script is not its ruleset.
   const Piece sheet{.front = {kReferee, {}}};
   kit.parts.push_back({kReferee, kit.catalogue.phrase("referee-sheet.title"), {}, "paper", {sheet}, {}});
 }

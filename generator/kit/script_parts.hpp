@@ -12,7 +12,8 @@ bool has_script(const Kit& kit);
 /// parts, such a deck's part is optional.
 void add_decks_of_script(Kit& kit, const DeckOptions& options, Diagnostics& diagnostics);
 
-/// If the kit has a referee.yaml, and no part for it. Its texts must have been read.
-void add_referee_part(Kit& kit);
+/// Adds `referee` if the kit has a referee.yaml and no part for it, and `rules` if it has a rulebook.md and
+/// lists no parts. Its texts must have been read.
+void add_parts_of_script(Kit& kit, bool lists_parts);
 
 }  // namespace hustings

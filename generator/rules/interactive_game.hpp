@@ -91,7 +91,7 @@ class InteractiveGame {
     const typename G::Move move = game_.move(before, index);
     game_.apply(state_, move);
     recording_.moves.push_back(narrator_.notation(move));
-    untold_ += narrator_.announce(before, move, state_, terminal_.say) + source;
+    untold_ += narrator_.with_row(narrator_.announce(before, move, state_, terminal_.say), source);
     if (!narrator_.is_secret(move, state_) || game_.prompt(state_).kind != Prompt::Kind::decision)
       terminal_.show(std::exchange(untold_, {}));
   }

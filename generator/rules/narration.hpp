@@ -39,6 +39,10 @@ class Narrator {
   /// The lines that a move puts on the screen, which may be none.
   virtual std::string announce(const typename G::State& before, typename G::Move move,
                                const typename G::State& after, const Say& say) const = 0;
+  /// Adds the line that names the row behind a bot's move.
+  virtual std::string with_row(const std::string& announcement, const std::string& row) const {
+    return announcement + row;
+  }
   /// Whether the move is kept back until others have made theirs.
   virtual bool is_secret(typename G::Move /*move*/, const typename G::State& /*after*/) const {
     return false;

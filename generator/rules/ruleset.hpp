@@ -83,6 +83,7 @@ struct PlayRequest {
   Level level = Level::standard;
   std::uint64_t seed = 0;
   std::string greeting;
+  std::optional<int> players{};
 };
 
 /// Where a game is played.

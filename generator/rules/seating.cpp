@@ -48,9 +48,9 @@ Players bots_among(const Names& policies) {
 }
 
 Seating seating_to_play(const PlayRequest& request, PlayerCounts counts, const PlayerIds& ids) {
-  const Names known = ids(counts.most);
+  int players = request.players ? players_to_simulate(request.players, counts) : counts.solo;
+  const Names known = ids(request.players ? players : counts.most);
   Players people;
-  int players = counts.solo;
   for (const std::string& id : request.people) {
     const std::size_t place = choice_in_call(id, known, "player");
     people.add(static_cast<Player>(place));

@@ -17,6 +17,12 @@ told:
   yes: "yes"
   no: "no"
 
+# For the bundled template `rulebook`.
+book:
+  title: Rulebook
+  footer: "{kit.title} · {part.title}"
+  bullet: •
+
 referee-sheet:
   title: Referee sheet
   subtitle: Play alone. You are player 1, and these tables play everyone else.
@@ -24,7 +30,12 @@ referee-sheet:
     find: "**Play a bot’s turn by the rules.** When it has a choice, find the table for it. If it has one option, it takes that."
     read: "**Read from the top.** Use the first row whose tests all hold, and whose answers the rules all allow."
     do: "**Do what the row says.** If it shows dice, roll one die. Never choose for a bot."
-  ties: If several options fit a row equally well, take the lowest number, or else the first in alphabetical order.
+  footer: "{kit.title} · {part.title} · {page.number} of {page.count}"
+  secrets: You will see what a bot hides, so make your own secret choices first, and play as if you had not looked.
+  ties: "**Among options that tie,** take the lowest number. An option that lacks what is compared loses to any that has it."
+  ties-by-order: >-
+    **Among options that tie,** take the lowest number, or else the first of these: {referee.order, list, or}.
+    An option that lacks what is compared loses to any that has it.
   row:
     tested: If {row.tests, list}
     possible: If it is allowed
@@ -36,8 +47,8 @@ referee-sheet:
     among: "{fact} is **{named, list, or}**"
     yes: "{fact}: **yes**"
     no: "{fact}: **no**"
-    with-most: the one with the most {fact}
-    with-least: the one with the least {fact}
+    with-most: the one where {fact} is highest
+    with-least: the one where {fact} is lowest
   option:
     least: "it is **{amount}** or more"
     most: "it is **{amount}** or less"
@@ -47,9 +58,9 @@ referee-sheet:
     with-most: the highest
     with-least: the lowest
   pick:
-    any: any option
+    any: the first option, as in a tie
     exists: there is an option where {tests, list}
-    that: that one
+    that: that one, or the first of them
     best-of-those: of those, {best}
     where: one where {tests, list}
     best-where: "{best}, of those where {tests, list}"
@@ -64,6 +75,7 @@ referee-sheet:
       included. Beat the last column, and you play better than the bots.
   example:
     title: A worked turn
+    option: "{option} ({reading})"
     decision: "{options}{facts}{answer}"
     options: "Player {event.player} may choose {event.options, list, or}. "
     facts: "Here {event.facts, list}. "

@@ -3,8 +3,5 @@ rapids:
   position:
     boats: [7, 9]
     hands: [[gust, breeze, gale], [drift, wake, toll]]
-    # The cards in hand come out of the deck.
-    deck: [breeze, breeze, breeze, breeze, breeze, gust, gust, gust, gust, gale, gale, drift, drift, current, current,
-           current, wake, tow, tow, dabble, dabble, leapfrog, leapfrog, toll, shower, shower, shower, shower, downpour,
-           downpour]
+  without: {deck: [gust, breeze, gale, drift, wake, toll]}
   moves: [turn gust]

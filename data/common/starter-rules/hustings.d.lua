@@ -66,4 +66,5 @@ function ruling(id) end
 ---Tells what happened, by a message of the kit's text files.
 ---@param id string Its keys, joined by dots.
 ---@param values? table<string, any> For its placeholders. A card's id prints as its title.
-function say(id, values) end
+---@param player? Player Who alone hears it.
+function say(id, values, player) end

@@ -63,13 +63,19 @@ class Definition final : public GameDefinition<ScriptGame>, public RefereeDefini
   Value printed(const GameDefinition<ScriptGame>& /*definition*/, const Workers& workers) const override {
     return Value::deferred([this, workers] {
       sheet().require_sound();
+      const Value watched = Value::deferred([this] { return watch_bots(data_, sheet()); });
+      const auto part_of_watched = [&](const char* name) {
+        return Value::deferred([watched, name] { return watched.settled().member(name, {}); });
+      };
       return Value(Record{
           {"tables", referee_->tables},
           {"setup", data_.words.find("referee-sheet.setup")},
           {"terms", data_.words.find("referee-sheet.terms")},
           {"can_tie", referee_->can_tie},
           {"rates", Value::deferred([this, workers] { return simulate_rates(data_, sheet().run(workers)); })},
-          {"example", Value::deferred([this] { return find_worked_turn(data_, sheet()); })}});
+          {"has_secrets", data_.has_secrets},
+          {"order", part_of_watched("order")},
+          {"example", part_of_watched("example")}});
     });
   }
 

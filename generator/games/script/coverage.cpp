@@ -5,6 +5,7 @@
 #include "generator/games/script/checks.hpp"
 #include "generator/games/script/faults.hpp"
 #include "generator/kit/deck_pieces.hpp"
+#include "generator/l10n/wording.hpp"
 
 namespace hustings::script {
 namespace {
@@ -16,12 +17,16 @@ struct Survey {
   LinesRun lines;
   std::map<std::pair<std::string, Line>, Saying> sayings;  ///< The first from each place.
   std::set<std::pair<std::size_t, std::size_t>> rows;
+  std::map<const Measure*, bool>
+      measures;  ///< Those that were read, and whether they were ever more than blank.
   std::int64_t games = 0;
 
   Survey& operator+=(const Survey& other) {
     for (const auto& [line, has_run] : other.lines) lines[line] = lines[line] || has_run;
     sayings.insert(other.sayings.begin(), other.sayings.end());
     rows.insert(other.rows.begin(), other.rows.end());
+    for (const auto& [measure, has_value] : other.measures)
+      measures[measure] = measures[measure] || has_value;
     games += other.games;
     return *this;
   }
@@ -43,8 +48,10 @@ void survey_game(const Data& data, Survey& survey, Random& random) {
     if (!state.prompt.open()) return;
     int choice = random.below(state.prompt.choices);
     if (state.prompt.kind == Prompt::Kind::decision && data.tables) {
-      const std::optional<Verdict> verdict = decide(game.machine(state), *data.tables, random.roll()).verdict;
+      const auto [verdict, fault, readings] = decide(game.machine(state), *data.tables, random.roll());
       if (!verdict) return;
+      for (const Reading& reading : readings)
+        survey.measures[reading.measure] = survey.measures[reading.measure] || reading.value != Datum();
       if (!verdict->is_forced) survey.rows.emplace(verdict->table, verdict->row);
       if (bots.has(state.prompt.player)) choice = *verdict->choice;
     }
@@ -52,22 +59,61 @@ void survey_game(const Data& data, Survey& survey, Random& random) {
   }
 }
 
-Finding check_sayings(const Data& data, const Survey& survey, const Say& say) {
+/// A message whose key is nearly a name of the script's would never be used.
+void warn_of_keys(const Data& data, const OptionsSeen& seen, Diagnostics& problems) {
+  Names questions;
+  Names options;
+  Names measures{"option"};
+  Names invariants;
+  for (const auto& [question, offered] : seen.by_question) {
+    questions.push_back(as_told(question));
+    for (const std::string& option : offered) options.push_back(as_told(option));
+  }
+  for (const Function& fact : data.definitions.facts) measures.push_back(as_told(fact.name));
+  for (const Deck& deck : data.program().decks)
+    measures.insert(measures.end(), deck.columns.begin(), deck.columns.end());
+  for (const Function& invariant : data.definitions.invariants) invariants.push_back(invariant.name);
+  for (const auto& [group, known] :
+       std::vector<std::pair<std::string, const Names*>>{{"questions", &questions},
+                                                         {"options", &options},
+                                                         {"referee.do", &options},
+                                                         {"facts", &measures},
+                                                         {"referee.if", &measures},
+                                                         {"referee.most", &measures},
+                                                         {"referee.least", &measures},
+                                                         {"invariants", &invariants}}) {
+    Names keys;
+    const Names ids = data.words.ids_under(group);
+    for (const std::string& id : ids) keys.push_back(id.substr(0, id.find('.')));
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      const std::optional<std::string> meant =
+          std::ranges::count(*known, keys[i]) == 0 ? nearest(keys[i], *known) : std::nullopt;
+      if (!meant || std::ranges::count(keys, *meant) > 0) continue;
+      problems.warn(origin_of(data.words.find(group + "." + ids[i])),
+                    fmt::format("nothing uses the message {}.{}", group, ids[i]), suggest(keys[i], {*meant}));
+    }
+  }
+}
+
+Finding check_sayings(const Data& data, const Survey& survey, const OptionsSeen& seen, const Say& say) {
   Diagnostics problems;
+  warn_of_keys(data, seen, problems);
   for (const auto& [key, saying] : survey.sayings) {
     try {
-      say(data.words.saying(saying));
+      say(worded(saying, data));
     } catch (const Error& error) {
       Diagnostic problem = error.diagnostics().front();
       const Location call = location_of(key.second, data);
-      if (problem.where.source)
-        problem.details.push_back(fmt::format("said at {}:{}", call.source->name, call.line()));
-      if (!problem.where.source) problem.where = call;
+      if (problem.where.source != call.source) {
+        problem.details.push_back(fmt::format("said at {}:{}, with {}", call.source->name, call.line(),
+                                              as_told(text_of(saying.values))));
+        problem.hint = "a message has the values that 'say' gives it, and the kit's own";
+      }
       problems.add(problem);
     }
   }
   Finding finding = Finding::from(
-      "messages-said",
+      std::string(kMessagesSaid.id),
       fmt::format("the kit has words for all that was said in {} games", with_commas(survey.games)),
       problems.all());
   if (problems.all().empty()) finding.status = Finding::Status::not_seen;
@@ -139,6 +185,24 @@ void add_options_note(const Data& data, const RefereeFile* referee, const Option
   if (!known.empty()) findings.push_back(coverage_note("options-seen", "options", known.size(), unseen));
 }
 
+void warn_of_blanks(const Data& data, const Survey& survey, Finding& finding) {
+  for (const QuestionTable& table : data.tables->tables) {
+    for (const Row& row : table.rows) {
+      for (const Pick& pick : row.picks) {
+        for (const auto& [measure, wants_most] : pick.preferences) {
+          const auto read = survey.measures.find(&measure);
+          if (read == survey.measures.end() || read->second) continue;
+          finding.problems.push_back(
+              {fmt::format("'{}' was blank for every option of '{}', so it decides nothing", measure.name,
+                           table.question),
+               data.table_places.at(table.question),
+               "a column is about cards, and a fact without a third parameter is about players", kWarning});
+        }
+      }
+    }
+  }
+}
+
 /// A slip in an option's name would leave its row to be passed over.
 void warn_of_slips(const Data& data, const RefereeFile& referee, const OptionsSeen& seen, Finding& finding) {
   Names questions;
@@ -192,12 +256,15 @@ void check_coverage(const Data& data, const RefereeFile* referee, const OptionsS
   const Run run{std::min(request.run.games, kMostGames), request.run.seed, request.run.workers};
   const auto survey =
       play_batches<Survey>(run, [&](Survey& own, Random& random) { survey_game(data, own, random); });
-  if (!survey.sayings.empty()) findings.push_back(check_sayings(data, survey, request.say));
+  const Finding words = check_sayings(data, survey, seen, request.say);
+  if (!survey.sayings.empty() || !words.problems.empty()) findings.push_back(words);
   add_cards_note(data, seen, findings);
   add_options_note(data, referee, seen, findings);
   findings.push_back(lines_note(data, survey));
   if (!data.tables) return;
-  warn_of_slips(data, *referee, seen, *std::ranges::find(findings, kRefereeTables.id, &Finding::id));
+  Finding& of_tables = *std::ranges::find(findings, kRefereeTables.id, &Finding::id);
+  warn_of_blanks(data, survey, of_tables);
+  warn_of_slips(data, *referee, seen, of_tables);
   findings.push_back(rows_note(*referee, survey));
 }
 

@@ -27,6 +27,8 @@ struct Data {
   std::vector<SourcePtr> sources{};  ///< Of the program's files.
   std::shared_ptr<Pool> pool{};
   Definitions definitions{};
+  bool has_sayings = false;          ///< Whether it calls `say` anywhere.
+  bool has_secrets = false;          ///< Whether it has `unseen`, or calls `choose_together`.
   std::deque<std::string> claims{};  ///< What `invariants` point into.
   std::vector<Invariant> invariants{};
 

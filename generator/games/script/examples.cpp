@@ -30,6 +30,32 @@ Datum start_of(const Data& data, const Settings& settings) {
   return machine->position({});
 }
 
+/// Takes one copy of each item out of the lists of the position.
+void take_out(const Node& lists, const Datum& start, Table& changes) {
+  for (const Node& list : lists.as_map()) {
+    const Datum* field = field_of(start, list.key);
+    const Table* whole = field == nullptr ? nullptr : std::get_if<Table>(field);
+    if (whole == nullptr || !is_list(*whole))
+      fail(list.key_where, fmt::format("the position has no list '{}'", list.key));
+    Table rest = *whole;
+    for (const Node& item : list.as_list()) {
+      const auto found = std::ranges::find(rest, text_of(datum_of(item)),
+                                           [](const Entry& entry) { return text_of(entry.value); });
+      if (found == rest.end()) fail(item.where, fmt::format("'{}' has no more of this", list.key));
+      rest.erase(found);
+    }
+    for (Entry& entry : rest) entry.key = &entry - rest.data() + 1;
+    changes.push_back({list.key, rest});
+  }
+}
+
+/// The only option need not be written.
+bool is_forced(const ScriptGame& game, const State& state, const Node* written) {
+  if (state.prompt.kind != Prompt::Kind::decision || state.prompt.choices != 1) return false;
+  return written == nullptr ? state.answers.size() > state.answers_before_step
+                            : notation_of(game.move(state, 0)) != written->text;
+}
+
 Move move_named(const Node& written, const ScriptGame& game, const State& state) {
   Names legal;
   for (int index = 0; index < state.prompt.choices; ++index) {
@@ -59,10 +85,7 @@ Value sentences(const List& parts) {
   return joined;
 }
 
-}  // namespace
-
-Value play_example(const Node& example, const Data& data, Diagnostics& diagnostics) {
-  const Fields fields(example, {"players", "position", "moves"}, diagnostics);
+Settings settings_for(const Fields& fields, const Data& data) {
   Settings settings{.players = data.players.solo, .watch = Settings::Watch::thorough, .is_heard = true};
   if (const Node* players = fields.find("players"))
     settings.players = players->as_int(data.players.least, data.players.most);
@@ -71,6 +94,17 @@ Value play_example(const Node& example, const Data& data, Diagnostics& diagnosti
     refuse_slips(*position, start_of(data, settings));
     settings.changes = datum_of(*position);
   }
+  if (const Node* without = fields.find("without")) {
+    Table changes = settings.changes == Datum() ? Table() : std::get<Table>(settings.changes);
+    take_out(*without, start_of(data, settings), changes);
+    settings.changes = changes;
+  }
+  return settings;
+}
+
+Value play(const Node& example, const Data& data, Diagnostics& diagnostics) {
+  const Fields fields(example, {"players", "position", "without", "moves"}, diagnostics);
+  const Settings settings = settings_for(fields, data);
   const ScriptGame game = data.game(settings);
   List moves;
   List said;
@@ -78,16 +112,20 @@ Value play_example(const Node& example, const Data& data, Diagnostics& diagnosti
   const auto hear = [&] {
     require_no_fault(state, game, data, example);
     for (const Saying& saying : state.sayings) {
-      if (!saying.id.empty()) said.push_back(data.words.saying(saying));
+      if (!saying.id.empty()) said.push_back(worded(saying, data));
     }
   };
   hear();
-  for (const Node& written : fields["moves"].as_list()) {
-    const Move move = move_named(written, game, state);
+  const auto make = [&](const Move& move) {
     game.apply(state, move);
     moves.push_back(data.words.move(move));
     hear();
+  };
+  for (const Node& written : fields["moves"].as_list()) {
+    while (is_forced(game, state, &written)) make(game.move(state, 0));
+    make(move_named(written, game, state));
   }
+  while (is_forced(game, state, nullptr)) make(game.move(state, 0));
   const bool is_over = state.prompt.kind == Prompt::Kind::over;
   List winners;
   List scores;
@@ -105,6 +143,23 @@ Value play_example(const Node& example, const Data& data, Diagnostics& diagnosti
                 {"finished", is_over},
                 {"winners", winners},
                 {"scores", scores}};
+}
+
+}  // namespace
+
+Value play_example(const Node& example, const Data& data, Diagnostics& diagnostics) {
+  Diagnostics own;
+  Value result;
+  const bool is_played = own.attempt([&] { result = play(example, data, own); });
+  Diagnostics filed;
+  for (Diagnostic problem : own.all()) {
+    problem.check = "examples";
+    problem.claim = "the rules allow each worked example";
+    filed.add(std::move(problem));
+  }
+  if (!is_played) throw Error(filed);
+  diagnostics.add(filed);
+  return result;
 }
 
 }  // namespace hustings::script

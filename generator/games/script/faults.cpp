@@ -22,6 +22,33 @@ Location narrowed(const Location& line, const ScriptFault& fault) {
   return is_once ? Location{line.source, line.offset + at, name.size()} : line;
 }
 
+/// For the mistakes that Lua's own words do not explain.
+std::string hint_for(const std::string& message) {
+  static const std::vector<std::pair<std::string, std::string>> kHints{
+      {"near '!'", "'not equal' is written ~="},
+      {"near '+'", "Lua has no += or ++; write x = x + 1"},
+      {"index a boolean value (upvalue", "if that is a required file, end it with 'return' and its table"},
+      {"a 'string' with", "if it is a deck's cell, that cell is not a plain number"},
+      {"with a 'string'", "if it is a deck's cell, that cell is not a plain number"},
+      {"nil", "a blank cell is nil, and so is a field that is misspelt or was never set"}};
+  const auto found = std::ranges::find_if(
+      kHints, [&](const auto& each) { return message.find(each.first) != std::string::npos; });
+  return found == kHints.end() ? "" : found->second;
+}
+
+/// A slip in a local's name reads a global, so the locals are what it may have been meant for.
+Names locals_in(const Location& where) {
+  Names names;
+  const Names words =
+      where.source
+          ? split(replaced(replaced(replaced(where.source->text, "(", " "), ",", " "), "\n", " "), " ")
+          : Names();
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    if (words[i - 1] == "local" || words[i - 1] == "function") names.push_back(as_told(words[i]));
+  }
+  return names;
+}
+
 std::string moves_in_brief(const std::vector<Move>& moves, int players) {
   constexpr std::size_t kMostTold = 24;
   if (moves.empty()) return fmt::format("before any move, with {} players", players);
@@ -73,15 +100,36 @@ Diagnostic diagnostic_of(const ScriptFault& fault, const Data& data) {
   Names known;
   for (const std::string& name : fault.known) known.push_back(as_told(name));
   std::ranges::sort(known);
+  if (fault.message.starts_with("unknown name") && fault.message.find('.') == std::string::npos)
+    std::ranges::move(locals_in(problem.where), std::back_inserter(known));
   const std::string unknown = as_told(fault.unknown.substr(0, kLongestOption));
   if (!known.empty() && (problem.hint.empty() || nearest(unknown, known)))
     problem.hint = suggest(unknown, known);
+  if (problem.hint.empty() && fault.id == kScriptErrors.id && known.empty() &&
+      fault.message.find("was given") == std::string::npos)
+    problem.hint = hint_for(fault.message);
+  // So that `check` files it under its own id, even if it stopped a page from being printed.
+  const auto invariant = std::ranges::find(data.invariants, fault.id, &Invariant::id);
+  problem.check = fault.id;
+  problem.claim =
+      invariant == data.invariants.end() ? "the script can be played to its end" : invariant->claim;
   for (std::size_t call = 1; call < fault.lines.size() && call <= kMostCalls; ++call) {
     const Location caller = location_of(fault.lines[call], data);
     if (caller.source)
       problem.details.push_back(fmt::format("called from {}:{}", caller.source->name, caller.line()));
   }
   return problem;
+}
+
+Value worded(const Saying& saying, const Data& data) {
+  if (!data.words.find(saying.id).is_none() || saying.lines.empty()) return data.words.saying(saying);
+  Diagnostics problems;
+  problems.attempt([&] { data.words.saying(saying); });
+  Diagnostic problem = problems.all().front();
+  problem.where = location_of(saying.lines.front(), data);
+  problem.check = kMessagesSaid.id;
+  problem.claim = kMessagesSaid.claim;
+  throw Error(problem);
 }
 
 void fail_in_game(const Data& data, const ScriptGame& game, std::span<const int> answers,

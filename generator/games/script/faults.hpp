@@ -13,6 +13,10 @@ inline constexpr int kShrinking = 400'000;
 Location location_of(Line line, const Data& data);
 Diagnostic diagnostic_of(const ScriptFault& fault, const Data& data);
 
+inline constexpr Invariant kMessagesSaid{"messages-said", "the kit has words for all that is said"};
+/// A call of `say` in the kit's words. Throws at its line if there are none.
+Value worded(const Saying& saying, const Data& data);
+
 /// Throws an error with a short game that has the same fault as these answers.
 [[noreturn]] void fail_in_game(const Data& data, const ScriptGame& game, std::span<const int> answers,
                                const ScriptFault& fault);

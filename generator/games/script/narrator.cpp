@@ -8,17 +8,6 @@
 namespace hustings::script {
 namespace {
 
-bool calls_say(const File& file) {
-  for (std::size_t at = file.text.find("say"); at != std::string::npos; at = file.text.find("say", at + 1)) {
-    const bool starts_word = at == 0 || std::isalnum(static_cast<unsigned char>(file.text[at - 1])) == 0;
-    const std::size_t next = file.text.find_first_not_of(' ', at + 3);
-    if (starts_word && next != std::string::npos &&
-        std::string_view("(\"'").find(file.text[next]) != std::string_view::npos)
-      return true;
-  }
-  return false;
-}
-
 /// A cell may have placeholders such as `{card.cost}`.
 Value with_card(const Value& cell, const Value& card) {
   return cell.as<Phrase>() == nullptr ? cell : with_arguments(cell, {{"card", card}});
@@ -33,13 +22,13 @@ ScriptNarrator::ScriptNarrator(const Data& data, ScriptGame game, const Seating&
       game_(std::move(game)),
       say_(seating.say),
       people_(
-          Players::first(seating.players).where([&](Player player) { return !seating.bots.has(player); })),
-      has_sayings_(std::ranges::any_of(data.program().files, calls_say)) {}
+          Players::first(seating.players).where([&](Player player) { return !seating.bots.has(player); })) {}
 
 /// One that cannot be worded does not stop a game. `check` gives its line.
-Names ScriptNarrator::sayings_of(const State& state) const {
+Names ScriptNarrator::sayings_of(const State& state, Players hearers) const {
   Names lines;
   for (const Saying& saying : state.sayings) {
+    if (saying.hearer && !hearers.has(*saying.hearer)) continue;
     try {
       lines.push_back(say_(data_.words.saying(saying)));
     } catch (const Error& error) {
@@ -51,9 +40,10 @@ Names ScriptNarrator::sayings_of(const State& state) const {
 }
 
 std::string ScriptNarrator::tell(const State& before, Move move, const State& after) const {
-  Names sentences = before.answers.empty() ? sayings_of(before) : Names();
+  const Players all = Players::first(game_.players());
+  Names sentences = before.answers.empty() ? sayings_of(before, all) : Names();
   sentences.push_back(say_(data_.words.move(move)));
-  append(sentences, sayings_of(after));
+  append(sentences, sayings_of(after, all));
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
@@ -76,7 +66,8 @@ std::string ScriptNarrator::table(const State& view, Players /*bots*/, const Say
   if (machine.status() == Machine::Status::failed && !view.fault)
     throw Error(diagnostic_of(machine.fault(), data_));
   std::string text;
-  for (const std::string& line : view.answers.empty() ? sayings_of(view) : Names()) text += line + "\n";
+  for (const std::string& line : view.answers.empty() ? sayings_of(view, people_) : Names())
+    text += line + "\n";
   return text + position_in_words(position, game_.players(), data_.words, say);
 }
 
@@ -91,11 +82,15 @@ std::string ScriptNarrator::offer(const State& /*view*/, Move move, const Say& s
   const Value* card = data_.words.card(move.option);
   const std::string name = say(data_.words.option(move.option));
   if (card == nullptr) return decimal_number(name) ? notation_of(move) : name;
-  const auto field = [&](const char* id) { return say(with_card(card->member(id, {}), *card)); };
-  std::string text = name;
-  if (!card->member("cost", {}).is_none()) text += " (" + field("cost") + ")";
-  if (!card->member("text", {}).is_none()) text += ": " + field("text");
-  return text;
+  Names numbers;
+  for (const auto& [column, cell] : *card->as<Record>()) {
+    const bool is_counted = column == "id" || column == "number" || column.starts_with("art_");
+    if (!is_counted && cell.as<Phrase>() != nullptr && decimal_number(source_of(cell)))
+      numbers.push_back(say(data_.words.label("position", column)) + " " + say(cell));
+  }
+  const Value& text = card->member("text", {});
+  return name + (numbers.empty() ? "" : fmt::format(" ({})", fmt::join(numbers, ", "))) +
+         (text.is_none() ? "" : ": " + say(with_card(text, *card)));
 }
 
 bool ScriptNarrator::is_hidden(const State& before, const Move& move, const State& after) const {
@@ -108,19 +103,28 @@ bool ScriptNarrator::is_hidden(const State& before, const Move& move, const Stat
   return moved_unseen(was, game_.machine(copy).unseen(people_.front()), move.option);
 }
 
-/// A script that says what happens is left to do so, except that each choice gets a line.
+/// A script that says what happens is left to do so, except for one's own draws. Where nothing is hidden,
+/// each choice also gets a line.
 std::string ScriptNarrator::announce(const State& before, Move move, const State& after,
                                      const Say& say) const {
   const bool is_choice = move.kind == Request::Kind::choice;
-  Names lines =
-      before.answers.empty() && !(is_choice && people_.has(*move.player)) ? sayings_of(before) : Names();
-  const Names said = sayings_of(after);
-  if (!has_sayings_ || (is_choice && (said.empty() || move.is_secret)))
+  Names lines = before.answers.empty() && !(is_choice && people_.has(*move.player))
+                    ? sayings_of(before, people_)
+                    : Names();
+  const Names said = sayings_of(after, people_);
+  const bool is_own_draw = move.kind == Request::Kind::draw && move.player && people_.has(*move.player);
+  if (!data_.has_sayings || is_own_draw || (is_choice && said.empty() && !data_.has_secrets))
     lines.push_back(say(data_.words.move(move, is_hidden(before, move, after))));
   append(lines, said);
   std::string text;
   for (const std::string& line : lines) text += line + "\n";
   return text;
+}
+
+/// Where there are secrets, a row would give them away.
+std::string ScriptNarrator::with_row(const std::string& announcement, const std::string& row) const {
+  if (data_.has_secrets) return announcement;
+  return std::string(announcement).insert(announcement.find('\n') + 1, row);
 }
 
 bool ScriptNarrator::is_secret(Move move, const State& after) const {

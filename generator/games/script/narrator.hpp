@@ -21,17 +21,17 @@ class ScriptNarrator final : public Narrator<ScriptGame> {
   std::string question(const State& view) const override;
   std::string offer(const State& view, Move move, const Say& say) const override;
   std::string announce(const State& before, Move move, const State& after, const Say& say) const override;
+  std::string with_row(const std::string& announcement, const std::string& row) const override;
   bool is_secret(Move move, const State& after) const override;
 
  private:
-  Names sayings_of(const State& state) const;
+  Names sayings_of(const State& state, Players hearers) const;
   bool is_hidden(const State& before, const Move& move, const State& after) const;
 
   const Data& data_;
   ScriptGame game_;
   Say say_;
   Players people_;
-  bool has_sayings_;
 };
 
 /// A position for the terminal, with a line for each field, and for each player where a field has one for

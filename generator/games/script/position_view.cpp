@@ -60,6 +60,7 @@ std::string position_in_words(const Datum& position, int players, const Words& w
   const PositionView view(words, say);
   std::vector<std::pair<std::string, std::string>> lines;
   for (const Entry& field : *fields) {
+    if (view.label(field.key).empty()) continue;  // The kit's way to leave it out.
     const auto* table = std::get_if<Table>(&field.value);
     const bool is_by_player =
         table != nullptr && players > 1 && is_list(*table) && std::ssize(*table) == players;

@@ -7,6 +7,8 @@
 
 #include "generator/expression/cell_number.hpp"
 #include "generator/games/script/data.hpp"
+#include "generator/kit/decks/header_words.hpp"
+#include "generator/l10n/wording.hpp"
 
 namespace hustings::script {
 namespace {
@@ -38,24 +40,36 @@ std::optional<Node> cell_of(const Value& field, const std::string& column, Diagn
     const bool is_number = number && std::abs(*number) <= kLargestExact;
     cell = is_number ? scalar(fmt::format("{}", *number), column, false)
                      : scalar(value.as_name({}), column, true);
+    cell->where = origin_of(value);
   });
   for (const Diagnostic& fault : faults.all())
     diagnostics.warn(fault.where, fault.message + ", so the script finds it blank", fault.hint);
   return cell;
 }
 
-/// The text FALSE would be true in Lua.
-void unquote_flags(std::vector<Node>& rows, const std::string& column) {
+/// The text FALSE would be true in Lua. So a column that has TRUE or FALSE is one of flags, if all else in it
+/// is too.
+void read_flags(std::vector<Node>& rows, const std::string& column, Diagnostics& diagnostics) {
   std::vector<Node*> cells;
   for (Node& row : rows) {
     const auto cell = std::ranges::find(row.items.back().items, column, &Node::key);
     if (cell != row.items.back().items.end()) cells.push_back(&*cell);
   }
-  const auto is_flag = [](const Node* cell) {
+  const auto flags = std::ranges::count_if(cells, [](const Node* cell) {
     return lower_case(cell->text) == "true" || lower_case(cell->text) == "false";
-  };
-  if (column == "id" || !std::ranges::all_of(cells, is_flag)) return;
-  for (Node* cell : cells) cell->quoted = false;
+  });
+  if (column == "id" || flags == 0) return;
+  const auto odd = std::ranges::find_if(cells, [](const Node* cell) { return !truth_of(cell->text); });
+  if (odd != cells.end()) {
+    if (2 * flags >= std::ssize(cells))
+      diagnostics.warn(
+          (*odd)->where,
+          fmt::format("'{}' is no flag, so the script gets all of '{}' as text, and 'FALSE' is true there",
+                      (*odd)->text, column),
+          "write TRUE or FALSE");
+    return;
+  }
+  for (Node* cell : cells) *cell = scalar(*truth_of(cell->text) ? "true" : "false", column, false);
 }
 
 Node as_carried(const DeckFile& deck, Diagnostics& diagnostics) {
@@ -77,7 +91,7 @@ Node as_carried(const DeckFile& deck, Diagnostics& diagnostics) {
   }
   Node names{.kind = Node::Kind::list, .key = "columns"};
   for (const std::string& column : columns) {
-    unquote_flags(rows.items, column);
+    read_flags(rows.items, column, diagnostics);
     names.items.push_back(scalar(column, {}, false));
   }
   return {.kind = Node::Kind::map, .items = {names, rows}, .key = deck.name};

@@ -66,6 +66,20 @@ PlayerCounts read_players(const Node& rules, Diagnostics& diagnostics) {
   return {least, most, std::clamp(2, least, most)};
 }
 
+/// The readings that there are, are those that the kit has words for.
+void require_known_reading(const Node& ruling, const Words& words) {
+  Names readings = words.ids_under("rulings." + ruling.key);
+  std::erase(readings, "gap");
+  if (readings.empty()) return;
+  readings.emplace_back(kNoReading);
+  if (std::ranges::count(readings, ruling.text) > 0) return;
+  fail(
+      ruling.where,
+      fmt::format("the kit has words for other readings of '{}', and none for '{}'", ruling.key, ruling.text),
+      nearest(ruling.text, readings) ? suggest(ruling.text, readings)
+                                     : fmt::format("add the message rulings.{}.{}", ruling.key, ruling.text));
+}
+
 void read_rulings(const Node& rulings, Data& data, Program& program) {
   Record values;
   for (const Node& ruling : rulings.as_map()) {
@@ -116,6 +130,9 @@ void read_rules(const GameFiles& files, Data& data, Program& program) {
   for (const Node& entry : files.rules.items) {
     diagnostics.attempt([&] {
       if (entry.key == "rulings") read_rulings(entry, data, program);
+      for (const Node& ruling :
+           entry.key == "rulings" && files.keep ? entry.as_map() : std::span<const Node>())
+        require_known_reading(ruling, data.words);
       if (entry.key == "rulings" || entry.key == "ruleset") return;
       std::get<Table>(program.rules).push_back({entry.key, datum_of(entry)});
       const bool is_own_name = !is_taken(entry.key);

@@ -57,11 +57,22 @@ void load_files(const GameFiles& files, Data& data, Program& program) {
     source = name.empty() ? nullptr : find_file(files, name, problem.where);
     if (source) continue;
     if (!name.empty()) problem.hint = suggest(name, files.folder.list("", ".lua"));
-    const Invariant& broken = machine->fault().id == kWithinLimits.id ? kWithinLimits : kScriptErrors;
-    problem.check = broken.id;
-    problem.claim = broken.claim;
     throw Error(problem);
   }
+}
+
+bool calls(const Program& program, std::string_view function) {
+  return std::ranges::any_of(program.files, [&](const File& file) {
+    const std::string& text = file.text;
+    for (std::size_t at = text.find(function); at != std::string::npos; at = text.find(function, at + 1)) {
+      const bool starts_word = at == 0 || std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0;
+      const std::size_t next = text.find_first_not_of(' ', at + function.size());
+      if (starts_word && next != std::string::npos &&
+          std::string_view("(\"'").find(text[next]) != std::string_view::npos)
+        return true;
+    }
+    return false;
+  });
 }
 
 void list_invariants(Data& data, const Program& program) {
@@ -82,6 +93,8 @@ void list_invariants(Data& data, const Program& program) {
 void read_script(const GameFiles& files, Data& data, Program program) {
   load_files(files, data, program);
   list_invariants(data, program);
+  data.has_sayings = calls(program, "say");
+  data.has_secrets = data.definitions.unseen.exists() || calls(program, "choose_together");
   if (files.keep) {
     Node carried{.kind = Node::Kind::map};
     for (const File& file : program.files) carried.items.push_back(as_carried(file));

@@ -35,8 +35,7 @@ class TableReader {
     if (roll != nullptr) row.faces = read_faces(*roll);
     std::vector<std::pair<std::string, Value>> answers;
     for (const Node& answer : roll == nullptr ? std::span(&fields["do"], 1) : roll->as_map()) {
-      const Value text =
-          read_pick(answer, row.picks.emplace_back(), roll == nullptr ? &tests : nullptr, diagnostics);
+      const Value text = read_pick(answer, row.picks.emplace_back(), roll == nullptr, tests, diagnostics);
       answers.emplace_back(answer.is_scalar() ? answer.text : fmt::format("pick {}", answers.size() + 1),
                            text);
     }
@@ -174,8 +173,8 @@ class TableReader {
     return own.is_none() ? words_.option(option) : own;
   }
 
-  /// Where the pick is its row's only one, its tests are printed with `tests_of_row`.
-  Value read_pick(const Node& node, Pick& pick, List* tests_of_row, Diagnostics& diagnostics) {
+  /// A row needs an option that passes the pick's tests, so they are printed among `tests_of_row` too.
+  Value read_pick(const Node& node, Pick& pick, bool is_alone, List& tests_of_row, Diagnostics& diagnostics) {
     if (node.is_scalar()) return read_named(node, pick);
     if (!node.is_map() || node.items.empty())
       fail(node.where, "expected an option, 'any', or a way to pick one", "such as {most: cost}");
@@ -196,8 +195,9 @@ class TableReader {
                               : words_.require("referee-sheet.pick.then", {{"first", text}, {"next", best}});
       }
     }
-    if (tests_of_row != nullptr && !tests.empty()) {
-      tests_of_row->push_back(words_.require("referee-sheet.pick.exists", {{"tests", tests}}));
+    if (!tests.empty())
+      tests_of_row.push_back(words_.require("referee-sheet.pick.exists", {{"tests", tests}}));
+    if (is_alone && !tests.empty()) {
       return words_.require(text.is_none() ? "referee-sheet.pick.that" : "referee-sheet.pick.best-of-those",
                             {{"best", text}});
     }
@@ -237,12 +237,8 @@ RefereeFile read_referee_file(const Node& file, Data& data, Diagnostics& diagnos
                                     {"rows", printed}});
   }
   for (const Deck& deck : data.program().decks) {
-    const auto title =
-        static_cast<std::size_t>(std::ranges::find(deck.columns, "title") - deck.columns.begin());
-    for (const Card& card : deck.cards) {
-      if (title < card.cells.size() && card.cells[title] != Datum())
-        tables.names.emplace(card.id, folded(text_of(card.cells[title])));
-    }
+    for (const Card& card : deck.cards)
+      tables.places_of_cards.emplace(card.id, static_cast<int>(tables.places_of_cards.size()));
   }
   if (read.sheet.is_sound()) {
     data.tables = std::make_shared<const Tables>(std::move(tables));

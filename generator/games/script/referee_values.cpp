@@ -50,9 +50,9 @@ class TurnFinder {
       game_.apply(state, move);
       // Refilling a hand teaches nothing.
       const bool is_told = move.kind == Request::Kind::roll || (is_chance && !move.player);
-      if (is_told && state.sayings.empty()) step.events.push_back(event(data_.words.move(move)));
+      if (is_told && !data_.has_sayings) step.events.push_back(event(data_.words.move(move)));
       for (const Saying& saying : state.sayings) {
-        if (!saying.id.empty()) step.events.push_back(event(data_.words.saying(saying)));
+        if (!saying.id.empty() && !saying.hearer) step.events.push_back(event(worded(saying, data_)));
       }
       if (state.steps != steps || !state.prompt.open()) add_step(steps_in_row, std::exchange(step, {}));
     }
@@ -65,6 +65,25 @@ class TurnFinder {
     events.resize(std::min(events.size(), kMostShown));
     return Record{
         {"players", game_.players()}, {"player", static_cast<int>(*best_->bot) + 1}, {"events", events}};
+  }
+
+  /// With one card of a deck come all the others.
+  List order() const {
+    std::set<std::string> ids = tied_;
+    for (const Deck& deck : data_.program().decks) {
+      if (std::ranges::none_of(deck.cards, [&](const Card& card) { return tied_.contains(card.id); }))
+        continue;
+      for (const Card& card : deck.cards) ids.insert(card.id);
+    }
+    Names sorted(ids.begin(), ids.end());
+    std::erase_if(
+        sorted, [&](const std::string& id) { return decimal_number(id) && data_.words.card(id) == nullptr; });
+    std::ranges::sort(sorted, [&](const std::string& one, const std::string& other) {
+      return data_.tables->comes_first(one, other);
+    });
+    List names;
+    for (const std::string& id : sorted) names.push_back(data_.words.option(id));
+    return names;
   }
 
  private:
@@ -90,7 +109,7 @@ class TurnFinder {
     }
   }
 
-  int decide_for(const State& state, Random& random, Turn& step) const {
+  int decide_for(const State& state, Random& random, Turn& step) {
     Machine& machine = game_.machine(state);
     Decision decision = decide(machine, *data_.tables, {});
     std::optional<Die> roll;
@@ -104,14 +123,19 @@ class TurnFinder {
 
     List facts;
     std::set<std::string> known;
-    for (const auto& [measure, value] : decision.readings) {
+    for (const auto& [measure, option, value] : decision.readings) {
       if (measure->kind == Measure::Kind::fact_of_bot && known.insert(measure->name).second)
         facts.push_back(reading(*measure, value));
     }
+    const Row& row = data_.tables->tables[verdict.table].rows[verdict.row];
+    const Pick& pick = row.picks[row.faces[static_cast<std::size_t>(roll.value_or(Die(1)).pips() - 1)]];
     constexpr int kMostOptions = 6;
     List options;
-    for (int index = 0; index < state.prompt.choices && state.prompt.choices <= kMostOptions; ++index)
-      options.push_back(data_.words.option(machine.option(index)));
+    for (int index = 0; index < state.prompt.choices; ++index) {
+      if (!names_one_option(pick)) tied_.insert(machine.option(index));
+      if (state.prompt.choices <= kMostOptions)
+        options.push_back(described(machine.option(index), index, pick, decision));
+    }
     step.rows.emplace(verdict.table, verdict.row);
     step.reads_facts = step.reads_facts || !facts.empty();
     step.events.emplace_back(Record{{"row", sheet_.row(verdict)},
@@ -122,6 +146,24 @@ class TurnFinder {
                                     {"roll", roll ? Value(roll->pips()) : Value()},
                                     {"answer", data_.words.option(machine.option(*verdict.choice))}});
     return *verdict.choice;
+  }
+
+  static bool names_one_option(const Pick& pick) {
+    return pick.tests.size() == 1 && pick.tests.front().measure.kind == Measure::Kind::option &&
+           pick.tests.front().among.size() == 1;
+  }
+
+  /// With the number that it is first compared by.
+  Value described(const std::string& option, int index, const Pick& pick, const Decision& decision) const {
+    const Value name = data_.words.option(option);
+    if (pick.preferences.empty()) return name;
+    for (const auto& [measure, about, value] : decision.readings) {
+      if (about == index && measure->name == pick.preferences.front().measure.name &&
+          measure->kind != Measure::Kind::fact_of_bot && amount_of(value))
+        return data_.words.require("referee-sheet.example.option",
+                                   {{"option", name}, {"reading", reading(*measure, value)}});
+    }
+    return name;
   }
 
   Value reading(const Measure& measure, const Datum& value) const {
@@ -137,6 +179,7 @@ class TurnFinder {
   const PrintedSheet& sheet_;
   ScriptGame game_;
   std::optional<Turn> best_;
+  std::set<std::string> tied_;  // Those that a row had to pick among.
 };
 
 }  // namespace
@@ -164,11 +207,11 @@ Value simulate_rates(const Data& data, const Run& run) {
   return rates;
 }
 
-Value find_worked_turn(const Data& data, const PrintedSheet& sheet) {
-  constexpr std::uint64_t kGames = 20;
+Value watch_bots(const Data& data, const PrintedSheet& sheet) {
+  constexpr std::uint64_t kGames = 50;
   TurnFinder finder(data, sheet);
   for (std::uint64_t game = 0; game < kGames; ++game) finder.play(Random::for_game(sheet.run({}).seed, game));
-  return finder.result();
+  return Record{{"example", finder.result()}, {"order", finder.order()}};
 }
 
 }  // namespace hustings::script

@@ -9,7 +9,8 @@ namespace hustings::script {
 /// For each number of players: how often the first wins at random against the bots, and each seat among bots.
 Value simulate_rates(const Data& data, const Run& run);
 
-/// The most instructive short turn of a few games among bots.
-Value find_worked_turn(const Data& data, const PrintedSheet& sheet);
+/// What some games among bots show. `example` is their most instructive short turn, and `order` has the
+/// options that are not numbers, in the order that breaks a tie.
+Value watch_bots(const Data& data, const PrintedSheet& sheet);
 
 }  // namespace hustings::script

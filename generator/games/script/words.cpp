@@ -131,7 +131,7 @@ void require_check_id(const std::string& id, const Location& where, const std::s
                             "icons",         "links",         "translations",
                             "glossary",      "messages-said", "explored",
                             "cards-seen",    "options-seen",  "lines-seen",
-                            "rows-seen",     "rulings-seen"};
+                            "rows-seen",     "rulings-seen",  "examples"};
   if (std::ranges::count(kTaken, id) > 0)
     fail(where, fmt::format("'{}' is the id of one of Hustings' own checks", id), "give it another");
   if (id.empty() || id.size() > kLongest || id != as_told(id) || id.starts_with('.') ||

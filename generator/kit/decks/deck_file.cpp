@@ -56,6 +56,17 @@ std::vector<Spreadsheet> read_sheets(const FileSystem& files, const fs::path& fi
   return read_spreadsheets(files, file, request, diagnostics);
 }
 
+/// A script needs no more of a card than its id, which then has to be its title too.
+void print_bare_ids(DeckTable& table) {
+  const auto is_bare = [](const Column& column) {
+    return column.role == Role::id || column.role == Role::qty;
+  };
+  if (!std::ranges::all_of(table.columns, is_bare)) return;
+  for (Column& column : table.columns) {
+    if (column.role == Role::id) column.role = Role::title;
+  }
+}
+
 DeckFile read_deck(Spreadsheet sheet, const DeckOptions& options, const DeckContext& context,
                    Catalogue& catalogue, Diagnostics& diagnostics) {
   Diagnostics faults;
@@ -65,6 +76,7 @@ DeckFile read_deck(Spreadsheet sheet, const DeckOptions& options, const DeckCont
   DeckTable table = make_table(std::move(sheet));
   assign_known_roles(table, options.columns);
   infer_roles(table, options.columns, options.conventions);
+  if (context.is_for_script) print_bare_ids(table);
   drop_spare_rows(table);
   note_reading(table, context.has_default_front, diagnostics);
   note_unread_markup(table, options.conventions, context.numbers, diagnostics);

@@ -49,6 +49,7 @@ struct DeckContext {
   Value numbers{};
   /// The deck's name, given its sheet's if one was asked for.
   std::function<std::string(const std::optional<std::string>&)> name_for;
+  bool is_for_script = false;
 };
 
 bool is_deck_file(const std::filesystem::path& path);

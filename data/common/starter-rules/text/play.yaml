@@ -19,6 +19,7 @@ options:
 facts:
   purse: its number of shells
   reach: its reach
+  space: its space
 
 invariants:
   no-debt: nobody owes shells

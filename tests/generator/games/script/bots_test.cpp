@@ -41,6 +41,43 @@ TEST_F(Script, IsSearchedWithAllThatWasShown) {
     EXPECT_EQ(wins_of("2", kit(guessing(show)), "search"), 1) << show;
 }
 
+TEST_F(Script, LetsABotSeeTheHiddenCardsThatItIsOffered) {
+  write("game/referee.yaml", "tables: {loot: [{do: {most: worth}}]}");
+  const std::string folder =
+      kit(R"(function setup() return {deck = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, hand = {}} end
+function unseen(game) return {game.deck, game.hand} end
+facts = {worth = function(_, _, option) return option end}
+function step(game)
+  if #game.hand < 3 then return table.insert(game.hand, draw(game.deck, 2)) end
+  finish({choose(1, "loot", game.hand) == math.max(table.unpack(game.hand)) and 1 or 2})
+end)");
+  EXPECT_EQ(at(check(folder).at("referee-tables"), "status"), "proved");
+  EXPECT_EQ(wins_of("1", folder, "referee"), 1);
+  EXPECT_EQ(number_at(json_of({"simulate", folder, "--policy", "search", "--games", "20", "--json"}),
+                      "wins.1.share"),
+            1);
+}
+
+TEST_F(Script, TellsAPersonOnlyWhatIsTheirsToHear) {
+  write("game/referee.yaml", "tables: {block: [{do: pass}]}");
+  write("game/text/words.yaml", "{heard: 'Heard by {player}.', position: {kept: ''}}");
+  const std::string folder = kit(R"(function setup() return {kept = 1} end
+function unseen() return {} end
+function step()
+  for player = 1, 3 do say("heard", {player = player}, player) end
+  choose(1, "block", {"pass", "crab"})
+  finish({})
+end)",
+                                 "players: {min: 2, max: 4}");
+  const Result result =
+      hustings({"play", folder, "--players", "3", "--as", "3", "--record", path("game.yaml")});
+  EXPECT_THAT(result.out, HasSubstr("Heard by 3."));
+  for (const char* secret : {"Heard by 1", "pass", "row", "kept"})
+    EXPECT_THAT(result.out, Not(HasSubstr(secret)));
+  EXPECT_THAT(hustings({"replay", folder, path("game.yaml")}).out,
+              AllOf(HasSubstr("Heard by 1."), HasSubstr("[row A1]")));
+}
+
 TEST_F(Script, KeepsPoolsApartWhenItIsDealtAgain) {
   EXPECT_EQ(wins_of("1", kit(R"(function setup() return {role = {"spy"}, deck = {"a", "b", "c", "d"}} end
 function unseen(game) return {game.deck}, {game.role} end

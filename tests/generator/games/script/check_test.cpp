@@ -117,6 +117,32 @@ TEST_F(Script, MustHaveWordsForWhatItSays) {
   EXPECT_EQ(at(result, "problems.1.message"), "unknown name 'face'");
 }
 
+TEST_F(Script, IsToldOfSlipsInItsWordsReadingsAndFlags) {
+  write("game/text/words.yaml", "{questions: {rerol: Again}, rulings: {tie: {shared: They share.}}}");
+  write("game/cards.csv", "id,title,tide\na,A,TRUE\nb,B,FALSE\nc,C,maybe\n");
+  const std::string folder = kit(
+      "function setup() return {#decks.cards} end function step() choose(1, 'reroll', {1, 2}) finish({}) end",
+      "players: {min: 1, max: 1}\nrulings: {tie: shared}");
+  const auto results = check(folder);
+  EXPECT_EQ(at(results.at("messages-said"), "problems.0.hint"), "did you mean 'reroll'?");
+  EXPECT_THAT(at(results.at("data-files"), "problems.0.message"), HasSubstr("'maybe' is no flag"));
+  EXPECT_THAT(hustings({"simulate", folder, "--set", "rulings.tie=shard"}).err,
+              HasSubstr("did you mean 'shared'"));
+}
+
+TEST_F(Script, NamesTheRightPlayersInAShrunkGame) {
+  const std::string lua = R"(function setup() return {mover = 1} end
+function step(game)
+  choose(game.mover, "go", {"on"})
+  game.mover = 3 - game.mover
+  if roll(40) == 1 then error("rare") end
+end)";
+  for (const char* seed : {"1", "2", "3", "4", "5", "6"})
+    EXPECT_EQ(
+        at(check(kit(lua), {"--games", "2", "--seed", seed}).at("script-errors"), "counterexample.story.0"),
+        "Player 1 chooses on (go).");
+}
+
 TEST_F(Script, HasItsPaperCheckedAgainstItsNumbers) {
   ASSERT_EQ(hustings({"new", path("boats"), "--with-rules"}).code, 0);
   edit("boats/rulebook.md", "{river.length}", "27");

@@ -56,6 +56,8 @@ TEST_F(Script, IsToldOfEachMisuseAtItsLine) {
            {"total = 1", "'total' is a new global"},
            {"require 'late'", "was not required while the script loaded"},
            {"table.sort({2, 1}, function() return roll(2) == 1 end)", "inside a sort"},
+           {"if 1 != 2 then end", "is written ~="},
+           {"local function take_toll() end take_tol()", "did you mean 'take_toll'"},
            {"error({})", "not a string"},
            {"local x = math.random(6)", "use roll or draw"}}) {
     const Result result = hustings({"simulate", kit_with_step(body)});
@@ -104,7 +106,7 @@ TEST_F(Script, KeepsLuasOwnStringAndTableFunctions) {
 for word in ("one two  three"):gmatch("%S+") do table.insert(words, 1, word) end
 print(words, ("bid-12"):match("^(%a+)%-(%d+)$"))
 print((("a,b"):gsub(",", "; ")), ("%5.1f"):format(2), ("ab"):rep(2, "-"), table.concat(rules.players, ""), table.remove(words, 1)))"),
-            "[three, two, one] bid 12\na; b   2.0 ab-ab  three");
+            "[three, two, one] bid 12\na; b 2.0 ab-ab three");
 }
 
 TEST_F(Script, KeepsItsStringsAsTextInTheTerminalAndInRecords) {

@@ -39,6 +39,7 @@ TEST_F(Tables, PickByEachKindOfRow) {
            {"{10, 9, 4, 7}", "[{do: {where: {odd: true}, most: option}}]", "9"},
            {"{10, 9, 4, 7}", "[{do: any}]", "4"},
            {"{10, 9, 4, 7}", "[{do: {least: [odd, option]}}]", "4"},
+           {"{'pass', 'cow', 'a', 'end'}", "[{do: any}]", "a"},
            {"{'only'}", "[]", "only"}})
     EXPECT_THAT(hustings({"play", kit_asking(options, rows)}).out, HasSubstr("GOT " + picked + ".")) << rows;
 }
@@ -50,6 +51,7 @@ TEST_F(Tables, AreToldOfTheirGapsAndSlips) {
            {"[{if: {odd: true}, do: a}]", "'odd' is a fact about an option"},
            {"[{do: {most: price}}]", "'price' is no fact, and no column"},
            {"[{do: {most: type}}]", "'type' is compared as a number, and is 'bug'"},
+           {"[{do: {most: coins}}]", "'coins' was blank for every option of 'q'"},
            {"[{do: zz}, {do: any}]", "'zz' was never an option for 'q'"}}) {
     const Node result = check(kit_asking("{'a', 'z'}", rows)).at("referee-tables");
     EXPECT_THAT(at(result, "problems.0.message"), HasSubstr(message));
@@ -61,9 +63,10 @@ TEST_F(Tables, ArePrintedWithWinRatesAndATurnWithoutBeingAskedFor) {
   const std::string folder =
       kit_asking("{'a', 'cow'}", "[{if: {coins: {most: 1}}, do: {most: cost}}, {roll: {1-2: a, 3-6: cow}}]");
   ASSERT_EQ(hustings({"build", folder, "-o", path("out")}).code, 0);
-  EXPECT_THAT(PdfFile(path("out/game/en/letter/referee.pdf")).text(0),
-              AllOf(HasSubstr("If coins is 1 or less"), HasSubstr("the one with the most cost"),
-                    HasSubstr("Bee"), HasSubstr("GOT cow"), HasSubstr("0%")));
+  EXPECT_THAT(
+      PdfFile(path("out/game/en/letter/referee.pdf")).text(0),
+      AllOf(HasSubstr("If coins is 1 or less"), HasSubstr("the one where cost is highest"), HasSubstr("Bee"),
+            HasSubstr("GOT cow"), HasSubstr("first of these: Ant, Bee, Cow, or Dud"), HasSubstr("0%")));
   EXPECT_GT(PdfFile(path("out/game/en/letter/cards.pdf")).pages(), 0);
 }
 
@@ -74,6 +77,20 @@ TEST_F(Tables, AreWhatARecordedBotMustFollow) {
   EXPECT_THAT(hustings({"replay", folder, path("game.yaml")}).out, HasSubstr("[row A1]"));
   edit("game.yaml", "q cow", "q a");
   EXPECT_THAT(hustings({"replay", folder, path("game.yaml")}).err, HasSubstr("row A1 gives 'q cow'"));
+}
+
+TEST_F(Script, PrintsARulebookWithoutBeingAskedAndPlaysForcedMovesInItsExamples) {
+  write("game/rulebook.md",
+        "# Goal\n\nFor {players.min} to {players.max}. First to {goal}. {examples.one.story} That makes "
+        "{examples.one.after.paid}.\n");
+  write("game/examples.yaml", "one: {moves: [roll 3]}");
+  const std::string folder =
+      kit("function setup() return {} end function step(game) choose(1, 'go', {'on'}) game.paid = roll(6) + "
+          "choose(1, 'toll', {2}) finish({}) end",
+          "players: {min: 2, max: 2}\ngoal: 30");
+  ASSERT_EQ(hustings({"build", folder, "--strict", "--set", "goal=40", "-o", path("out")}).err, "");
+  EXPECT_THAT(replaced(PdfFile(path("out/game/en/letter/rules.pdf")).text(0), "\n", " "),
+              AllOf(HasSubstr("First to 40"), HasSubstr("That makes 5")));
 }
 
 class PaperBoats : public Script {
@@ -110,7 +127,7 @@ TEST_F(PaperBoats, PrintsTheNumbersThatItPlays) {
 TEST_F(PaperBoats, RefusesAnExampleThatTheRulesDoNotAllow) {
   edit("boats/examples.yaml", "turn gust", "turn gale");
   EXPECT_THAT(text_of("rules"), HasSubstr("this move is not legal"));
-  edit("boats/examples.yaml", "[gust, breeze, gale]", "[gust]");
+  edit("boats/examples.yaml", "[[gust, breeze, gale]", "[[gust]");
   EXPECT_THAT(text_of("rules"),
               AllOf(HasSubstr("'no-card-lost' is not true"), HasSubstr("in the example 'rapids'")));
   edit("boats/examples.yaml", "boats:", "boat:");
