@@ -1,11 +1,10 @@
 #include "engine/script/explore.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <cstring>
-#include <unordered_map>
+#include <bit>
 
 #include "engine/core/inspection.hpp"
+#include "engine/script/estimate.hpp"
 #include "engine/script/position_set.hpp"
 #include "engine/script/watch.hpp"
 
@@ -45,47 +44,14 @@ Players winners_in(std::string_view key) {
   return std::bit_cast<Players>(bytes);
 }
 
-/// Plays random games, and estimates from how often they meet again how many positions there are at least.
-/// The estimate is Chao's, which errs low.
-bool seems_too_large(const ScriptGame& game, const std::stop_token& stop) {
-  constexpr std::size_t kSample = 60'000;
-  constexpr std::int64_t kMostWorkInSample = kMostWork / 30;
-  constexpr std::uint64_t kMostGames = 5000;
-  struct Met {
-    std::uint64_t last_game = 0;
-    int games = 0;
-  };
-  std::unordered_map<std::uint64_t, Met> met;
-  std::size_t sampled = 0;
-  std::int64_t work = 0;
-  for (std::uint64_t played = 1; sampled < kSample && work < kMostWorkInSample && played <= kMostGames;
-       ++played) {
-    throw_if_cancelled(stop);
-    Random random = Random::for_game(0, played);
-    const Pool::Loan machine = game.pool()->borrow(game.players());
-    machine->set_up();
-    for (int moves = 0; !machine->is_stopped() && machine->status() != Status::over && moves < kMaxMoves;
-         ++moves) {
-      if (machine->status() == Status::asking) {
-        machine->answer(random.below(machine->request().choices));
-        continue;
-      }
-      const std::string_view snapshot = machine->snapshot();
-      work += std::ssize(snapshot);
-      Met& position = met[hash_of(snapshot)];
-      if (std::exchange(position.last_game, played) != played) ++position.games;
-      ++sampled;
-      if (machine->is_stopped() || work > 2 * kMostWorkInSample) break;
-      machine->step();
-    }
-    work += machine->work();
-  }
-  const auto met_in = [&](int games) {
-    return static_cast<double>(
-        std::ranges::count_if(met, [&](const auto& each) { return each.second.games == games; }));
-  };
-  const double once = met_in(1);
-  return static_cast<double>(met.size()) + once * (once - 1) / (2 * (met_in(2) + 1)) > kMostPositions;
+/// The estimates of ways can err high, so they must be well past a limit.
+End end_foreseen(const Size& size) {
+  constexpr double kMargin = 3;
+  if (size.positions > kMostPositions) return End::too_many_positions;
+  if (size.ways_in_step > kMargin * kMostWaysInStep) return End::too_many_ways;
+  return size.positions * size.ways_in_step * size.bytes_in_position > kMargin * kMostWork
+             ? End::too_much_work
+             : End::whole;
 }
 
 /// The steps from some positions, which one thread plays and another then adds to the graph.
@@ -333,7 +299,8 @@ class Explorer {
 
 Exploration explore(const ScriptGame& game, const Exploring& exploring, const Workers& workers) {
   const bool explores_all = std::ranges::count(exploring.ways, Way::referee) == 0;
-  if (explores_all && seems_too_large(game, workers.stop)) return {.end = End::too_many_positions};
+  const End foreseen = explores_all ? end_foreseen(estimate_size(game, workers.stop)) : End::whole;
+  if (foreseen != End::whole) return {.end = foreseen};
   return Explorer(game, exploring).run(workers);
 }
 

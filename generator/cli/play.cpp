@@ -5,6 +5,7 @@
 #include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
 #include "generator/cli/terminal_words.hpp"
+#include "generator/kit/script_parts.hpp"
 #include "generator/rules/record.hpp"
 
 namespace hustings {
@@ -31,6 +32,8 @@ class PlayCommand final : public Command {
     const KitWithRules kit = load_game(kit_, call);
     const std::int64_t seed = seed_ ? *seed_ : fresh_seed();
     const Say say = terminal_words(kit, language_, locales_folder(), call);
+    // A script is played to try changes, which may well leave its worked examples behind.
+    if (!has_script(kit)) kit.offered_values(call.workspace.workers(), call.diagnostics);
     call.diagnostics.stop_on_error();
     const Terminal terminal{[&](const std::string& text) { call.out << text << std::flush; },
                             [&]() -> std::optional<std::string> {

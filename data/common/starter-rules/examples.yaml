@@ -2,6 +2,7 @@
 rapids:
   position:
     boats: [7, 9]
+    shells: [2, 2]
     hands: [[gust, breeze, gale], [drift, wake, toll]]
   without: {deck: [gust, breeze, gale, drift, wake, toll]}
   moves: [turn gust]

@@ -49,11 +49,15 @@ void take_out(const Node& lists, const Datum& start, Table& changes) {
   }
 }
 
-/// The only option need not be written.
+/// The only option need not be written, nor a private draw that comes before a move of another kind.
 bool is_forced(const ScriptGame& game, const State& state, const Node* written) {
-  if (state.prompt.kind != Prompt::Kind::decision || state.prompt.choices != 1) return false;
+  if (!state.prompt.open()) return false;
+  const Move first = game.move(state, 0);
+  if (first.kind == Request::Kind::draw)
+    return first.player && written != nullptr && !written->text.starts_with("draw ");
+  if (first.kind == Request::Kind::roll || state.prompt.choices != 1) return false;
   return written == nullptr ? state.answers.size() > state.answers_before_step
-                            : notation_of(game.move(state, 0)) != written->text;
+                            : notation_of(first) != written->text;
 }
 
 Move move_named(const Node& written, const ScriptGame& game, const State& state) {

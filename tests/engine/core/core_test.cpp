@@ -38,18 +38,19 @@ TEST(Statistics, GivesAMeanWithItsMargin) {
   EXPECT_NEAR(average.margin(), 1.4816, 1e-4);
 }
 
-TEST(Parallel, RunsEveryTaskAndRethrowsTheFirstFailure) {
+TEST(Parallel, RunsEveryTaskUpToTheFirstFailureAndRethrowsThat) {
   std::array<int, 40> done{};
   try {
     parallel_for(done.size(), {4}, [&](std::size_t task) {
       ++done.at(task);
-      if (task % 10 == 7) throw std::runtime_error(std::to_string(task));
+      if (task >= 7) throw std::runtime_error(std::to_string(task));
     });
     FAIL();
   } catch (const std::runtime_error& failure) {
     EXPECT_STREQ(failure.what(), "7");
   }
-  for (const int count : done) EXPECT_EQ(count, 1);
+  for (const int count : std::span(done).first(8)) EXPECT_EQ(count, 1);
+  EXPECT_EQ(done.back(), 0);
 }
 
 }  // namespace

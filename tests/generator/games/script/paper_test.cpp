@@ -117,7 +117,7 @@ TEST_F(PaperBoats, PassesItsChecksAndBuildsWithoutAWord) {
 
 TEST_F(PaperBoats, PrintsTheNumbersThatItPlays) {
   EXPECT_THAT(text_of("rules"), HasSubstr("ends up on space 13"));
-  EXPECT_THAT(text_of("rules", {"--set", "rapids=5"}),
+  EXPECT_THAT(text_of("rules", {"--set", "rapids=5", "--set", "hand=4"}),
               AllOf(HasSubstr("ends up on space 16"), HasSubstr("forward 5 spaces")));
   edit("boats/cards.csv", "Gust,Wind,1,4", "Gust,Wind,1,5");
   EXPECT_THAT(text_of("rules"), HasSubstr("ends up on space 12"));
