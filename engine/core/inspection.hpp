@@ -42,7 +42,7 @@ class HabitPolicy final : public Policy<G> {
   }
 
  private:
-  std::uint64_t liking(typename G::Move move) const {
+  std::uint64_t liking(const typename G::Move& move) const {
     return Random::for_game(taste_ + static_cast<std::uint64_t>(move.kind),
                             static_cast<std::uint64_t>(move.value))
         .next();

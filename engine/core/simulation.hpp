@@ -42,7 +42,7 @@ Results play_batches(const Run& run, Play play) {
 
 /// For a run that takes no notes. A game's own notes have the same three members.
 struct NoNotes {
-  void see(const auto& /*game*/, const auto& /*state*/, auto /*move*/) {}
+  void see(const auto& /*game*/, const auto& /*state*/, const auto& /*move*/) {}
   void end_game(const auto& /*game*/, const auto& /*state*/) {}
   NoNotes& operator+=(const NoNotes& /*other*/) { return *this; }
 };
@@ -64,8 +64,9 @@ Simulated<Notes> simulate(const G& game, Lineup<G> lineup, const Run& run) {
   return play_batches<Simulated<Notes>>(run, [&](Simulated<Notes>& seen, Random& random) {
     typename G::State state = game.start();
     ++seen.tally.games;
-    seen.tally.moves += play_out(game, state, lineup, random,
-                                 [&](const auto& after, auto move) { seen.notes.see(game, after, move); });
+    seen.tally.moves += play_out(game, state, lineup, random, [&](const auto& after, const auto& move) {
+      seen.notes.see(game, after, move);
+    });
     seen.notes.end_game(game, state);
     if (game.prompt(state).kind == Prompt::Kind::over) {
       seen.tally.add(game.outcome(state), game.rounds(state));

@@ -15,7 +15,7 @@ constexpr std::size_t kLongestName = 120;
 /// Tells a value from others in the same state.
 std::uint64_t identity_of(lua_State* lua, int index) {
   const auto type = static_cast<std::uint64_t>(lua_type(lua, index));
-  std::uint64_t bits = std::bit_cast<std::uintptr_t>(lua_topointer(lua, index));
+  auto bits = static_cast<std::uint64_t>(std::bit_cast<std::uintptr_t>(lua_topointer(lua, index)));
   if (type == LUA_TBOOLEAN) bits = static_cast<std::uint64_t>(lua_toboolean(lua, index));
   if (type == LUA_TNUMBER) bits = std::bit_cast<std::uint64_t>(lua_tonumber(lua, index));
   if (lua_isinteger(lua, index) != 0) bits = static_cast<std::uint64_t>(lua_tointeger(lua, index));
@@ -85,7 +85,9 @@ void Constants::look_into_table(lua_State* lua, int number) {
 }
 
 void Constants::look_into_function(lua_State* lua, int number) {
-  for (int upvalue = 1; const char* name = lua_getupvalue(lua, 1, upvalue); ++upvalue) {
+  for (int upvalue = 1;; ++upvalue) {
+    const char* name = lua_getupvalue(lua, 1, upvalue);
+    if (name == nullptr) return;
     name_ = name;
     add_top(lua);
     lua_pop(lua, 1);

@@ -179,7 +179,7 @@ class Explorer {
 
       if (share.work > kMostWorkInShare || share.keys.size() > kMostBytesInShare)
         share.end = End::too_much_work;
-      if (ways > kMostWaysInStep || forks.size() > kMostForks) share.end = End::too_many_ways;
+      if (ways > kMostWaysInStep || forks.size() == StepWalk::kMostForks) share.end = End::too_many_ways;
       if (walk.met_secret() && std::ranges::count(exploring_.ways, Way::best) > 0) share.end = End::secret;
     }
   }
@@ -281,7 +281,6 @@ class Explorer {
   }
 
   static constexpr std::int64_t kWorkInMove = 20;
-  static constexpr std::size_t kMostForks = 1000;
 
   const ScriptGame& game_;
   const Exploring& exploring_;

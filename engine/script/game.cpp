@@ -201,10 +201,16 @@ std::string_view ScriptGame::broken_invariant(const State& state) const {
 std::vector<Move> ScriptGame::moves_of(std::span<const int> answers) const {
   const ScriptGame plain = with({.players = players(), .changes = settings_.changes});
   std::vector<Move> moves;
-  State state = plain.start();
+  State state;
+  // The last move is not made, since it may lead to a limit, which takes long.
   for (const int answer : answers) {
+    if (moves.empty()) {
+      state = plain.start();
+    } else {
+      plain.apply(state, moves.back());
+    }
     if (answer >= state.prompt.choices) break;
-    plain.apply(state, moves.emplace_back(plain.move(state, answer)));
+    moves.push_back(plain.move(state, answer));
   }
   return moves;
 }

@@ -101,7 +101,8 @@ ScriptFault Sandbox::fault_in(lua_State* coroutine) {
   if (named && std::ranges::count(fault.lines, *named) == 0) fault.lines.insert(fault.lines.begin(), *named);
   if (named) fault.lines.erase(fault.lines.begin(), std::ranges::find(fault.lines, *named));
   fault.message = message;
-  if (fault.id.empty()) fault.id = message.find("stack overflow") == 0 ? kWithinLimits.id : kScriptErrors.id;
+  if (fault.id.empty())
+    fault.id = message.starts_with("stack overflow") ? kWithinLimits.id : kScriptErrors.id;
   return fault;
 }
 

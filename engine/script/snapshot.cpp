@@ -62,7 +62,8 @@ class SnapshotReader {
 
   void push_string() {
     const std::size_t length = take_count();
-    lua_pushlstring(lua_, rest_.data(), length);
+    const std::string_view text = rest_.substr(0, length);
+    lua_pushlstring(lua_, text.data(), text.size());
     rest_.remove_prefix(length);
   }
 
@@ -128,20 +129,20 @@ bool SnapshotWriter::write_value(int index, int depth) {
   if (type == LUA_TSTRING) {
     const std::string_view text = string_at(lua_, index);
     if (bytes_.size() > kMostMemory) return refuse("makes the position too large to copy");
-    bytes_ += kString;
+    bytes_ += static_cast<char>(kString);
     write_count(text.size());
     bytes_ += text;
   } else if (type == LUA_TBOOLEAN) {
-    bytes_ += lua_toboolean(lua_, index) != 0 ? kTrue : kFalse;
+    bytes_ += static_cast<char>(lua_toboolean(lua_, index) != 0 ? kTrue : kFalse);
   } else if (type != LUA_TNUMBER) {
     return refuse(std::string("is a ") + lua_typename(lua_, type));
   } else if (lua_isinteger(lua_, index) == 0) {
-    bytes_ += kReal;
+    bytes_ += static_cast<char>(kReal);
     write_count(std::bit_cast<std::uint64_t>(lua_tonumber(lua_, index)));
   } else if (const lua_Integer whole = lua_tointeger(lua_, index); whole >= 0 && whole <= kLargestSmall) {
     bytes_ += static_cast<char>(kZero + whole);
   } else {
-    bytes_ += kInteger;
+    bytes_ += static_cast<char>(kInteger);
     write_count(static_cast<std::uint64_t>(whole));
   }
   return true;
@@ -150,13 +151,13 @@ bool SnapshotWriter::write_value(int index, int depth) {
 bool SnapshotWriter::write_table(int index, int depth) {
   const void* table = lua_topointer(lua_, index);
   if (const std::optional<int> constant = constants_->number_of(table)) {
-    bytes_ += kConstant;
+    bytes_ += static_cast<char>(kConstant);
     write_count(static_cast<std::uint64_t>(*constant));
     return true;
   }
   if (const auto earlier = std::ranges::find(tables_, table); earlier != tables_.end()) {
     bytes_.front() = kShares;
-    bytes_ += kEarlierTable;
+    bytes_ += static_cast<char>(kEarlierTable);
     write_count(static_cast<std::uint64_t>(earlier - tables_.begin()));
     return true;
   }
@@ -179,7 +180,7 @@ bool SnapshotWriter::write_entries(std::size_t first_key, int depth) {
   const std::size_t count = keys_.size() - first_key;
   std::size_t listed = 0;
   while (listed < count && keys_[first_key + listed].number == static_cast<double>(listed + 1)) ++listed;
-  bytes_ += kTable;
+  bytes_ += static_cast<char>(kTable);
   write_count(listed);
   write_count(count - listed);
   for (std::size_t place = 0; place < count; ++place) {

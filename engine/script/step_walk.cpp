@@ -25,14 +25,14 @@ bool StepWalk::next() {
   machine_.place(snapshot_);
   if (!machine_.is_stopped()) machine_.step();
   std::size_t met = 0;
-  for (; machine_.status() == Status::asking && met < kMaxMoves; ++met) {
+  for (; machine_.status() == Status::asking && met < kMostForks; ++met) {
     if (met == depth_) add_fork();
     if (fault_ || machine_.is_stopped()) break;
     const int answer = forks_[met].branches[forks_[met].taken].answer;
     if (answer >= machine_.request().choices) break;
     machine_.answer(answer);
   }
-  if (!fault_ && (machine_.status() == Status::asking || met < shared_)) {
+  if (!fault_ && met < kMostForks && (machine_.status() == Status::asking || met < shared_)) {
     machine_.fail({std::string(kStateInPosition.id), "a step goes differently from the same position",
                    "keep all that changes in the table that setup returns"});
   }

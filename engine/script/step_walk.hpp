@@ -23,6 +23,9 @@ struct Exploring {
 /// A coroutine cannot be copied, so each way is played from the start of the step.
 class StepWalk {
  public:
+  /// A way is left unfinished after this many, and the walk cannot go on. A reroll makes ways of any length.
+  static constexpr std::size_t kMostForks = 1000;
+
   struct Branch {
     int answer = 0;
     std::uint32_t weight = 1;

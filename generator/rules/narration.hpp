@@ -44,7 +44,7 @@ class Narrator {
     return announcement + row;
   }
   /// Whether the move is kept back until others have made theirs.
-  virtual bool is_secret(typename G::Move /*move*/, const typename G::State& /*after*/) const {
+  virtual bool is_secret(const typename G::Move& /*move*/, const typename G::State& /*after*/) const {
     return false;
   }
 };

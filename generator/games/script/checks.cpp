@@ -35,7 +35,7 @@ Finding violation(const Data& data, const ScriptGame& game, std::span<const int>
   Counterexample example = narrate<ScriptGame>(told, narrator, game.moves_of(answers));
   if (!example.cause) {
     example.cause = diagnostic_of(fault, data);
-    example.story.back() = "From here:" + in_brief(example.cause);
+    example.story.back() = "It goes on, until this:" + in_brief(example.cause);
   }
   Finding finding{fault.id, Finding::Status::violated, example.cause->message};
   finding.show(std::move(example));
@@ -99,14 +99,14 @@ std::vector<Variant<ScriptGame>> variants_of(const Data& data, std::optional<std
     arguments.push_back(fmt::format("rulings.{}={}", *settings.only_gap, kNoReading));
     pool = std::make_shared<Pool>(std::move(program));
   }
-  // Each game that meets a limit takes as long as thousands of others.
+  // Each game that meets a limit, or never ends, takes as long as thousands of others.
   settings.on_fault = [&data, say, arguments](const ScriptGame& game, const State& state) {
     const std::string& id = state.fault->id;
-    const bool hides_gaps = game.settings().only_gap && id == kGameEnds.id;
-    if (id != kWithinLimits.id && !hides_gaps) return;
+    const bool is_endless = id == kGameEnds.id;
+    if (id != kWithinLimits.id && !is_endless) return;
     const std::span<const int> answers = state.answers;
     Finding found =
-        violation(data, game, hides_gaps ? answers.first(std::min(answers.size(), kKeptOfEndless)) : answers,
+        violation(data, game, is_endless ? answers.first(std::min(answers.size(), kKeptOfEndless)) : answers,
                   *state.fault, say);
     found.counterexample->settings = arguments;
     throw PlayStopped(found);

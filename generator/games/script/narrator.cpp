@@ -99,8 +99,10 @@ bool ScriptNarrator::is_hidden(const State& before, const Move& move, const Stat
   if (people_.empty() || !after.prompt.open()) return false;
   const Unseen was = game_.machine(before).unseen(people_.front());
   if (move.is_secret) return count_of(was, move.option) > 0;
-  const State copy = after;  // An error in `unseen` must not stop the game's own machine unnoticed.
-  return moved_unseen(was, game_.machine(copy).unseen(people_.front()), move.option);
+  Machine& machine = game_.machine(after);
+  const Unseen now = machine.unseen(people_.front());
+  if (machine.is_stopped()) throw Error(diagnostic_of(machine.fault(), data_));
+  return moved_unseen(was, now, move.option);
 }
 
 /// A script that says what happens is left to do so, except for one's own draws. Where nothing is hidden,
@@ -127,7 +129,7 @@ std::string ScriptNarrator::with_row(const std::string& announcement, const std:
   return std::string(announcement).insert(announcement.find('\n') + 1, row);
 }
 
-bool ScriptNarrator::is_secret(Move move, const State& after) const {
+bool ScriptNarrator::is_secret(const Move& move, const State& after) const {
   if (!move.is_secret || !after.prompt.open()) return false;
   const Request& next = game_.machine(after).request();
   return next.is_secret && next.earlier_secrets > 0;

@@ -22,7 +22,7 @@ class ScriptNarrator final : public Narrator<ScriptGame> {
   std::string offer(const State& view, Move move, const Say& say) const override;
   std::string announce(const State& before, Move move, const State& after, const Say& say) const override;
   std::string with_row(const std::string& announcement, const std::string& row) const override;
-  bool is_secret(Move move, const State& after) const override;
+  bool is_secret(const Move& move, const State& after) const override;
 
  private:
   Names sayings_of(const State& state, Players hearers) const;

@@ -89,7 +89,9 @@ Report report_odds(const OddsRequest& request, const Data& data) {
   if (explored.end == End::secret) refuse_best("in a game with secret choices or private draws");
   if (explored.end != End::whole) {
     fail_usage("there are no exact odds, as the game " + why_unexplored(explored.end),
-               "'simulate' estimates them; or make the game smaller with --set");
+               explored.end == End::too_many_ways
+                   ? "'simulate' estimates them; or make each roll and reroll a step of its own"
+                   : "'simulate' estimates them; or make the game smaller with --set");
   }
   if (std::ranges::count(explored.graph.nodes, Graph::Node::Kind::decision, &Graph::Node::kind) > 0)
     require_meaning_of_best(data, policies);

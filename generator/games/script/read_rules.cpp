@@ -85,6 +85,8 @@ void read_rulings(const Node& rulings, Data& data, Program& program) {
   for (const Node& ruling : rulings.as_map()) {
     const std::string id = ruling.key_node().as_text();
     require_check_id(id, ruling.key_where, "a ruling");
+    if (id.find('.') != std::string::npos)
+      fail(ruling.key_where, "a ruling's id cannot hold a dot", "use hyphens");
     const std::string& reading = ruling.as_text();
     program.rulings.push_back({id, reading});
     const std::string message =

@@ -155,7 +155,7 @@ class TurnFinder {
 
   /// With the number that it is first compared by.
   Value described(const std::string& option, int index, const Pick& pick, const Decision& decision) const {
-    const Value name = data_.words.option(option);
+    Value name = data_.words.option(option);
     if (pick.preferences.empty()) return name;
     for (const auto& [measure, about, value] : decision.readings) {
       if (about == index && measure->name == pick.preferences.front().measure.name &&

@@ -45,7 +45,7 @@ Names Words::ids_under(const std::string& key) const {
 }
 
 Value Words::label(const std::string& group, const std::string& name) const {
-  const Value own = find(group + "." + name);
+  Value own = find(group + "." + name);
   if (!own.is_none()) return own;
   std::string spaced = as_told(name);
   std::ranges::replace_if(spaced, [](char c) { return c == '_' || c == '-'; }, ' ');
@@ -100,7 +100,7 @@ Value Words::move(const Move& move, bool is_hidden) const {
 Value Words::ending(const Ending& ending) const {
   List winners;
   for (const Player winner : ending.winners) winners.emplace_back(number_of(winner));
-  const Value result = require("told.result", {{"count", ending.winners.size()}, {"winners", winners}});
+  Value result = require("told.result", {{"count", ending.winners.size()}, {"winners", winners}});
   if (ending.scores.empty()) return result;
   return Joined{
       {result, " ", require("told.scores", {{"scores", List(ending.scores.begin(), ending.scores.end())}})}};
@@ -135,7 +135,7 @@ void require_check_id(const std::string& id, const Location& where, const std::s
   if (std::ranges::count(kTaken, id) > 0)
     fail(where, fmt::format("'{}' is the id of one of Hustings' own checks", id), "give it another");
   if (id.empty() || id.size() > kLongest || id != as_told(id) || id.starts_with('.') ||
-      id.find_first_of("/\\") != std::string::npos)
+      id.find_first_of("/\\=") != std::string::npos)
     fail(where, fmt::format("'{}' cannot be the id of {}", as_told(id), what),
          "it names a file, so use letters, digits and hyphens");
 }

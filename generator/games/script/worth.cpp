@@ -142,7 +142,10 @@ int playouts_for(const ScriptGame& game) {
   constexpr int kMovesToSpend = 3000;
   constexpr int kFewest = 24;
   constexpr int kMost = 200;
-  const ScriptGame plain = game.with({.players = game.players()});
+  const auto on_limit = [&](const ScriptGame& played, const State& state) {
+    if (state.fault->id == kWithinLimits.id) game.settings().on_fault(played, state);
+  };
+  const ScriptGame plain = game.with({.players = game.players(), .on_fault = on_limit});
   Random random(0);
   int moves = 1;
   for (int played = 0; played < kGames; ++played) {

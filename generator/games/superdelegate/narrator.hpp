@@ -21,7 +21,9 @@ class NominationNarrator final : public Narrator<Nomination> {
   std::string question(const State& state) const override;
   std::string offer(const State& state, Move move, const Say& say) const override;
   std::string announce(const State& before, Move move, const State& after, const Say& say) const override;
-  bool is_secret(Move move, const State& /*after*/) const override { return move.kind == Move::Kind::vote; }
+  bool is_secret(const Move& move, const State& /*after*/) const override {
+    return move.kind == Move::Kind::vote;
+  }
 
  private:
   const Data& data_;

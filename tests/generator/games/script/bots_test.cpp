@@ -25,8 +25,8 @@ TEST_F(Script, IsSearchedWithoutSightOfAnythingHidden) {
   for (const char* hide :
        {"if #game.hand == 0 then game.hand[1] = draw(game.deck, 1) else guess(game.hand[1]) end",
         "game.hand[1] = draw(game.deck, 1) guess(game.hand[1])", "guess(draw(game.deck, 1))",
-        "if #game.hand == 0 then game.hand[1] = draw(game.deck, 1) else local kept = game.hand[1] roll(6) "
-        "guess(kept) end",
+        R"(if #game.hand == 0 then game.hand[1] = draw(game.deck, 1)
+           else local kept = game.hand[1] roll(6) guess(kept) end)",
         "local card = choose(1, 'hide', game.deck) game.hand[1] = table.remove(game.deck, card) guess(card)",
         "local both = choose_together('show', {{1, 2}, {1, 2}}) finish({both[1] == both[2] and 2 or 1})"})
     EXPECT_NEAR(wins_of("2", kit(guessing(hide)), "search"), 0.5, 0.07) << hide;
@@ -35,8 +35,8 @@ TEST_F(Script, IsSearchedWithoutSightOfAnythingHidden) {
 TEST_F(Script, IsSearchedWithAllThatWasShown) {
   for (const char* show :
        {"guess(draw(game.deck))", "guess(draw(game.deck, 2))", "guess(choose(1, 'tell', {1, 2}))",
-        "if #game.hand == 0 then game.hand[1] = draw(game.deck, 1) else game.table[1] = "
-        "table.remove(game.hand) guess(game.table[1]) end",
+        R"(if #game.hand == 0 then game.hand[1] = draw(game.deck, 1)
+           else game.table[1] = table.remove(game.hand) guess(game.table[1]) end)",
         "guess(choose_together('show', {{1, 2}})[1])"})
     EXPECT_EQ(wins_of("2", kit(guessing(show)), "search"), 1) << show;
 }

@@ -70,6 +70,11 @@ TEST_F(Script, MustEndEvenFromARareTrap) {
               HasSubstr("has not ended after 100000 moves"));
 }
 
+TEST_F(Script, IsNotBlamedForRerollsWithinAStep) {
+  const auto results = check(kit_with_step("repeat until roll(6) ~= roll(6)"));
+  EXPECT_EQ(at(results.at("state-in-position"), "status"), "not-seen");
+}
+
 TEST_F(Script, IsCheckedForEachNumberOfPlayers) {
   const Node result =
       check(kit("function setup(players) return {1 // (4 - players)} end function step() finish({}) end",

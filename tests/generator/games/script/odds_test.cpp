@@ -79,6 +79,7 @@ TEST_F(Script, HasNoOddsThatWouldBeWrongOrTooCostly) {
            {"function step(game) game[#game + 1] = roll(6) if #game == 30 then finish({}) end end",
             "2,000,000 positions"},
            {"function step() for _ = 1, 20 do roll(6) end finish({}) end", "100,000 ways"},
+           {"function step() repeat until roll(2) == 2 finish({}) end", "a step of its own"},
            {"local n = 0 function step() n = n + roll(2) if n > 3 then finish({}) end end",
             "'n' changes in play"}})
     EXPECT_THAT(hustings({"odds", kit(start + lua)}).err, HasSubstr(message)) << lua;
