@@ -7,8 +7,10 @@ values:
   words: "{text.simulation-report}"
   seats: "{count(simulation.players)}"
   even: "{percent(round(1000 / seats) / 10)}"
+  # With more seats than this, their chart would not fit a page. The chart of wins shows the same.
+  shows-factors: "{count(simulation.factors.rows) > 0 and count(simulation.factors.rows) <= 16}"
   # The height that the first page's two main charts share, after the title, the headings and the factors.
-  room: "{paper.height - 142mm - (simulation.factors.rows ? 27mm + 9mm * count(simulation.factors.rows) : 0mm) - (simulation.unfinished ? 7mm : 0mm)}"
+  room: "{paper.height - 142mm - (shows-factors ? 27mm + 9mm * count(simulation.factors.rows) : 0mm) - (simulation.unfinished ? 7mm : 0mm)}"
   player-height: "{max(3.3mm, min(14mm, room * 0.55 / seats))}"
   histogram-height: "{max(24mm, min(80mm, room - seats * player-height))}"
 
@@ -264,7 +266,7 @@ flow:
                 - text: {value: "{kit.title}", style: display, size: 28pt, min_size: 14pt, max_lines: 1}
                 - text: "{words.run}"
                 - text: {if: simulation.unfinished, value: "{words.unfinished}", colour: red}
-          - image: {source: ballot-box, height: 22mm}
+          - image: {source: "{simulation.counts_steps ? 'trophy' : 'ballot-box'}", height: 22mm}
 
     - row:
         before: 4mm
@@ -315,7 +317,7 @@ flow:
           - text: {value: "{words.length.hint}", style: hint, before: 1mm}
 
     - column:
-        if: simulation.factors.rows
+        if: shows-factors
         before: 6mm
         items:
           - use: {component: heading, with: {title: "{words.factors.title}"}}

@@ -26,6 +26,11 @@ Location narrowed(const Location& line, const ScriptFault& fault) {
 std::string hint_for(const std::string& message) {
   static const std::vector<std::pair<std::string, std::string>> kHints{
       {"near '!'", "'not equal' is written ~="},
+      {"near '<\\",
+       "outside quotes and comments, Lua takes only ASCII; look for an accent, a curly quote or a special "
+       "space"},
+      {"compare number with string", "a number in quotes, or a cell such as '3+', is a string"},
+      {"compare string with number", "a number in quotes, or a cell such as '3+', is a string"},
       {"near '+'", "Lua has no += or ++; write x = x + 1"},
       {"index a boolean value (upvalue", "if that is a required file, end it with 'return' and its table"},
       {"a 'string' with", "if it is a deck's cell, that cell is not a plain number"},

@@ -115,6 +115,18 @@ TEST_F(Script, HasTheWorthOfEachSeatAndCard) {
   EXPECT_NEAR(number_at(result, "worth.seat-3.wins.change"), 0.75 - 1.0 / 3, 0.02);
 }
 
+TEST_F(Script, HasAReportForAnyNumberOfPlayers) {
+  const std::string folder =
+      kit("function setup(n) return {n} end function step(game) finish({roll(game[1])}) end",
+          "players: {min: 1, max: 32}");
+  for (const char* players : {"1", "16", "32"})
+    EXPECT_EQ(
+        hustings({"simulate", folder, "--players", players, "--games", "50", "--report", path("report.pdf")})
+            .err,
+        "")
+        << players;
+}
+
 TEST_F(Script, GivesTheSameResultsOnAnyNumberOfThreads) {
   ASSERT_EQ(hustings({"new", path("boats"), "--with-rules"}).code, 0);
   const auto on = [&](const char* jobs) {
