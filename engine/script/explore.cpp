@@ -1,11 +1,10 @@
 #include "engine/script/explore.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "engine/core/inspection.hpp"
 #include "engine/script/estimate.hpp"
-#include "engine/script/position_set.hpp"
+#include "engine/script/share.hpp"
 #include "engine/script/watch.hpp"
 
 namespace hustings::script {
@@ -13,36 +12,13 @@ namespace {
 
 using End = Exploration::End;
 using Kind = Graph::Node::Kind;
-using Status = Machine::Status;
 
 constexpr std::size_t kMostBytes = std::size_t{300} << 20U;
 constexpr std::size_t kMostEdges = 25'000'000;
 /// In the meter's unit, with a byte of a snapshot as one.
 constexpr std::int64_t kMostWork = 1'500'000'000;
-constexpr std::int64_t kMostWorkInShare = kMostWork / 30;
-constexpr std::size_t kMostBytesInShare = std::size_t{8} << 20U;
 constexpr std::uint32_t kPositionsInShare = 128;
 constexpr std::uint32_t kSharesAtOnce = 32;
-constexpr std::uint32_t kUnknown = std::numeric_limits<std::uint32_t>::max();
-
-// A position's key is its snapshot, then its winners if the game is over, and then one of these.
-constexpr char kGoesOn = 0;
-constexpr char kIsOver = 1;
-
-void append_key(std::string& keys, Machine& machine) {
-  keys += machine.snapshot();
-  const bool is_over = machine.status() == Status::over;
-  if (is_over)
-    keys.append(std::bit_cast<std::array<char, sizeof(Players)>>(machine.ending().winners).data(),
-                sizeof(Players));
-  keys += is_over ? kIsOver : kGoesOn;
-}
-
-Players winners_in(std::string_view key) {
-  std::array<char, sizeof(Players)> bytes{};
-  key.copy(bytes.data(), bytes.size(), key.size() - 1 - bytes.size());
-  return std::bit_cast<Players>(bytes);
-}
 
 /// The estimates of ways can err high, so they must be well past a limit.
 End end_foreseen(const Size& size) {
@@ -53,30 +29,6 @@ End end_foreseen(const Size& size) {
              ? End::too_much_work
              : End::whole;
 }
-
-/// The steps from some positions, which one thread plays and another then adds to the graph.
-struct Share {
-  /// A fork, or with no branches the end of a way. Each fork is followed by what its branches lead to.
-  struct Item {
-    Kind kind = Kind::chance;
-    Player player{};
-    std::uint16_t branches = 0;
-    std::uint32_t weight = 1;           // Of the branch that leads here.
-    std::uint32_t position = kUnknown;  // If it is not known yet, its key is the next of `keys`.
-    std::uint32_t key_length = 0;
-  };
-
-  std::uint32_t first = 0;
-  std::uint32_t last = 0;
-  std::vector<Item> items{};
-  std::string keys{};
-  std::int64_t work = 0;
-
-  End end = End::whole;
-  ScriptFault fault{};
-  std::uint32_t position_at_fault = 0;
-  std::vector<int> answers{};
-};
 
 class Explorer {
  public:
@@ -89,7 +41,8 @@ class Explorer {
       const auto known = static_cast<std::uint32_t>(positions_.size());
       for (; next < known && shares.size() < kSharesAtOnce; next = shares.back().last)
         shares.push_back({next, std::min(known, next + share_size_)});
-      parallel_for(shares.size(), workers, [&](std::size_t share) { play(shares[share], false); });
+      parallel_for(shares.size(), workers,
+                   [&](std::size_t share) { play_share(shares[share], game_, exploring_, positions_); });
       for (const Share& share : shares) {
         if (result_.end == End::whole) take(share);
       }
@@ -127,69 +80,6 @@ class Explorer {
     return static_cast<std::uint32_t>(result_.graph.nodes.size() - 1);
   }
 
-  /// The machine is reset for each share only, so state outside the position is looked for after each, and
-  /// then again after each way.
-  void play(Share& share, bool is_careful) const {
-    const Pool::Loan machine = game_.pool()->borrow(game_.players());
-    StepWalk walk(*machine, exploring_);
-    for (std::uint32_t position = share.first; position < share.last && share.end == End::whole; ++position) {
-      share.position_at_fault = position;
-      const std::string_view key = positions_[position];
-      if (exploring_.is_check) {
-        machine->place(key);
-        const std::optional<ScriptFault> broken = check_invariants(*machine);
-        if (broken || machine->is_stopped()) stop(share, broken.value_or(machine->fault()), {});
-      }
-      if (key.back() == kIsOver || share.end != End::whole) continue;
-      walk.start(key);
-      play_step(share, *machine, walk, is_careful);
-    }
-    if (is_careful || !machine->changed_constant()) return;
-    share = {share.first, share.last};
-    play(share, true);
-  }
-
-  void play_step(Share& share, Machine& machine, StepWalk& walk, bool is_careful) const {
-    for (std::size_t ways = 1; share.end == End::whole && walk.next(); ++ways) {
-      const std::size_t start = share.keys.size();
-      append_key(share.keys, machine);
-      const std::string_view key = std::string_view(share.keys).substr(start);
-      std::optional<ScriptFault> fault = machine.is_stopped() ? machine.fault() : walk.fault();
-      if (!fault && is_careful) fault = check_constants(machine);
-      if (fault) {
-        stop(share, *fault, walk.answers());
-        return;
-      }
-      const std::span<const StepWalk::Fork> forks = walk.forks();
-      const auto weight_into = [&](std::size_t depth) {
-        return depth == 0 ? 1 : forks[depth - 1].branches[forks[depth - 1].taken].weight;
-      };
-      if (forks.empty()) share.items.push_back({.branches = 1});
-      for (std::size_t depth = walk.shared_forks(); depth < forks.size(); ++depth) {
-        const StepWalk::Fork& fork = forks[depth];
-        share.items.push_back(
-            {fork.kind, fork.player, static_cast<std::uint16_t>(fork.branches.size()), weight_into(depth)});
-      }
-      const std::uint32_t known = positions_.find(key).value_or(kUnknown);
-      share.items.push_back({.weight = weight_into(forks.size()),
-                             .position = known,
-                             .key_length = static_cast<std::uint32_t>(key.size())});
-      share.work += machine.work() + std::ssize(key) + kWorkInMove * std::ssize(forks);
-      if (known != kUnknown) share.keys.resize(start);
-
-      if (share.work > kMostWorkInShare || share.keys.size() > kMostBytesInShare)
-        share.end = End::too_much_work;
-      if (ways > kMostWaysInStep || forks.size() == StepWalk::kMostForks) share.end = End::too_many_ways;
-      if (walk.met_secret() && std::ranges::count(exploring_.ways, Way::best) > 0) share.end = End::secret;
-    }
-  }
-
-  static void stop(Share& share, ScriptFault fault, std::vector<int> answers) {
-    share.end = End::fault;
-    share.fault = std::move(fault);
-    share.answers = std::move(answers);
-  }
-
   void take(const Share& share) {
     result_.end = share.end;
     if (share.end == End::fault) {
@@ -202,7 +92,7 @@ class Explorer {
     keys_ = share.keys;
     for (std::uint32_t position = share.first; position < share.last; ++position) {
       const std::uint32_t node = origins_[position].node;
-      if (positions_[position].back() == kIsOver) {
+      if (is_over(positions_[position])) {
         result_.graph.nodes[node] = {.winners = winners_in(positions_[position]), .kind = Kind::end};
       } else {
         take_fork(node, position);
@@ -279,8 +169,6 @@ class Explorer {
                      "some step must call finish"};
     result_.answers = answers_to(static_cast<std::uint32_t>(first - origins_.begin()));
   }
-
-  static constexpr std::int64_t kWorkInMove = 20;
 
   const ScriptGame& game_;
   const Exploring& exploring_;

@@ -35,6 +35,14 @@ struct Slot {
 /// For each line that has code, in the functions that were met, whether it has run.
 using LinesRun = std::map<Line, bool>;
 
+/// For an error about what a function has returned.
+template <class... Arguments>
+[[noreturn]] void blame(lua_State* lua, const Function& function, const char* message,
+                        Arguments... arguments) {
+  Sandbox::of(lua).next_fault().lines = {function.line};
+  raise(lua, message, arguments...);
+}
+
 /// A loaded script, and the game that it is playing. It serves one thread at a time. Whatever goes wrong, in
 /// any call, leaves it `failed` until it is reset, and a failed machine answers with nothing.
 class Machine {
@@ -115,5 +123,13 @@ class Machine {
   ScriptFault fault_;
   bool is_loaded_ = false;
 };
+
+template <class Work>
+bool Machine::run_aside(Work work) {
+  if (is_stopped()) return false;
+  if (sandbox_.run_aside(work)) return true;
+  take_stop(sandbox_.aside());
+  return false;
+}
 
 }  // namespace hustings::script

@@ -5,6 +5,7 @@
 #include "generator/games/script/faults.hpp"
 #include "generator/games/script/narrator.hpp"
 #include "generator/games/script/odds_report.hpp"
+#include "generator/games/script/survey.hpp"
 
 namespace hustings::script {
 namespace {
@@ -128,7 +129,11 @@ void check_script(const Data& data, const RefereeFile* referee, const PlayChecks
     return std::ranges::count(findings, Finding::Status::violated, &Finding::status) == 0;
   };
   if (is_sound()) explore_whole(data, request, findings);
-  if (is_sound()) check_coverage(data, referee, seen, request, findings);
+  if (!is_sound()) return;
+  request.progress("looking for lines that never run");
+  const Survey survey = survey_games(data, request.run);
+  check_names(data, referee, survey, seen, request.say, findings);
+  add_coverage_notes(data, referee, survey, seen, findings);
 }
 
 }  // namespace hustings::script
