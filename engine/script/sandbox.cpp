@@ -120,7 +120,8 @@ void Sandbox::trace(Tracer tracer) {
 }
 
 void charge(lua_State* lua, double work) {
-  const auto counted = static_cast<std::int64_t>(std::clamp(work, 0.0, 2.0 * kMostWorkAtOnce));
+  // A script can make it negative, or no number at all.
+  const auto counted = static_cast<std::int64_t>(work > 0 ? std::min(work, 2.0 * kMostWorkAtOnce) : 0);
   if (!Sandbox::of(lua).meter().charge(counted)) raise(lua, "past a limit");
 }
 

@@ -161,6 +161,7 @@ const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_rea
       {"ods", read_ods},
       {"cell", read_cell},
       {"lua", read_lua},
+      {"calls", read_calls},
       {"tables", read_referee_tables},
       {"svg",
        [](const std::string& bytes, Diagnostics& diagnostics) { parse_svg(as_source(bytes), diagnostics); }},

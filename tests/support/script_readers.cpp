@@ -1,8 +1,11 @@
 #include "tests/support/script_readers.hpp"
 
+#include <fmt/core.h>
+
 #include <stdexcept>
 
 #include "engine/script/watch.hpp"
+#include "generator/formats/yaml.hpp"
 #include "generator/games/script/faults.hpp"
 #include "generator/games/script/narrator.hpp"
 #include "generator/games/script/referee_file.hpp"
@@ -64,26 +67,27 @@ void play(const script::Data& data) {
   plain.hurry(hurried, Players::first(2), random);
 }
 
+Kit sound_kit(const ScratchFolder& folder) {
+  folder.write("kit.yaml", "format: 1\ntitle: Fuzz\nparts: {cards: {title: Cards, deck: cards.csv}}\n");
+  folder.write("cards.csv", "id,qty,cost\na,3,1\nb,2,2\n");
+  folder.write("text/words.yaml", "seen: '{card} of {all, list}'\n");
+  Diagnostics none;
+  Kit kit = load_kit(folder.path(), {}, Bundle(disk(), root()), none);
+  kit.catalogue.add_default_texts(yaml(read_file(root() / "data/common/rulesets/script.yaml")), none);
+  return kit;
+}
+
 void read_kit(const std::string& lua, const std::string& tables, Diagnostics& diagnostics) {
   static const ScratchFolder kFolder;
-  kFolder.write("kit.yaml", "format: 1\ntitle: Fuzz\nparts: {cards: {title: Cards, deck: cards.csv}}\n");
-  kFolder.write("cards.csv", "id,qty,cost\na,3,1\nb,2,2\n");
-  kFolder.write(
-      "rules.yaml",
-      "{ruleset: script, players: {min: 2, max: 2}, goal: 3, river: [1, 2, 3], rulings: {tie: shared}}\n");
-  kFolder.write("text/words.yaml", "seen: '{card} of {all, list}'\n");
+  static Kit kit = sound_kit(kFolder);
+  static const Node kRules =
+      yaml("{ruleset: script, players: {min: 2, max: 2}, goal: 3, river: [1, 2, 3], rulings: {tie: shared}}");
   kFolder.write("rules.lua", lua);
-  kFolder.write("referee.yaml", tables);
-  const Bundle bundle(disk(), root());
-  LoadOptions options;
-  options.read_game = [&](const GameFiles& files) {
-    static const Node kWords = yaml(read_file(root() / "data/common/rulesets/script.yaml"));
-    files.catalogue.add_default_texts(kWords, diagnostics);
-    script::Data data(files);
-    read_referee_file(files.read("referee"), data, diagnostics).sheet.require_sound();
-    play(data);
-  };
-  load_kit(kFolder.path(), options, bundle, diagnostics);
+  const auto keep_nothing = [](const std::string& /*name*/, const Node& /*file*/) {};
+  script::Data data({kit.folder, kRules, {}, kit.catalogue, diagnostics, kit.decks, keep_nothing});
+  const Node file = parse_yaml(decode_source("referee.yaml", tables, {}));
+  read_referee_file(file, data, diagnostics).sheet.require_sound();
+  play(data);
 }
 
 }  // namespace
@@ -95,6 +99,37 @@ void read_lua(const std::string& bytes, Diagnostics& diagnostics) {
                ? "tables: {show: [{if: {size: 1}, do: any}, {do: {most: cost}}], q: [{do: {least: worth}}]}"
                : "tables: {}",
            diagnostics);
+}
+
+void read_calls(const std::string& bytes, Diagnostics& diagnostics) {
+  static const Names kFunctions = split(
+      "print roll draw choose choose_together finish ruling say pile require pairs next ipairs select "
+      "tostring tonumber error "
+      "table.insert table.remove table.move table.sort table.concat table.unpack table.pack string.rep "
+      "string.find string.match "
+      "string.gsub string.gmatch string.format string.byte string.sub string.char math.max math.tointeger",
+      " ");
+  static const Names kValues = split(
+      "nil 1 2 -1 0.5 0/0 1/0 math.mininteger math.maxinteger true 'q' 'seen' 'tie' '' '%' '[^%]]-%f[a]%1' "
+      "'(a*)*\\255' ('a'):rep(999) "
+      "{} {1,2} {{1},{'a',2.5}} {1,nil,3} {[{}]=1,[0]=0} {print} game game.list game.loop game.last rules "
+      "rules.river decks "
+      "decks.cards decks.cards.a _ENV string print step function(...)return(...)end",
+      " ");
+  constexpr std::size_t kMostBytes = 32;
+  std::string calls;
+  const auto pick = [&](const Names& names, std::size_t at) {
+    return names[static_cast<unsigned char>(bytes[at]) % names.size()];
+  };
+  for (std::size_t at = 0; at + 4 <= std::min(bytes.size(), kMostBytes); at += 4)
+    calls += fmt::format("game.last = {}({}, {}, {})\n", pick(kFunctions, at), pick(kValues, at + 1),
+                         pick(kValues, at + 2), pick(kValues, at + 3));
+  read_kit(
+      R"(function setup() local game = {list = {1, "a", {2}}, loop = {}} game.loop[1] = game return game end
+function unseen(game) return {game.list}, {type(game.last) == "table" and game.last or nil} end
+function step(game) )" +
+          calls + "choose(1, 'q', {1, 2}) if game.again then finish({}) end game.again = true end",
+      "tables: {q: [{do: any}]}", diagnostics);
 }
 
 void read_referee_tables(const std::string& bytes, Diagnostics& diagnostics) {

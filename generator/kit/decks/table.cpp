@@ -100,8 +100,7 @@ class TableMaker {
       column.header.text = fmt::format("{} ({})", typed, use);
     }
     // A column of the deck may well be filled only at the top.
-    const bool has_own_role = role_of_name(column.name) && !has_rows_of_its_own(place);
-    if (is_beside_deck && !has_own_role) {
+    if (is_beside_deck && (!role_of_name(column.name) || has_rows_of_its_own(place))) {
       column.role = Role::omit;
       column.basis = Column::Basis::inferred;
       column.reason = "a table beside the deck";
