@@ -1,7 +1,8 @@
 #include "engine/script/arena.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <cstring>
+#include <map>
 
 namespace hustings::script {
 namespace {
@@ -42,13 +43,25 @@ void Arena::release(void* block, std::size_t size) {
 
 bool Arena::is_same_class(std::size_t size, std::size_t other) { return class_of(size) == class_of(other); }
 
+/// Of a large free block, only the link to the next is kept.
 void Arena::keep_image() {
-  image_.assign(memory_->bytes.data(), memory_->bytes.data() + ledger_.used);
+  std::byte* const start = memory_->bytes.data();
+  std::map<std::byte*, std::size_t> unused{{start + ledger_.used, 0}};
+  for (std::size_t size = kLargestSmall; size <= kMostMemory; size *= 2) {
+    for (void* block = ledger_.free[class_of(size)]; block != nullptr; block = *static_cast<void**>(block))
+      unused.emplace(static_cast<std::byte*>(block) + kStep, size - kStep);
+  }
+  image_.clear();
+  std::byte* from = start;
+  for (const auto& [gap, length] : unused) {
+    image_.push_back({from, {from, gap}});
+    from = gap + length;
+  }
   ledger_of_image_ = ledger_;
 }
 
 void Arena::restore_image() {
-  std::memcpy(memory_->bytes.data(), image_.data(), image_.size());
+  for (const Stretch& stretch : image_) std::ranges::copy(stretch.bytes, stretch.place);
   ledger_ = ledger_of_image_;
 }
 

@@ -12,7 +12,7 @@
 namespace hustings::script {
 
 /// A fixed block from which all of a Lua state is allocated. That caps its memory, and lets the whole state
-/// be put back as it was with one copy, so that no game can leave anything for the next.
+/// be put back as it was by copying, so that no game can leave anything for the next.
 class Arena {
  public:
   /// Null if there is no room.
@@ -29,6 +29,10 @@ class Arena {
   struct alignas(std::max_align_t) Memory {
     std::array<std::byte, kMostMemory> bytes;
   };
+  struct Stretch {
+    std::byte* place;
+    std::vector<std::byte> bytes;
+  };
   struct Ledger {
     std::size_t used = 0;
     std::array<void*, kClasses> free{};  ///< By class. Each free block starts with the address of the next.
@@ -36,7 +40,7 @@ class Arena {
 
   std::unique_ptr<Memory> memory_ = std::make_unique_for_overwrite<Memory>();
   Ledger ledger_;
-  std::vector<std::byte> image_;
+  std::vector<Stretch> image_;
   Ledger ledger_of_image_;
 };
 

@@ -12,7 +12,11 @@ using Status = Machine::Status;
 
 class Sample {
  public:
-  bool is_full() const { return steps_ >= kMostSteps || work_ > kMostWork || games_ >= kMostGames; }
+  /// Games that seldom meet again say little, so more of those are played.
+  bool is_full() const {
+    const bool seldom_meet = 2 * std::ssize(met_) > steps_;
+    return steps_ >= (seldom_meet ? kMostSteps : kUsualSteps) || work_ > kMostWork || games_ >= kMostGames;
+  }
 
   void play(Machine& machine) {
     Random random = Random::for_game(0, ++games_);
@@ -44,7 +48,8 @@ class Sample {
   }
 
  private:
-  static constexpr std::int64_t kMostSteps = 60'000;
+  static constexpr std::int64_t kUsualSteps = 60'000;
+  static constexpr std::int64_t kMostSteps = 300'000;
   static constexpr std::int64_t kMostWork = 50'000'000;
   static constexpr std::uint64_t kMostGames = 5000;
 
