@@ -3,6 +3,7 @@
 # PACKAGES are pkg-config's names, and TARGETS are CMake's.
 
 layer(engine/core TARGETS Threads::Threads)
+layer(engine/learning USES engine/core)
 layer(engine/alberta USES engine/core)
 layer(engine/superdelegate USES engine/core)
 layer(engine/script USES engine/core TARGETS lua)
@@ -16,11 +17,13 @@ layer(generator/l10n USES generator/formats PACKAGES icu-i18n)
 layer(generator/expression USES generator/l10n)
 layer(generator/kit USES generator/expression engine/core)
 
-layer(generator/rules USES generator/kit)
+layer(generator/rules USES generator/kit engine/learning)
+layer(generator/balance USES generator/rules)
 layer(generator/games/alberta USES generator/rules engine/alberta)
 layer(generator/games/superdelegate USES generator/rules engine/superdelegate)
 layer(generator/games/script USES generator/rules engine/script)
-layer(generator/games USES generator/games/alberta generator/games/script generator/games/superdelegate)
+layer(generator/games
+  USES generator/balance generator/games/alberta generator/games/script generator/games/superdelegate)
 
 layer(generator/scene USES generator/formats)
 layer(generator/template USES generator/kit)
@@ -33,5 +36,5 @@ layer(generator/pipeline USES generator/layout generator/impose generator/render
 
 layer(generator/translate USES generator/pipeline)
 layer(generator/export USES generator/pipeline)
-layer(generator/check USES generator/translate generator/rules)
+layer(generator/check USES generator/translate generator/balance)
 layer(generator/cli USES generator/check generator/export generator/games TARGETS CLI11::CLI11)

@@ -15,7 +15,7 @@ gtest_discover_tests(hustings_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 
 if(HUSTINGS_SANITIZE)
   add_executable(fuzz fuzz/main.cpp support/pictures.cpp support/readers.cpp support/scratch_folder.cpp
-    support/script_readers.cpp)
+    support/script_readers.cpp support/setting_reader.cpp)
   target_compile_definitions(fuzz PRIVATE HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_BUILD="${PROJECT_BINARY_DIR}"
     HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>")
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

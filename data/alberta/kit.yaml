@@ -3,6 +3,12 @@ title: Alberta Election
 language: en
 currency: CAD
 
+# What `hustings tune` may change.
+balance:
+  free:
+    cards.yaml:**.gain: {least: 1, most: 20}
+    cards.yaml:**.lose: {least: 1, most: 20}
+
 parts:
   rules:
     title: Rulebook

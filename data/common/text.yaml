@@ -88,7 +88,7 @@ proof:
 simulation-report:
   title: Simulation report
   run: "**{simulation.games, plural, one {# game} other {# games}}** from seed {simulation.seed}{simulation.level, select, none {} other {, with the referee’s bots at the {simulation.level} level}}."
-  unfinished: "**{simulation.unfinished, plural, one {# game} other {# games}} did not finish,** and nobody is credited with a first place or a win there."
+  unfinished: "**{simulation.unfinished, plural, one {# game} other {# games}} did not finish.** Every rate here is of the others alone."
   footer: "{kit.title} · {simulation.games, plural, one {# game} other {# games}} · seed {simulation.seed}"
   page: "Page {page.number} of {page.count}"
   first: First places
@@ -130,3 +130,15 @@ simulation-report:
     interval: 95% interval
     cases: "{simulation.cards_are_chosen, select, true {Cases} other {Draws}}"
     hint: Dots right of zero help and dots left of it hurt. A hollow dot’s 95% interval reaches zero, so its effect may be chance.
+  comparison:
+    title: Variants compared
+    run: "**{comparison.games, plural, one {# game} other {# games}}** for each value of **{comparison.keys}**, on the same luck from seed {comparison.seed}."
+    hint: Whiskers are 95% intervals. A hollow dot’s interval reaches zero, so that change may be chance.
+    footer: "{kit.title} · {comparison.games, plural, one {# game} other {# games}} each · seed {comparison.seed}"
+    heading: "{figures.id, select, cards {What a card is worth} first {First places} wins {Wins} other {The length of a game}}"
+    level: "{figures.id, select, cards {Points of first place} length {Mean} other {Share of games}}"
+    value: Value
+    moved: Change from the first value
+    unnamed: "{series.id, select, rounds {Rounds} steps {Steps} other {Player {series.id}}}"
+    share: "{amount, number}{whole, select, true {.0} other {}}%"
+    length: "{amount, number}{whole, select, true {.0} other {}}"

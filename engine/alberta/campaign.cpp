@@ -80,6 +80,18 @@ Outcome Campaign::outcome(const State& state) {
   return outcome;
 }
 
+int Campaign::moment(const State& state) {
+  switch (state.phase) {
+    case Phase::poll_roll:
+    case Phase::incumbent_roll: return -1;
+    case Phase::debate_roll: return -2;
+    case Phase::count_roll: return -3;
+    case Phase::courtship:
+    case Phase::coalition: return -4;
+    default: return state.rounds * kPartyCount + static_cast<int>(state.mover);
+  }
+}
+
 bool Campaign::stuck_at(State& state, Ruling gap) const {
   if (reading(gap) == Reading::none) state.get_stuck(gap);
   return reading(gap) == Reading::none;

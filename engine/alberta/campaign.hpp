@@ -41,6 +41,8 @@ class Campaign {
   static const State& deal_hidden(const State& view, Player /*player*/, Random& /*random*/) { return view; }
   static Outcome outcome(const State& state);
   static int rounds(const State& state) { return state.rounds; }
+  /// Each turn is one, and so are the setup, the debate and the count.
+  static int moment(const State& state);
   static std::string_view gap(const State& state) { return kRulings[state.gap].id; }
   static std::span<const Invariant> invariants() { return kInvariants; }
   std::string_view broken_invariant(const State& state) const;

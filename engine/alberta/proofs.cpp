@@ -18,6 +18,8 @@ class SplitCounter {
   explicit SplitCounter(const Rules& rules) : rules_(rules), night_(rules) {}
 
   SeatSurvey count_all_with(int first) {
+    const std::int64_t rest = kEveryone - first;
+    steps_left_ = kStepsForSplit * (rest + 1) * (rest + 2) * (rest + 3) / 6 + kSpareSteps;
     for (int b = 0; first + b <= kEveryone; ++b) {
       for (int c = 0; first + b + c <= kEveryone; ++c) {
         for (int d = 0; first + b + c + d <= kEveryone; ++d)
@@ -28,19 +30,29 @@ class SplitCounter {
   }
 
  private:
+  static constexpr std::int64_t kStepsForSplit = 50;
+  static constexpr std::int64_t kSpareSteps = 1'000'000;
+  static constexpr std::int64_t kStepsToRemember = 8;
+
   void count(const PerParty<int>& vote) {
     stuck_ = below_zero_ = off_total_ = false;
     every_order_ = std::ranges::is_sorted(vote, std::greater());
     visited_.clear();
     follow(night_.begin({vote, {}, {}, rules_.oil.bust_below}));
-    if (!most(vote).single()) ++survey_.tied;
     if (stuck_) survey_.stuck.add(vote);
     if (below_zero_) survey_.below_zero.add(vote);
     if (off_total_) survey_.off_total.add(vote);
+    if (steps_left_ < 0) {
+      ++survey_.splits_left;
+      return;
+    }
+    if (!most(vote).single()) ++survey_.tied;
     ++survey_.splits;
   }
 
   void follow(const Count& count) {
+    steps_left_ -= every_order_ ? kStepsToRemember : 1;
+    if (steps_left_ < 0) return;
     below_zero_ = below_zero_ || std::ranges::min(count.seats) < 0;
     if (count.stage == Count::Stage::done) {
       const int seats = total(count.seats);
@@ -63,6 +75,7 @@ class SplitCounter {
   const Rules& rules_;
   ElectionNight night_;
   SeatSurvey survey_;
+  std::int64_t steps_left_ = 0;
   bool stuck_ = false;
   bool below_zero_ = false;
   bool off_total_ = false;
@@ -121,6 +134,7 @@ SeatSurvey& SeatSurvey::operator+=(const SeatSurvey& other) {
     fewest_seats = most_seats == 0 ? other.fewest_seats : std::min(fewest_seats, other.fewest_seats);
   most_seats = std::max(most_seats, other.most_seats);
   splits += other.splits;
+  splits_left += other.splits_left;
   tied += other.tied;
   for (Trouble SeatSurvey::* const kind :
        {&SeatSurvey::stuck, &SeatSurvey::below_zero, &SeatSurvey::off_total}) {

@@ -21,7 +21,8 @@ struct SeatSurvey {
   };
 
   std::int64_t splits = 0;
-  std::int64_t tied = 0;  ///< Splits with a tie for the lead.
+  std::int64_t splits_left = 0;  ///< Those that the budget did not reach.
+  std::int64_t tied = 0;         ///< Splits with a tie for the lead.
   Trouble stuck;
   Trouble below_zero;
   Trouble off_total;
@@ -33,7 +34,7 @@ struct SeatSurvey {
 
 /// Counts every split, with every leader that a tie allows. The rolls that correct the total are followed in
 /// every order for splits in descending order, and in one order for the rest, since the rules treat all
-/// parties alike.
+/// parties alike. The work has a budget, which is the same on any machine.
 SeatSurvey survey_seats(const Rules& rules, const Workers& workers);
 
 /// Each party's exact chance of winning the debate with no staff. They add up to less than one if ties get

@@ -172,18 +172,25 @@ std::optional<Party> CampaignReferee::aim_at(const State& state, Aim aim, std::o
   return (onward.empty() ? tied : onward).front();
 }
 
+std::size_t CampaignReferee::table_of(const Campaign& game, const State& state) {
+  const Question question = question_of(game, state);
+  return static_cast<std::size_t>(question) +
+         (question == Question::action ? static_cast<std::size_t>(state.mover) : 0);
+}
+
 Verdict CampaignReferee::decide(const Campaign& game, const State& view, std::optional<Die> roll) const {
-  const Question question = question_of(game, view);
-  Verdict verdict{static_cast<std::size_t>(question) +
-                  (question == Question::action ? static_cast<std::size_t>(view.mover) : 0)};
+  Verdict verdict{table_of(game, view)};
   const DecisionTable& table = tables_[verdict.table];
   verdict.row = first_match(table, facts(game, view).items, legal_answers(game, view)).value();
   const DecisionRow& row = table[verdict.row];
-  if (row.rolls() && !roll) return verdict;
+  if (roll || !row.rolls()) carry_out(game, view, row.answer(roll.value_or(Die(1))), roll, verdict);
+  return verdict;
+}
 
-  const int answer = row.answer(roll.value_or(Die(1)));
+void CampaignReferee::carry_out(const Campaign& game, const State& view, int answer, std::optional<Die> roll,
+                                Verdict& verdict) const {
   const int last = view.prompt.choices - 1;
-  switch (question) {
+  switch (question_of(game, view)) {
     case Question::action: verdict.choice = place_among(view.options, answer); break;
     case Question::ad_spend:
       verdict.choice = coins_for(static_cast<Outlay>(answer), view.moving_leader().money, last + 1) - 1;
@@ -201,7 +208,6 @@ Verdict CampaignReferee::decide(const Campaign& game, const State& view, std::op
         verdict.choice = place_among(view.options, static_cast<int>(*party));
       }
   }
-  return verdict;
 }
 
 }  // namespace hustings::alberta

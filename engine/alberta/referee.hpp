@@ -73,6 +73,13 @@ class CampaignReferee final : public Referee<Campaign> {
 
   Verdict decide(const Campaign& game, const State& view, std::optional<Die> roll) const override;
 
+  /// Gives the verdict the move that a legal answer makes, unless a tie needs the roll.
+  void carry_out(const Campaign& game, const State& view, int answer, std::optional<Die> roll,
+                 Verdict& verdict) const;
+
+  const std::vector<Aim>& tie_breaks() const { return tie_breaks_; }
+
+  static std::size_t table_of(const Campaign& game, const State& state);
   static Facts facts(const Campaign& game, const State& state);
   /// The answers that the rules allow now.
   static Answers legal_answers(const Campaign& game, const State& state);

@@ -3,8 +3,9 @@
 namespace hustings::alberta {
 
 void Study::see(const Campaign& /*game*/, const State& state, Move move) {
-  if (move.kind == Move::Kind::draw) draws_.emplace_back(drawer_, move.value);
-  drawer_ = state.mover;
+  if (move.kind == Move::Kind::draw) draws_.emplace_back(mover_, move.value);
+  if (move.kind == Move::Kind::act) ++actions_[mover_][static_cast<Action>(move.value)];
+  mover_ = state.mover;
 }
 
 void Study::end_game(const Campaign& game, const State& state) {
@@ -24,6 +25,10 @@ void Study::end_game(const Campaign& game, const State& state) {
 
 Study& Study::operator+=(const Study& other) {
   majorities_ += other.majorities_;
+  for (const Party party : kAllParties) {
+    for (const Action action : Actions::first(kActionCount))
+      actions_[party][action] += other.actions_[party][action];
+  }
   incumbency_ += other.incumbency_;
   debate_ += other.debate_;
   cards_ += other.cards_;

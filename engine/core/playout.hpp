@@ -42,11 +42,16 @@ using Lineup = std::span<const Policy<G>* const>;
 
 /// Rolls the dice, or asks the player whose decision it is.
 template <Game G>
-typename G::Move next_move(const G& game, const typename G::State& state, Lineup<G> lineup, Random& random) {
+int next_choice(const G& game, const typename G::State& state, Lineup<G> lineup, Random& random) {
   const Prompt prompt = game.prompt(state);
-  if (prompt.kind == Prompt::Kind::chance) return game.move(state, random.below(prompt.choices));
+  if (prompt.kind == Prompt::Kind::chance) return random.below(prompt.choices);
   const Policy<G>& policy = *lineup[static_cast<std::size_t>(prompt.player)];
-  return game.move(state, policy.choose(game, game.view(state, prompt.player), prompt, random));
+  return policy.choose(game, game.view(state, prompt.player), prompt, random);
+}
+
+template <Game G>
+typename G::Move next_move(const G& game, const typename G::State& state, Lineup<G> lineup, Random& random) {
+  return game.move(state, next_choice(game, state, lineup, random));
 }
 
 /// Plays on from `state` until the game is over, stuck or too long, and returns the number of moves made.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "engine/core/die.hpp"
 
@@ -29,6 +30,14 @@ class Random {
       const auto fraction = static_cast<std::uint32_t>(scaled);
       if (fraction >= range || fraction >= (0U - range) % range) return static_cast<int>(scaled >> 32U);
     }
+  }
+
+  /// From 0 up to 1.
+  double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
+  template <class T>
+  const T& among(std::span<const T> items) {
+    return items[static_cast<std::size_t>(below(static_cast<int>(items.size())))];
   }
 
   Die roll() { return Die(below(Die::kSides) + 1); }

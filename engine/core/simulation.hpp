@@ -18,6 +18,7 @@ struct Run {
   std::uint64_t seed = 0;
   Workers workers{};
   std::int64_t first_game = 0;  ///< To go on from an earlier run of the same seed.
+  bool keeps_results = false;   ///< Whether the tally gets each game's own.
 };
 
 /// Calls `play(results, random)` for each game of a run, and adds the results up. Each game has its own
@@ -59,20 +60,31 @@ struct Simulated {
   }
 };
 
+/// Counts a game that has stopped, whether or not it is over.
+template <Game G>
+void add_game(const G& game, const typename G::State& state, const Run& run, Tally& tally) {
+  const Prompt::Kind end = game.prompt(state).kind;
+  GameResult result;
+  ++tally.games;
+  if (end == Prompt::Kind::over) {
+    result = {game.outcome(state), game.rounds(state), true};
+    tally.add(result.outcome, result.rounds);
+  } else {
+    ++tally.unfinished;
+  }
+  if (end == Prompt::Kind::stuck) ++tally.gaps[std::string(game.gap(state))];
+  if (run.keeps_results) tally.results.push_back(result);
+}
+
 template <Game G, class Notes = NoNotes>
 Simulated<Notes> simulate(const G& game, Lineup<G> lineup, const Run& run) {
   return play_batches<Simulated<Notes>>(run, [&](Simulated<Notes>& seen, Random& random) {
     typename G::State state = game.start();
-    ++seen.tally.games;
     seen.tally.moves += play_out(game, state, lineup, random, [&](const auto& after, const auto& move) {
       seen.notes.see(game, after, move);
     });
     seen.notes.end_game(game, state);
-    if (game.prompt(state).kind == Prompt::Kind::over) {
-      seen.tally.add(game.outcome(state), game.rounds(state));
-    } else {
-      ++seen.tally.unfinished;
-    }
+    add_game(game, state, run, seen.tally);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace hustings {
 
@@ -15,6 +16,13 @@ Estimate estimate(std::int64_t hits, std::int64_t trials) {
   return {.share = share,
           .low = std::clamp(centre - margin, 0.0, share),
           .high = std::clamp(centre + margin, share, 1.0)};
+}
+
+double standard_errors_for(double probability) {
+  constexpr double kStep = 0.05;  // Coarse, so that the last digits of erfc cannot matter.
+  int steps = 0;
+  while (std::erfc(steps * kStep / std::numbers::sqrt2) > probability) ++steps;
+  return steps * kStep;
 }
 
 void Average::add(std::int64_t sample, std::int64_t times) {
@@ -59,7 +67,8 @@ Tally& Tally::operator+=(const Tally& other) {
   moves += other.moves;
   no_winner += other.no_winner;
   unfinished += other.unfinished;
-
+  results.insert(results.end(), other.results.begin(), other.results.end());
+  for (const auto& [gap, count] : other.gaps) gaps[gap] += count;
   for (const auto& [length, count] : other.lengths) lengths[length] += count;
   for (const Player player : Players::first(kMaxPlayers)) {
     first[player] += other.first[player];

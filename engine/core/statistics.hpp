@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <map>
+#include <string>
+#include <vector>
 
 #include "engine/core/enum_array.hpp"
 #include "engine/core/game.hpp"
@@ -38,6 +40,16 @@ class Average {
   std::int64_t squares_ = 0;
 };
 
+/// The z that chance exceeds, either way, with this probability.
+double standard_errors_for(double probability);
+
+/// How one game ended.
+struct GameResult {
+  Outcome outcome{};
+  int rounds = 0;
+  bool is_finished = false;
+};
+
 /// What happened in a run of games.
 struct Tally {
   std::int64_t games = 0;
@@ -47,8 +59,13 @@ struct Tally {
   EnumArray<Player, std::int64_t, kMaxPlayers> first;
   EnumArray<Player, std::int64_t, kMaxPlayers> wins;
 
-  std::map<int, std::int64_t> lengths;  ///< How many finished games took each number of rounds.
+  std::map<int, std::int64_t> lengths;       ///< How many finished games took each number of rounds.
+  std::map<std::string, std::int64_t> gaps;  ///< How many got stuck at each.
+  /// If the run keeps them. Runs of as many games have them in the same order.
+  std::vector<GameResult> results;
 
+  /// Every share of games is a share of these.
+  std::int64_t finished() const { return games - unfinished; }
   Average rounds() const;
   void add(const Outcome& outcome, int length);
   Tally& operator+=(const Tally& other);

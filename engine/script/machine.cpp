@@ -76,6 +76,7 @@ void Machine::reset(int players) {
   exchange_.ending.reset();
   exchange_.gap.reset();
   exchange_.hurry = nullptr;
+  exchange_.actions = nullptr;
   exchange_.is_heard = false;
   exchange_.sayings.clear();
 }

@@ -98,6 +98,7 @@ class Machine {
   // Watching, until the next reset.
   void hear_sayings() { exchange_.is_heard = true; }
   std::vector<Saying> take_sayings() { return std::exchange(exchange_.sayings, {}); }
+  void count_actions(ActionCounts& actions) { exchange_.actions = &actions; }
   void trace_lines(LinesRun& lines);
   /// Keeps `line` at the last one that made `changed_constant` say something.
   void trace_constants(std::optional<Line>& line);

@@ -171,6 +171,7 @@ void read_question(lua_State* lua, int index, const char* function) {
     raise(lua, "%s needs a question, which is an id without spaces, and was given %s", function,
           shown(lua, index));
   exchange_of(lua).request.question = id;
+  exchange_of(lua).request.hash_of_question = hash_of(id);
 }
 
 /// The options are at the top of the stack.
@@ -218,9 +219,18 @@ int wait_for_choice(lua_State* lua, Player player, lua_KFunction answered) {
   return wait(lua, answered);
 }
 
-int choice_answered(lua_State* lua, int /*status*/, lua_KContext /*player*/) {
+int choice_answered(lua_State* lua, int /*status*/, lua_KContext player) {
   const Exchange& exchange = exchange_of(lua);
-  lua_rawgeti(lua, -1, exchange.offers[static_cast<std::size_t>(exchange.answer)].place);
+  const Exchange::Offer& offer = exchange.offers[static_cast<std::size_t>(exchange.answer)];
+  lua_rawgeti(lua, -1, offer.place);
+  if (exchange.actions == nullptr) return 1;
+  bool is_new = false;
+  ActionCounts::Action& action = exchange.actions->count(3 * exchange.request.hash_of_question + offer.hash,
+                                                         static_cast<Player>(player), is_new);
+  if (is_new) {
+    action.question = exchange.request.question;
+    action.option = text_at(lua, -1);
+  }
   return 1;
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/script/action_counts.hpp"
 #include "engine/script/fault.hpp"
 #include "engine/script/program.hpp"
 
@@ -27,6 +28,7 @@ struct Request {
   bool is_secret = false;          ///< Whether it is one of several choices that are made together.
   int earlier_secrets = 0;         ///< How many of those have been made.
   std::string question{};
+  std::uint64_t hash_of_question = 0;
 };
 
 /// A call of `say`, or one of `print`, which has no id and its line as its values.
@@ -80,6 +82,7 @@ struct Exchange {
   std::vector<Offer> offers{};
   int answer = 0;  ///< From 0.
   const Hurry* hurry = nullptr;
+  ActionCounts* actions = nullptr;  ///< If given, it counts the choices that are made.
 
   // Each of these stops the script, by an error that is none.
   std::optional<Ending> ending{};

@@ -32,6 +32,13 @@ class Decider {
     return decision;
   }
 
+  std::optional<Datum> read_alone(const Measure& measure, int option) {
+    Datum value = read(measure, option);
+    if (redeal_) redeal_->undo();
+    if (machine_.is_stopped() || problem_) return std::nullopt;
+    return value;
+  }
+
  private:
   Decision look_up(std::optional<Die> roll) {
     if (request_.choices == 1) return {Verdict{.choice = 0, .is_forced = true}};
@@ -189,6 +196,11 @@ Decision decide(Machine& machine, const Tables& tables, std::optional<Die> roll)
 
 Decision decide_seeing_all(Machine& machine, const Tables& tables) {
   return Decider(machine, tables, false).run({});
+}
+
+std::optional<Datum> read_measure(Machine& machine, const Measure& measure, int option, bool hides) {
+  const Tables none;
+  return Decider(machine, none, hides).read_alone(measure, option);
 }
 
 Decision decide_and_check(Machine& machine, const Tables& tables) {

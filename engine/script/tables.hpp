@@ -89,6 +89,9 @@ Decision decide(Machine& machine, const Tables& tables, std::optional<Die> roll)
 /// Quicker, and the same unless a fact depends on what the bot cannot see.
 Decision decide_seeing_all(Machine& machine, const Tables& tables);
 
+/// What a row would read of the bot or of an option. Nothing if that is a fault, which may stop the machine.
+std::optional<Datum> read_measure(Machine& machine, const Measure& measure, int option, bool hides);
+
 /// Also finds fault with a fact that depends on what the bot cannot see.
 Decision decide_and_check(Machine& machine, const Tables& tables);
 

@@ -27,7 +27,11 @@ bool can_get_stuck(const Rules& rules, const PerCandidate<int>& delegates) {
 }  // namespace
 
 PositionSurvey survey_positions(const Rules& rules, const Workers& workers) {
-  std::vector<PositionSurvey> rows(static_cast<std::size_t>(rules.race.target));
+  constexpr std::int64_t kMostDifferences = 1'000'000'000;
+  const std::int64_t target = rules.race.target;
+  const std::int64_t differences_in_row = target * 2 * (Die::kSides - 1) * rules.dice.max;
+  std::vector<PositionSurvey> rows(
+      static_cast<std::size_t>(std::min(target, kMostDifferences / differences_in_row)));
   parallel_for(rows.size(), workers, [&](std::size_t a) {
     PositionSurvey row;
     for (int b = 0; b < rules.race.target; ++b, ++row.positions) {
@@ -42,6 +46,7 @@ PositionSurvey survey_positions(const Rules& rules, const Workers& workers) {
     whole.stuck += row.stuck;
     if (!whole.example) whole.example = row.example;
   }
+  whole.positions_left = target * target - whole.positions;
   return whole;
 }
 

@@ -2,9 +2,8 @@
 
 namespace hustings::superdelegate {
 
-Verdict NominationReferee::decide(const Nomination& game, const State& view, std::optional<Die> roll) const {
-  const Rules& rules = game.rules();
-  const PerCandidate<int>& delegates = view.race.delegates;
+EnumArray<Fact, int, kFactCount> NominationReferee::facts(const Rules& rules,
+                                                          const PerCandidate<int>& delegates) {
   const Candidate leader = ahead(delegates).value_or(Candidate::a);
   const int in_front = delegates[leader];
   const int behind = delegates[other(leader)];
@@ -14,15 +13,27 @@ Verdict NominationReferee::decide(const Nomination& game, const State& view, std
   facts[Fact::leader_dice] = rules.dice_for(in_front);
   facts[Fact::trailer_dice] = rules.dice_for(behind);
   facts[Fact::trailer_more_dice] = static_cast<int>(facts[Fact::trailer_dice] > facts[Fact::leader_dice]);
+  return facts;
+}
+
+Candidate NominationReferee::backed_by(int answer, const PerCandidate<int>& delegates) {
+  const Candidate leader = ahead(delegates).value_or(Candidate::a);
+  const std::array backed{Candidate::a, Candidate::b, leader, other(leader)};
+  return backed.at(static_cast<std::size_t>(answer));
+}
+
+Verdict NominationReferee::decide(const Nomination& game, const State& view, std::optional<Die> roll) const {
+  const PerCandidate<int>& delegates = view.race.delegates;
   const Players earlier_bots = Players::first(static_cast<int>(view.prompt.player)).where([&](Player player) {
     return !people_.has(player);
   });
   Verdict verdict{static_cast<std::size_t>(earlier_bots.size()) % tables_.size()};
-  verdict.row = first_match(tables_[verdict.table], facts.items, legal_answers(in_front == behind)).value();
+  verdict.row = first_match(tables_[verdict.table], facts(game.rules(), delegates).items,
+                            legal_answers(!ahead(delegates)))
+                    .value();
   const DecisionRow& row = tables_[verdict.table][verdict.row];
   if (row.rolls() && !roll) return verdict;
-  const std::array backed{Candidate::a, Candidate::b, leader, other(leader)};
-  verdict.choice = static_cast<int>(backed.at(static_cast<std::size_t>(row.answer(roll.value_or(Die(1))))));
+  verdict.choice = static_cast<int>(backed_by(row.answer(roll.value_or(Die(1))), delegates));
   return verdict;
 }
 

@@ -22,6 +22,8 @@ class NominationReferee final : public Referee<Nomination> {
 
   Verdict decide(const Nomination& game, const State& view, std::optional<Die> roll) const override;
 
+  static EnumArray<Fact, int, kFactCount> facts(const Rules& rules, const PerCandidate<int>& delegates);
+  static Candidate backed_by(int answer, const PerCandidate<int>& delegates);
   /// A, B, the leader and the trailer. There is no leader or trailer while the candidates are level.
   static Answers legal_answers(bool level) { return Answers::first(level ? 2 : 4); }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "generator/balance/check_balance.hpp"
 #include "generator/check/own_numbers.hpp"
 #include "generator/check/prose.hpp"
 #include "generator/pipeline/build.hpp"
@@ -117,6 +118,7 @@ Findings check_kit(const KitWithRules& kit, const Workspace& workspace,
   if (request.as_written) return findings;
   file_under_checks(loading, "data-files", findings);
   if (kit.ruleset) {
+    check_balance(kit, request, findings);
     findings.push_back(check_typed_numbers(kit));
     if (!kit.ruleset->texts().own_texts.empty()) findings.push_back(check_own_texts(kit));
   } else if (!kit.is_lone_deck) {

@@ -33,7 +33,7 @@ void declare_seed(Arguments& arguments, std::optional<std::int64_t>& seed,
 
 void Command::declare_common(Arguments& arguments) {
   arguments.texts("--set", "KEY=VALUE", settings_,
-                  "Change a value of rules.yaml for this run; KEY is a dotted path");
+                  "Change a value for this run; KEY is a dotted path into rules.yaml, or FILE:PATH");
   arguments.text("--locales", "DIR", locales_,
                  "A folder of catalogues to use as well as the kit's, and to import into");
   arguments.number("--jobs", jobs_, 1, 1024,
@@ -42,7 +42,13 @@ void Command::declare_common(Arguments& arguments) {
 }
 
 KitWithRules Command::load(const std::string& kit, const Invocation& call, bool is_draft) const {
-  LoadOptions options{settings_, deck_arguments_.options()};
+  return load_with(kit, call, {.decks = {.is_draft = is_draft}});
+}
+
+KitWithRules Command::load_with(const std::string& kit, const Invocation& call, LoadOptions options) const {
+  const bool is_draft = options.decks.is_draft;
+  options.settings.insert(options.settings.begin(), settings_.begin(), settings_.end());
+  options.decks = deck_arguments_.options();
   options.decks.is_draft = is_draft;
   KitWithRules loaded = load_kit_with_rules(kit, options, call.workspace.bundle(), call.diagnostics);
   if (loaded.decks.empty() && deck_arguments_.any())
@@ -52,11 +58,11 @@ KitWithRules Command::load(const std::string& kit, const Invocation& call, bool 
   return loaded;
 }
 
-KitWithRules Command::load_game(const std::string& kit, const Invocation& call) const {
+KitWithRules Command::load_game(const std::string& kit, const Invocation& call, LoadOptions more) const {
   // The notes are about how the kit would be printed.
   Diagnostics reading;
   std::optional<KitWithRules> loaded;
-  reading.attempt([&] { loaded.emplace(load(kit, call.with(reading))); });
+  reading.attempt([&] { loaded.emplace(load_with(kit, call.with(reading), std::move(more))); });
   for (const Diagnostic& problem : reading.all()) {
     if (problem.severity != Diagnostic::Severity::note) call.diagnostics.add(problem);
   }
@@ -64,6 +70,11 @@ KitWithRules Command::load_game(const std::string& kit, const Invocation& call) 
   if (!loaded->ruleset)
     fail({}, fmt::format("'{}' has no rules.yaml, so there is no game to ask about", loaded->name));
   return std::move(*loaded);
+}
+
+std::function<void(const std::string&)> Command::long_progress(const Invocation& call) const {
+  if (quiet_) return [](const std::string& /*step*/) {};
+  return call.stage;
 }
 
 int Command::jobs() const {
@@ -82,11 +93,21 @@ bool ReportCommand::run(const Invocation& call) const {
   return true;
 }
 
+std::string group_of(const Command& command) {
+  const std::size_t space = command.name().find(' ');
+  return space == std::string::npos ? "" : command.name().substr(0, space);
+}
+
+std::string summary_of_group(const std::string& group) {
+  return group == "translate" ? "Export, import and count translations" : "Learn the bots of a referee sheet";
+}
+
 std::vector<std::unique_ptr<Command>> all_commands() {
   std::vector<std::unique_ptr<Command>> commands;
-  for (const auto make : {build_command, export_command, new_command, check_command, simulate_command,
-                          odds_command, score_command, play_command, replay_command, translate_export_command,
-                          translate_import_command, translate_status_command})
+  for (const auto make :
+       {build_command, export_command, new_command, check_command, simulate_command, tune_command,
+        referee_learn_command, odds_command, score_command, play_command, replay_command,
+        translate_export_command, translate_import_command, translate_status_command})
     commands.push_back(make());
   return commands;
 }

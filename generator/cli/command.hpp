@@ -53,10 +53,13 @@ struct Invocation {
   Diagnostics& diagnostics;
   /// Shows what a long run is doing, in place of what it showed before. An empty text clears it.
   std::function<void(const std::string&)> progress;
+  /// Likewise for a run of minutes. Where there is no terminal, it leaves a line for each stage, which is
+  /// what stands before any colon.
+  std::function<void(const std::string&)> stage;
   /// Shows problems now, and then a remark. The others are shown when the command ends.
   std::function<void(const Diagnostics&, const std::string&)> show;
 
-  Invocation with(Diagnostics& others) const { return {workspace, in, out, others, progress, show}; }
+  Invocation with(Diagnostics& others) const { return {workspace, in, out, others, progress, stage, show}; }
 };
 
 /// A command that loads kits. Every one does, so the options for that are here.
@@ -81,14 +84,18 @@ class Command {
 
   /// In a draft, a faulty row of a deck is only a warning.
   KitWithRules load(const std::string& kit, const Invocation& call, bool is_draft = false) const;
-  /// A kit that must have a ruleset.
-  KitWithRules load_game(const std::string& kit, const Invocation& call) const;
+  /// A kit that must have a ruleset. The settings of `more` come after the command's own.
+  KitWithRules load_game(const std::string& kit, const Invocation& call, LoadOptions more = {}) const;
+  /// `call.stage`, unless the command is quiet.
+  std::function<void(const std::string&)> long_progress(const Invocation& call) const;
 
   bool has_settings() const { return !settings_.empty(); }
   const std::string& locales_folder() const { return locales_; }
   bool quiet() const { return quiet_; }
 
  private:
+  KitWithRules load_with(const std::string& kit, const Invocation& call, LoadOptions options) const;
+
   Names settings_;
   DeckArguments deck_arguments_;
   std::string locales_;
@@ -101,6 +108,9 @@ class ReportCommand : public Command {
  public:
   void declare(Arguments& arguments) final;
   bool run(const Invocation& call) const final;
+
+ protected:
+  const std::string& kit_name() const { return kit_; }
 
  private:
   virtual void declare_own(Arguments& arguments) = 0;
@@ -117,6 +127,11 @@ Level level_named(const std::string& name);
 /// One that is short enough to type again.
 std::int64_t fresh_seed();
 
+/// The first word of a command of two words, or nothing.
+std::string group_of(const Command& command);
+/// What the commands of a group do.
+std::string summary_of_group(const std::string& group);
+
 /// In the order of the help.
 std::vector<std::unique_ptr<Command>> all_commands();
 
@@ -127,6 +142,8 @@ std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> simulate_command();
+std::unique_ptr<Command> tune_command();
+std::unique_ptr<Command> referee_learn_command();
 std::unique_ptr<Command> odds_command();
 std::unique_ptr<Command> score_command();
 std::unique_ptr<Command> translate_export_command();

@@ -64,7 +64,7 @@ class NewCommand final : public Command {
     if (folder_.empty()) fail_usage("the folder needs a name");
     if (with_rules_ && !from_.empty())
       fail_usage("--with-rules is for the starter kit, so it does not go with --from");
-    if (has_settings()) fail_usage("--set does not apply to new", "edit rules.yaml in the copy");
+    if (has_settings()) fail_usage("--set does not apply to new", "edit the copy");
     if (deck_arguments().any() && !is_lone_deck(from_, call.workspace.files()))
       fail_usage("the options about reading a deck need --from with a spreadsheet");
     if (fs::exists(fs::symlink_status(folder_, problem)) &&

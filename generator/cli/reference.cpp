@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <map>
 
 #include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
@@ -77,13 +78,13 @@ std::string manual() {
 /// Zsh reads it too, through bashcompinit.
 std::string bash_completion() {
   Names commands;
-  Names grouped;
+  std::map<std::string, Names> groups;
   std::string options;
   std::string values;
   for (const auto& command : all_commands()) {
     const std::string name = command->name();
     const std::size_t space = name.find(' ');
-    if (space != std::string::npos) grouped.push_back(name.substr(space + 1));
+    if (space != std::string::npos) groups[group_of(*command)].push_back(name.substr(space + 1));
     if (std::ranges::count(commands, name.substr(0, space)) == 0) commands.push_back(name.substr(0, space));
     Listing all;
     command->declare(all);
@@ -97,12 +98,16 @@ std::string bash_completion() {
     }
     options += fmt::format("      '{}') words='{}' ;;\n", name, fmt::join(flags, " "));
   }
+  Names group_names;
+  for (const auto& [group, members] : groups) {
+    group_names.push_back(group);
+    values += fmt::format("    '{0} {0}') words='{1}' ;;\n", group, fmt::join(members, " "));
+  }
   return fmt::format(R"sh(# Completion for hustings, in bash.
 _hustings() {{
   local typed=${{COMP_WORDS[COMP_CWORD]}} before=${{COMP_WORDS[COMP_CWORD - 1]}} command=${{COMP_WORDS[1]}} words= kit
-  [[ $command == translate && $COMP_CWORD -gt 2 ]] && command+=" ${{COMP_WORDS[2]}}"
+  [[ $command =~ ^({})$ && $COMP_CWORD -gt 2 ]] && command+=" ${{COMP_WORDS[2]}}"
   case "$command $before" in
-    'translate translate') words='{}' ;;
 {}  esac
   if ((COMP_CWORD == 1)); then
     words='{} --help --version'
@@ -117,7 +122,7 @@ _hustings() {{
 }}
 complete -o default -F _hustings hustings
 )sh",
-                     fmt::join(grouped, " "), values, fmt::join(commands, " "), options);
+                     fmt::join(group_names, "|"), values, fmt::join(commands, " "), options);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include "generator/base/describe.hpp"
@@ -85,15 +86,13 @@ bool parse_and_run(const Names& arguments, const Invocation& call) {
   app.footer("Bundled kits: " + CLI::detail::join(call.workspace.bundle().kits(), ", "));
   const std::vector<std::unique_ptr<Command>> commands = all_commands();
   std::vector<const CLI::App*> parsers;
-  CLI::App* translate = nullptr;
+  std::map<std::string, CLI::App*> groups{{"", &app}};
   for (const auto& command : commands) {
     const std::string name = command->name();
-    const bool in_group = name.starts_with("translate ");
-    if (in_group && translate == nullptr)
-      translate =
-          app.add_subcommand("translate", "Export, import and count translations")->require_subcommand(1);
-    CLI::App* parser =
-        (in_group ? translate : &app)->add_subcommand(name.substr(name.find(' ') + 1), command->summary());
+    const std::string group = group_of(*command);
+    if (!groups.contains(group))
+      groups[group] = app.add_subcommand(group, summary_of_group(group))->require_subcommand(1);
+    CLI::App* parser = groups[group]->add_subcommand(name.substr(name.find(' ') + 1), command->summary());
     ParserArguments declared(*parser->footer(""));
     command->declare(declared);
     command->declare_common(declared);
@@ -119,8 +118,19 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
         const Console& console) {
   Diagnostics diagnostics;
   int exit_code = 0;
+  bool has_progress = false;
   const auto progress = [&](const std::string& step) {
-    if (console.is_terminal) console.err << "\r\x1b[K" << step << (step.empty() ? "" : "...") << std::flush;
+    if (console.is_terminal && (has_progress || !step.empty()))
+      console.err << "\r\x1b[K" << step << (step.empty() ? "" : "...") << std::flush;
+    has_progress = !step.empty();
+  };
+  std::string last_stage;
+  const auto stage = [&](const std::string& step) {
+    progress(step);
+    const std::string own = step.substr(0, step.find(':'));
+    if (!console.is_terminal && !own.empty() && own != last_stage)
+      console.err << own << "...\n" << std::flush;
+    last_stage = own;
   };
   const auto show = [&](const Diagnostics& problems, const std::string& remark) {
     console.err << describe(problems, console.colour) << remark << std::flush;
@@ -128,7 +138,7 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
   try {
     const Disk disk;
     Workspace workspace(disk, bundle, take_over_process());
-    if (!parse_and_run(arguments, {workspace, console.in, console.out, diagnostics, progress, show}))
+    if (!parse_and_run(arguments, {workspace, console.in, console.out, diagnostics, progress, stage, show}))
       exit_code = static_cast<int>(Fault::input);
     if (!console.out.flush()) throw Error({"cannot write the result to standard output"}, Fault::output);
   } catch (const Error& error) {
@@ -143,6 +153,7 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
                       "this is a bug; please report it with the kit");
     exit_code = static_cast<int>(Fault::output);
   }
+  progress({});
   show(diagnostics, {});
   return exit_code;
 }

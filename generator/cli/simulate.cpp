@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "generator/balance/comparison_report.hpp"
 #include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
 #include "generator/pipeline/build.hpp"
@@ -25,12 +26,14 @@ class SimulateCommand final : public ReportCommand {
     arguments.text("--level", "easy|standard|hard", level_,
                    "The level of the referee's bots (default: standard)");
     arguments.number("--players", players_, 1, kMaxPlayers, "How many play, in a game where that can vary");
+    arguments.texts("--vary", "KEY=A,B,C", varied_,
+                    "Compare these values side by side, on the same luck; KEY is as for --set");
     arguments.text("--report", "FILE.pdf", report_, "Also draw the results as a PDF");
     arguments.text("--paper", "letter|a4", paper_, "The paper of that PDF (default: letter)");
   }
 
   Report report(const KitWithRules& kit, const Invocation& call) const override {
-    const Paper& paper = paper_named(paper_);
+    static_cast<void>(paper_named(paper_));  // A wrong call is refused before any game is played.
     SimulationRequest request{
         {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)),
          call.workspace.workers()},
@@ -38,32 +41,64 @@ class SimulateCommand final : public ReportCommand {
         {},
         level_named(level_)};
     if (players_) request.players = static_cast<int>(*players_);
-    const Simulation simulation = kit.ruleset->simulate(request);
-    for (const Diagnostic& warning : simulation.warnings) call.diagnostics.add(warning);
+    if (!varied_.empty()) return compare(kit, request, call);
+    const Simulation simulation = play(kit, request, call);
     if (simulation.tally.unfinished > 0) {
       call.diagnostics.warn(
           {},
-          fmt::format("{} of {} games did not finish, and count for nobody", simulation.tally.unfinished,
-                      simulation.tally.games),
+          fmt::format("{} of {} games did not finish, and are left out of every rate",
+                      simulation.tally.unfinished, simulation.tally.games),
           fmt::format("a game stops at a ruling that is 'none', or after {} moves", kMaxMoves));
     }
+    draw(kit, "simulation-report", {{"simulation", simulation_values(simulation, request)}}, call);
+    return report_simulation(simulation, request);
+  }
+
+  static Simulation play(const KitWithRules& kit, const SimulationRequest& request, const Invocation& call) {
+    Simulation simulation = kit.ruleset->simulate(request);
+    for (const Diagnostic& warning : simulation.warnings) call.diagnostics.add(warning);
     if (request.level != Level::standard && bots_among(simulation.policies).empty())
       call.diagnostics.warn({}, "--level changes only the referee's bots, and none played",
                             "add --policy referee");
-    if (!report_.empty()) {
-      const Record values{{"simulation", simulation_values(simulation, request)}};
-      Staging staging(call.workspace.interruptions());
-      staging.add(report_,
-                  *build_report(kit, call.workspace, "simulation-report", values, paper, call.diagnostics));
-      staging.commit();
+    return simulation;
+  }
+
+  /// Every variant is read before any is played.
+  Report compare(const KitWithRules& kit, SimulationRequest request, const Invocation& call) const {
+    constexpr std::int64_t kMostGames = 10'000'000;
+    if (request.run.games > kMostGames)
+      fail_usage(fmt::format("--vary is past the limit of {} games", with_commas(kMostGames)));
+    request.run.keeps_results = true;
+    const std::vector<Variation> variations = read_variations(varied_);
+    std::vector<KitWithRules> kits;
+    kits.reserve(variations.size());
+    for (const Variation& variation : variations)
+      kits.push_back(load_game(kit_name(), call, {.settings = variation.settings}));
+    Comparison comparison;
+    for (std::size_t variant = 0; variant < kits.size(); ++variant) {
+      if (!quiet()) call.progress(fmt::format("playing variant {} of {}", variant + 1, kits.size()));
+      Simulation simulation = play(kits[variant], request, call);
+      require_finished(simulation.tally, kits[variant].ruleset->texts(), "the differences");
+      comparison.add(variations[variant], std::move(simulation));
     }
-    return report_simulation(simulation, request);
+    call.progress({});
+    draw(kit, "comparison-report", {{"comparison", comparison_values(comparison, request)}}, call);
+    return report_comparison(comparison, request);
+  }
+
+  void draw(const Kit& kit, const std::string& name, const Record& values, const Invocation& call) const {
+    if (report_.empty()) return;
+    Staging staging(call.workspace.interruptions());
+    staging.add(report_,
+                *build_report(kit, call.workspace, name, values, paper_named(paper_), call.diagnostics));
+    staging.commit();
   }
 
   std::optional<std::int64_t> games_;
   std::optional<std::int64_t> seed_;
   std::optional<std::int64_t> players_;
   Names policies_;
+  Names varied_;
   std::string level_ = "standard";
   std::string report_;
   std::string paper_ = "letter";

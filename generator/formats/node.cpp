@@ -43,6 +43,18 @@ const Node* Node::find(std::string_view name) const {
   return is_map() && item != items.end() ? &*item : nullptr;
 }
 
+Node scalar_node(std::string text, std::string key) {
+  return {.kind = Node::Kind::scalar, .text = std::move(text), .key = std::move(key)};
+}
+
+Node map_node(std::vector<Node> items, std::string key) {
+  return {.kind = Node::Kind::map, .items = std::move(items), .key = std::move(key)};
+}
+
+Node list_node(std::vector<Node> items, std::string key) {
+  return {.kind = Node::Kind::list, .items = std::move(items), .key = std::move(key)};
+}
+
 const std::string& Node::as_text() const {
   if (!is_scalar()) expected(*this, "text", quoting_hint(*this));
   return text;

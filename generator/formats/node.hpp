@@ -55,6 +55,11 @@ struct Node {
   Node key_node() const { return {.kind = Kind::scalar, .where = key_where, .text = key}; }
 };
 
+// For building a file.
+Node scalar_node(std::string text, std::string key = {});
+Node map_node(std::vector<Node> items, std::string key = {});
+Node list_node(std::vector<Node> items, std::string key = {});
+
 /// A map whose keys are known. Building one reports those that are not.
 class Fields {
  public:

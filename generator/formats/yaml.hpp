@@ -18,5 +18,7 @@ Node parse_yaml_from(const SourcePtr& source, std::size_t start);
 
 /// YAML that `parse_yaml` reads as the same tree.
 std::string write_yaml(const Node& node);
+/// Likewise, with each item of a list on a line of its own, as in a table of rows.
+std::string write_yaml_in_rows(const Node& node);
 
 }  // namespace hustings

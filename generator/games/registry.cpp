@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generator/balance/bounds.hpp"
 #include "generator/formats/yaml.hpp"
 #include "generator/games/alberta/binding.hpp"
 #include "generator/games/script/binding.hpp"
@@ -55,7 +56,12 @@ KitWithRules load_kit_with_rules(const std::string& name, LoadOptions options, c
     kit.game_values = [ruleset](const Workers& workers, Diagnostics& problems) {
       return ruleset->values(workers, problems);
     };
-  return {std::move(kit), ruleset};
+  KitWithRules loaded{std::move(kit), ruleset};
+  if (ruleset) {
+    diagnostics.attempt([&] { read_bounds(loaded, diagnostics); });
+    diagnostics.stop_on_error();
+  }
+  return loaded;
 }
 
 }  // namespace hustings

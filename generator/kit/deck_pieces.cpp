@@ -60,7 +60,8 @@ Piece piece_for(const std::shared_ptr<const DeckFile>& deck, const Kit& kit, con
 
 DeckContext deck_context(const Kit& kit, bool has_default_front) {
   const Value* numbers = find_field(kit.values, "numbers");
-  return {kit.language, has_default_front, numbers == nullptr ? Value() : *numbers, {}, has_script(kit)};
+  return {kit.language, has_default_front, numbers == nullptr ? Value() : *numbers,
+          {},           has_script(kit),   kit.data.get()};
 }
 
 std::string part_id_for(const std::string& sheet, const Kit& kit) {

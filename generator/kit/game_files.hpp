@@ -11,6 +11,8 @@
 
 namespace hustings {
 
+using ExamplesReader = std::function<std::optional<Node>()>;
+
 /// What a game is read from. Its reader adds the game's names and texts to the catalogue.
 struct GameFiles {
   const Folder& folder;
@@ -23,6 +25,8 @@ struct GameFiles {
   std::vector<std::shared_ptr<const DeckFile>> decks{};  ///< The kit's, as it is now.
   /// Has recorded games carry something more, for `find` to give back. It is empty when one is being read.
   std::function<void(const std::string&, Node)> keep{};
+  /// Reads examples.yaml, if there is one. It may be kept, and is empty for a recorded game too.
+  ExamplesReader read_examples{};
 
   /// One that must be there.
   Node read(const std::string& name) const;

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "generator/base/text.hpp"
-#include "generator/formats/setting.hpp"
 #include "generator/formats/sheets/spreadsheet.hpp"
 #include "generator/formats/yaml.hpp"
 #include "generator/kit/deck_pieces.hpp"
@@ -20,36 +19,36 @@ namespace {
 namespace fs = std::filesystem;
 using Kind = FileSystem::Kind;
 
+/// They are read only when they are printed, unless a setting has to be tried on them now.
+std::function<std::optional<Node>()> reader_of_examples(Kit& kit, Diagnostics& diagnostics) {
+  const std::string name = "examples.yaml";
+  if (kit.data->has_setting_for(name)) return [file = kit.data->find(name, diagnostics)] { return file; };
+  return [folder = kit.folder, name] {
+    return folder.find(name) ? std::optional(parse_yaml(folder.read(name))) : std::nullopt;
+  };
+}
+
 void read_game_files(Kit& kit, const LoadOptions& options, Diagnostics& diagnostics) {
-  const Names& settings = options.settings;
-  const auto path = kit.folder.find("rules.yaml");
-  if (!path && !settings.empty())
-    fail({}, fmt::format("--set changes rules.yaml, and '{}' has none", kit.name));
-  if (!path) return;
-  Node rules = parse_yaml(read_source(kit.folder.files(), *path));
-  for (const std::string& setting : settings) diagnostics.attempt([&] { apply_setting(rules, setting); });
   const auto keep = [&](const std::string& name, Node file) {
     file.key = name;
     kit.game_files.items.push_back(std::move(file));
   };
-  keep("rules", rules);
-  const auto find = [&](const std::string& name) -> std::optional<Node> {
-    const auto own = kit.folder.find(name + ".yaml");
-    if (!own) return std::nullopt;
-    Node file = parse_yaml(read_source(kit.folder.files(), *own));
-    keep(name, file);
+  const auto find = [&](const std::string& name) {
+    std::optional<Node> file = kit.data->find(name + ".yaml", diagnostics);
+    if (file) keep(name, *file);
     return file;
   };
-  if (options.read_game)
-    options.read_game({kit.folder, rules, find, kit.catalogue, diagnostics, kit.decks, keep});
+  const std::optional<Node> rules = find("rules");
+  if (!rules || !options.read_game) return;
+  options.read_game({kit.folder, *rules, find, kit.catalogue, diagnostics, kit.decks, keep,
+                     reader_of_examples(kit, diagnostics)});
 }
 
 /// The terms are messages, so that translators give each its word.
-void read_glossary(Kit& kit) {
-  const auto path = kit.folder.find("glossary.yaml");
-  if (!path) return;
-  const Node file = parse_yaml(read_source(kit.folder.files(), *path));
-  for (const Node& meaning : file.as_map()) {
+void read_glossary(Kit& kit, Diagnostics& diagnostics) {
+  const std::optional<Node> file = kit.data->find("glossary.yaml", diagnostics);
+  if (!file) return;
+  for (const Node& meaning : file->as_map()) {
     std::string id = std::string(kGlossaryPrefix) + split_at_commas({folded(meaning.key)}).front();
     std::erase(id, '*');
     if (!kit.glossary.emplace(id, meaning.as_text()).second)
@@ -72,8 +71,8 @@ std::vector<const DeckFile*> decks_of(const Kit& kit) {
 /// A sheet that is asked for by name makes a part of that name.
 Kit load_lone_deck(const fs::path& file, const LoadOptions& options, const Bundle& bundle,
                    Diagnostics& diagnostics) {
-  if (!options.settings.empty()) fail({}, "--set changes rules.yaml, and a lone deck has none");
-  Kit kit{file.stem().string(), Folder(bundle.files(), folder_of_kit(file, bundle))};
+  const Folder folder(bundle.files(), folder_of_kit(file, bundle));
+  Kit kit{file.stem().string(), folder, std::make_shared<DataFiles>(folder, options.settings)};
   if (kit.name == "." || kit.name == "..")
     fail({}, fmt::format("'{}' cannot name an output folder", kit.name), "rename the file");
   kit.is_lone_deck = true;
@@ -93,6 +92,7 @@ Kit load_lone_deck(const fs::path& file, const LoadOptions& options, const Bundl
     kit.parts.push_back({id, title, {}, "card", {std::move(piece)}, {}});
   }
   require_chosen_columns(options.decks.columns, decks_of(kit));
+  kit.data->require_settings_used(diagnostics);
   diagnostics.stop_on_error();
   if (kit.decks.size() == 1) kit.values.emplace_back("cards", kit.decks.front()->cards);
   add_totals(kit);
@@ -175,8 +175,11 @@ Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& 
     fail_usage(fmt::format("--sheet is for a lone workbook, and '{}' is a kit", name),
                "give its part a 'sheet' in kit.yaml");
   const fs::path root = folder_of_kit(name, bundle);
-  Kit kit{bundle.files().real_path(root).filename().string(), Folder(bundle.files(), root)};
-  const Node manifest = parse_yaml(kit.folder.read("kit.yaml"));
+  const Folder folder(bundle.files(), root);
+  Kit kit{bundle.files().real_path(root).filename().string(), folder,
+          std::make_shared<DataFiles>(folder, options.settings, options.stand_ins)};
+  static_cast<void>(folder.require("kit.yaml"));
+  const Node manifest = kit.data->find("kit.yaml", diagnostics).value();
   require_format(manifest);
   diagnostics.attempt([&] {
     read_manifest(manifest, options.decks, kit, diagnostics);
@@ -185,12 +188,13 @@ Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& 
   });
 
   const std::size_t errors_before = diagnostics.errors();
-  diagnostics.attempt([&] { read_glossary(kit); });
+  diagnostics.attempt([&] { read_glossary(kit, diagnostics); });
   diagnostics.attempt([&] { kit.fonts.files = font_files_in(kit.folder); });
   add_common_texts(kit, bundle, diagnostics);
   for (const std::string& file : kit.folder.list("text", ".yaml")) {
-    diagnostics.attempt(
-        [&] { kit.catalogue.add_texts(parse_yaml(kit.folder.read("text/" + file + ".yaml")), diagnostics); });
+    diagnostics.attempt([&] {
+      kit.catalogue.add_texts(kit.data->find("text/" + file + ".yaml", diagnostics).value(), diagnostics);
+    });
   }
   // A message that could not be read would be reported again as missing.
   if (diagnostics.errors() == errors_before)
@@ -200,6 +204,8 @@ Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& 
       std::ranges::move(read_rulebook(read_source(kit.folder.files(), *path), kit.catalogue, diagnostics),
                         std::back_inserter(kit.values));
   });
+  diagnostics.stop_on_error();
+  kit.data->require_settings_used(diagnostics);
   diagnostics.stop_on_error();
   if (has_script(kit)) add_parts_of_script(kit, manifest.find("parts") != nullptr);
   add_totals(kit);

@@ -87,6 +87,7 @@ struct Part {
 struct Kit {
   std::string name;
   Folder folder;
+  std::shared_ptr<DataFiles> data;
   std::string language = "en";
   std::string currency = "USD";
   Value title{};
@@ -99,6 +100,7 @@ struct Kit {
   KitFonts fonts{};
   bool is_lone_deck = false;
   std::map<std::string, std::string> glossary{};  ///< What each term means, by its message's id.
+  Node balance{};                                 ///< That key of kit.yaml, which is empty if there is none.
   Node game_files{Node::Kind::map};               ///< What its game was read from, by name without `.yaml`.
 
   const Part* find_part(const std::string& id) const;
@@ -122,6 +124,7 @@ struct LoadOptions {
   DeckOptions decks{};
   /// Is called if the kit has a rules.yaml, once its texts are known.
   std::function<void(const GameFiles&)> read_game{};
+  std::map<std::string, SourcePtr> stand_ins{};  ///< Are read in place of the YAML files of these names.
 };
 
 /// Loads a bundled kit by name, a folder with a kit.yaml, or a lone spreadsheet. Throws after recording all

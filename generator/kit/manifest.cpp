@@ -225,8 +225,8 @@ std::string read_currency(const Node& node) {
 }  // namespace
 
 void read_manifest(const Node& file, const DeckOptions& overrides, Kit& kit, Diagnostics& diagnostics) {
-  const Fields fields(file, {"format", "title", "language", "currency", "fonts", "numbers", "parts"},
-                      diagnostics);
+  const Fields fields(
+      file, {"format", "title", "language", "currency", "fonts", "numbers", "balance", "parts"}, diagnostics);
   diagnostics.attempt([&] { kit.title = kit.catalogue.add("kit.title", fields["title"]); });
   if (const Node* language = fields.find("language"))
     diagnostics.attempt([&] { kit.language = read_language(*language); });
@@ -235,6 +235,11 @@ void read_manifest(const Node& file, const DeckOptions& overrides, Kit& kit, Dia
   if (const Node* fonts = fields.find("fonts")) diagnostics.attempt([&] { read_fonts(*fonts, kit.fonts); });
   if (const Node* numbers = fields.find("numbers"))
     diagnostics.attempt([&] { kit.values.emplace_back("numbers", read_numbers(*numbers)); });
+  if (const Node* balance = fields.find("balance")) {
+    if (!kit.folder.find("rules.yaml"))
+      diagnostics.error(balance->key_where, "'balance' applies only to a kit with a rules.yaml");
+    kit.balance = *balance;
+  }
   if (fields.find("parts") == nullptr && kit.folder.find("rules.yaml")) return;
   const Node& parts = fields["parts"];
   if (parts.as_map().empty()) fail(parts.where, "a kit needs at least one part");

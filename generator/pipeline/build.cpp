@@ -190,7 +190,8 @@ std::vector<Pdf> build_kit(const Kit& kit, const Workspace& workspace, const Bui
 
 std::shared_ptr<const Spool> build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
                                           const Record& extra, const Paper& paper, Diagnostics& diagnostics) {
-  const Part part{name, kit.catalogue.phrase(name + ".title"), {}, "paper", {Piece{.front = {name, {}}}}, {}};
+  const Part part{
+      name, kit.catalogue.phrase("simulation-report.title"), {}, "paper", {Piece{.front = {name, {}}}}, {}};
   const BuildContext context(kit, workspace, {&part}, {}, Purpose::print, diagnostics, extra);
   const BuildRequest request{{std::make_shared<const Language>(kit.language, kit.currency)}, {paper}, {name}};
   return Build(context, request, {&part}).run(diagnostics).at(0).bytes;

@@ -30,7 +30,7 @@ struct Pdf {
 std::vector<Pdf> build_kit(const Kit& kit, const Workspace& workspace, const BuildRequest& request,
                            Diagnostics& diagnostics);
 
-/// A PDF from a template that is no part of the kit, with `extra` values besides the kit's.
+/// A simulation's report, from a template that is no part of the kit, with `extra` values besides the kit's.
 std::shared_ptr<const Spool> build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
                                           const Record& extra, const Paper& paper, Diagnostics& diagnostics);
 

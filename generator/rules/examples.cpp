@@ -1,16 +1,13 @@
 #include "generator/rules/examples.hpp"
 
-#include "generator/formats/yaml.hpp"
-
 namespace hustings {
 
-Record play_examples(const Folder& kit, const std::function<Value(const Node&)>& play,
+Record play_examples(const ExamplesReader& read, const std::function<Value(const Node&)>& play,
                      Diagnostics& diagnostics) {
-  const auto path = kit.find("examples.yaml");
-  if (!path) return {};
-  const Node file = parse_yaml(read_source(kit.files(), *path));
+  const std::optional<Node> file = read ? read() : std::nullopt;
+  if (!file) return {};
   Record results;
-  for (const Node& example : file.as_map())
+  for (const Node& example : file->as_map())
     diagnostics.attempt([&] { results.emplace_back(example.key, play(example)); });
   return results;
 }

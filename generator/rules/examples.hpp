@@ -10,7 +10,7 @@ namespace hustings {
 
 /// Has a game play each position of a kit's examples.yaml, if it has one, and returns the results by their
 /// keys.
-Record play_examples(const Folder& kit, const std::function<Value(const Node&)>& play,
+Record play_examples(const ExamplesReader& read, const std::function<Value(const Node&)>& play,
                      Diagnostics& diagnostics);
 
 /// Which of a game's `kinds` an example is.

@@ -19,6 +19,16 @@ bool Finding::is_warning() const {
   return status == Status::violated && !problems.empty() && std::ranges::all_of(problems, is_mild);
 }
 
+void Finding::stop_short(std::int64_t tried, std::int64_t left, const std::string& things) {
+  figures.emplace_back("stopped_short", left > 0);
+  if (left == 0) return;
+  const std::string how_far = fmt::format("the proof stopped short, at its budget of work, after {} of {} {}",
+                                          with_commas(tried), with_commas(tried + left), things);
+  summary = "no fault was found, but " + how_far;
+  if (status == Status::proved) status = Status::not_seen;
+  for (Diagnostic& problem : problems) problem.details.push_back(how_far);
+}
+
 void Finding::show(Counterexample example) {
   if (example.cause) problems.push_back(*example.cause);
   counterexample = std::move(example);

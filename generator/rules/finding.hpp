@@ -44,6 +44,9 @@ struct Finding {
   /// Proved if there are no problems.
   static Finding from(std::string id, std::string claim, std::vector<Diagnostic> problems);
   bool is_warning() const;
+  /// For a proof that has tried some cases, and whose budget `left` others, if it did. `things` is their
+  /// noun.
+  void stop_short(std::int64_t tried, std::int64_t left, const std::string& things);
   /// Takes a counterexample, and its cause as a problem.
   void show(Counterexample example);
 };

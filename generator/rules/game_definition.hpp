@@ -11,6 +11,9 @@
 
 namespace hustings {
 
+/// For a game in C++.
+inline constexpr int kGamesInASecond = 50'000;
+
 /// How the policy `search` looks ahead.
 template <Game G>
 struct SearchSettings {
@@ -48,6 +51,11 @@ class GameDefinition {
   // Playing.
   virtual PlayerCounts player_counts() const = 0;
   virtual Names player_ids(int count) const { return numbered_players(count); }
+  /// The tables at which balance is judged and sheets are learned, the smallest first.
+  virtual std::vector<int> usual_player_counts() const { return {player_counts().solo}; }
+  /// Roughly, for bots on two cores. It sizes long runs, and is counted and never timed, so that their
+  /// results are the same on any machine.
+  virtual int games_in_a_second() const { return kGamesInASecond; }
   /// The rules for this table, with its bots' handicap. There are bots only if there is a sound sheet.
   virtual G game(const Seating& seating) const = 0;
   virtual std::unique_ptr<const Narrator<G>> narrator(const G& game, const Seating& seating) const = 0;
@@ -64,6 +72,11 @@ class GameDefinition {
   virtual const RefereeDefinition<G>* referee() const { return nullptr; }
   /// Whether `search` takes the bots' places at the terminal, in a kit with no sheet.
   virtual bool plays_without_sheet() const { return false; }
+
+  /// The sheets that `referee learn` chooses among.
+  virtual std::unique_ptr<const SheetSpace<G>> sheet_space(const LearnRequest& /*request*/) const {
+    fail_usage("this game has no referee sheet to learn");
+  }
 
   // Paper.
   virtual Record values() const { return {}; }
@@ -92,6 +105,12 @@ class GameDefinition {
   virtual void check(const PlayChecks<G>& checks, const CheckRequest& /*request*/, Findings& findings) const {
     checks.template check_invariants<NoNotes>(findings);
   }
+  /// A move of a decision, if a designer would want to hear that it is never worth making.
+  virtual std::optional<OptionName> name_of_option(const typename G::State& /*state*/,
+                                                   const typename G::Move& /*move*/) const {
+    return std::nullopt;
+  }
+  virtual Location place_of_option(const OptionName& /*option*/) const { return {}; }
   /// What is known exactly, to close the report with. The rules may be those as written.
   virtual void add_exact_figures(const CheckRequest& /*request*/, Findings& /*findings*/) const {}
 };

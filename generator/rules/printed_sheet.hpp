@@ -43,6 +43,8 @@ class PrintedSheet {
 Value printed_row(const Value& code, int number, List tests,
                   const std::function<std::pair<std::string, Value>(Die)>& answer);
 
+inline constexpr const char* kPrintedRates = "the referee sheet's win rates";
+
 /// A share as the sheet prints it: a whole percentage.
 Value whole_percent(std::int64_t hits, std::int64_t games);
 

@@ -8,13 +8,9 @@
 namespace hustings {
 namespace {
 
-Node scalar(std::string text, std::string key = {}) {
-  return {.kind = Node::Kind::scalar, .text = std::move(text), .key = std::move(key)};
-}
-
 Node list_of(const Names& texts, std::string key) {
   Node list{.kind = Node::Kind::list, .key = std::move(key)};
-  for (const std::string& text : texts) list.items.push_back(scalar(text));
+  for (const std::string& text : texts) list.items.push_back(scalar_node(text));
   return list;
 }
 
@@ -25,14 +21,14 @@ std::string write_record(const Kit& kit, const Recording& game) {
   files.key = "files";
   for (Node& file : files.items) {
     for (const std::string& setting : file.key == "rules" ? game.settings : Names())
-      apply_setting(file, setting);
+      DataSetting(setting).apply(file);
   }
-  Node record{
-      .kind = Node::Kind::map,
-      .items = {scalar(std::to_string(kFormat), "format"), scalar(std::to_string(game.players), "players")}};
+  Node record{.kind = Node::Kind::map,
+              .items = {scalar_node(std::to_string(kFormat), "format"),
+                        scalar_node(std::to_string(game.players), "players")}};
   if (!game.bots.empty()) {
     record.items.push_back({.kind = Node::Kind::map,
-                            .items = {scalar(game.level, "level"), list_of(game.bots, "bots")},
+                            .items = {scalar_node(game.level, "level"), list_of(game.bots, "bots")},
                             .key = "referee"});
   }
   record.items.insert(record.items.end(), {list_of(game.moves, "moves"), files});

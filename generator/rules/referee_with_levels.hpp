@@ -41,6 +41,7 @@ class RefereeWithLevels : public RefereeDefinition<G> {
         std::vector<const Policy<G>*> lineup(static_cast<std::size_t>(players), seated.bots.referee.get());
         lineup[static_cast<std::size_t>(person)] = greedy.get();
         const Tally tally = simulate<G>(seated.game, lineup, sheet().run(workers)).tally;
+        require_finished(tally, definition.texts(), kPrintedRates);
         wins += tally.wins[person];
         games += tally.games;
       }

@@ -10,7 +10,7 @@ Names with_common_keys(Names sections) {
   return sections;
 }
 
-const Node& node_at(const Node& file, const std::string& path) {
+const Node& nearest_node(const Node& file, const std::string& path) {
   const Node* node = &file;
   std::istringstream keys(path);
   for (std::string key; std::getline(keys, key, '.');) {
@@ -82,9 +82,9 @@ std::vector<std::size_t> RuleSheet::read_rulings(const std::vector<Names>& rulin
 }
 
 const Location& RuleSheet::blame(const Names& paths) const {
-  const Node* blamed = &node_at(files_.rules, paths.front());
+  const Node* blamed = &nearest_node(files_.rules, paths.front());
   for (const std::string& path : paths) {
-    const Node& node = node_at(files_.rules, path);
+    const Node& node = nearest_node(files_.rules, path);
     if (node.where.source != files_.rules.where.source) blamed = &node;
   }
   return blamed->where;

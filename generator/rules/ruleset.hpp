@@ -13,6 +13,7 @@
 #include "generator/kit/game_files.hpp"
 #include "generator/rules/dice_source.hpp"
 #include "generator/rules/finding.hpp"
+#include "generator/rules/learned_sheet.hpp"
 #include "generator/rules/rule_texts.hpp"
 
 namespace hustings {
@@ -45,6 +46,13 @@ struct Simulation {
     std::string id;
     Value name;
     Influence::Effect effect;
+    std::string deck{};  ///< Of a card.
+    Location where{};
+  };
+
+  struct Action {
+    std::string id;  ///< As a recorded game has it.
+    EnumArray<Player, std::int64_t, kMaxPlayers> times{};
   };
 
   /// A way in which a game of this kind can end.
@@ -57,9 +65,11 @@ struct Simulation {
   };
 
   Names players;
-  Names policies;  ///< One for each player.
-  List names{};    ///< Likewise, if they are more than numbers.
+  Names policies;                  ///< One for each player.
+  List names{};                    ///< Likewise, if they are more than numbers.
+  std::vector<Location> places{};  ///< Where the kit describes each, if it does.
   Tally tally{};
+  std::vector<Action> actions{};
   std::vector<Ending> endings{};
   std::vector<Factor> factors{};
   std::vector<Factor> cards{};
@@ -68,6 +78,37 @@ struct Simulation {
   bool factors_are_seats = false;
   bool cards_are_chosen = false;  ///< Whether some are measured when they are chosen, not drawn.
   std::vector<Diagnostic> warnings{};
+};
+
+struct OptionName {
+  std::string id;  ///< It differs from any other's, and people can read it.
+  std::string question;
+  std::string subject;  ///< The id of the action, option or card.
+  bool is_card = false;
+};
+
+/// Which options are never worth taking.
+struct OptionSurvey {
+  struct Idle {
+    OptionName name;
+    double loss = 0;  ///< About what it takes off a chance of winning, on average.
+    /// How often `greedy` took it, if that showed it to be idle. Otherwise no position was found to suit it.
+    std::optional<double> share_taken{};
+    Location where{};
+  };
+
+  std::vector<OptionName> seen;
+  int judged = 0;
+  int left = 0;  ///< Those that the budget did not reach.
+  std::vector<Idle> idle;
+};
+
+/// What long runs of a game are planned from.
+struct GameScope {
+  int fewest_players = 1;
+  int most_players = 1;
+  std::vector<int> usual_player_counts;
+  Names policies;  ///< Those that can play it.
 };
 
 struct OddsRequest {
@@ -104,6 +145,12 @@ class Ruleset {
   /// What templates and messages can name. Worked examples are played here, and what takes long is deferred.
   virtual Record values(const Workers& workers, Diagnostics& diagnostics) const = 0;
   virtual Simulation simulate(const SimulationRequest& request) const = 0;
+  virtual GameScope scope() const = 0;
+  /// As `GameDefinition` has it.
+  virtual int games_in_a_second() const = 0;
+  /// `run.games` sets the effort.
+  virtual OptionSurvey survey_options(const Run& run) const = 0;
+  virtual LearnedSheet learn(const LearnRequest& request) const = 0;
   virtual void play(const PlayRequest& request, const Terminal& terminal) const = 0;
   /// Counts a game that was played on paper.
   virtual Report score(const Node& file, DiceSource& dice, Diagnostics& diagnostics) const = 0;
@@ -114,6 +161,9 @@ class Ruleset {
   virtual Report replay(const Fields& record, const Say& say, Diagnostics& diagnostics) const = 0;
   virtual Report odds(const OddsRequest& request) const = 0;
 };
+
+/// Throws if a game did not finish, since a rate of the others would mislead. `what` names that rate.
+void require_finished(const Tally& tally, const RuleTexts& texts, const std::string& what);
 
 /// For a count that meets a ruling which is `none`.
 [[noreturn]] void fail_without_ruling(const Location& where, std::string_view ruling);

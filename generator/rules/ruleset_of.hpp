@@ -3,7 +3,9 @@
 #pragma once
 
 #include "generator/rules/examples.hpp"
+#include "generator/rules/idle_options.hpp"
 #include "generator/rules/interactive_game.hpp"
+#include "generator/rules/learn.hpp"
 #include "generator/rules/replay.hpp"
 #include "generator/rules/simulate.hpp"
 
@@ -12,14 +14,13 @@ namespace hustings {
 template <Game G>
 class RulesetOf final : public Ruleset {
  public:
-  /// `kit` holds the game's examples.
-  RulesetOf(std::unique_ptr<const GameDefinition<G>> definition, Folder kit)
-      : definition_(std::move(definition)), kit_(std::move(kit)) {}
+  explicit RulesetOf(std::unique_ptr<const GameDefinition<G>> definition, ExamplesReader read_examples = {})
+      : definition_(std::move(definition)), read_examples_(std::move(read_examples)) {}
 
   Record values(const Workers& workers, Diagnostics& diagnostics) const override {
     Record values = definition_->values();
     const auto play = [&](const Node& example) { return definition_->play_example(example, diagnostics); };
-    values.emplace_back("examples", play_examples(kit_, play, diagnostics));
+    values.emplace_back("examples", play_examples(read_examples_, play, diagnostics));
     if (const RefereeDefinition<G>* referee = definition_->referee())
       values.emplace_back("referee", referee->printed(*definition_, workers));
     return values;
@@ -27,6 +28,26 @@ class RulesetOf final : public Ruleset {
 
   Simulation simulate(const SimulationRequest& request) const override {
     return run_simulation(*definition_, request);
+  }
+
+  GameScope scope() const override {
+    const PlayerCounts counts = definition_->player_counts();
+    GameScope scope{counts.least, counts.most, definition_->usual_player_counts(), {"random", "search"}};
+    if (definition_->greedy()) scope.policies.emplace_back("greedy");
+    if (definition_->referee() != nullptr) scope.policies.emplace_back("referee");
+    return scope;
+  }
+
+  int games_in_a_second() const override { return definition_->games_in_a_second(); }
+
+  OptionSurvey survey_options(const Run& run) const override {
+    OptionSurvey survey = IdleOptionSearch<G>(*definition_, run).run();
+    for (OptionSurvey::Idle& option : survey.idle) option.where = definition_->place_of_option(option.name);
+    return survey;
+  }
+
+  LearnedSheet learn(const LearnRequest& request) const override {
+    return SheetLearning<G>(*definition_, request).run();
   }
 
   void play(const PlayRequest& request, const Terminal& terminal) const override {
@@ -85,7 +106,7 @@ class RulesetOf final : public Ruleset {
   }
 
   std::unique_ptr<const GameDefinition<G>> definition_;
-  Folder kit_;
+  ExamplesReader read_examples_;
 };
 
 }  // namespace hustings

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
+#include "generator/rules/figures.hpp"
 #include "generator/rules/seating.hpp"
 
 namespace hustings {
@@ -14,31 +16,12 @@ using Factor = Simulation::Factor;
 
 Estimate share_of(const EnumArray<Player, std::int64_t, kMaxPlayers>& counts, std::size_t player,
                   const Tally& tally) {
-  return estimate(counts[static_cast<Player>(player)], tally.games);
+  return estimate(counts[static_cast<Player>(player)], tally.finished());
 }
 
-std::string in_words(const Estimate& share) {
-  return fmt::format("{:5.1f}% ({:.1f} to {:.1f})", 100 * share.share, 100 * share.low, 100 * share.high);
-}
-
-std::string in_words(const Difference& effect) {
-  return fmt::format("{:+5.1f}  ({:+.1f} to {:+.1f})", 100 * effect.change,
-                     100 * (effect.change - effect.margin), 100 * (effect.change + effect.margin));
-}
-
-Value as_json(const Estimate& share) {
-  return Record{{"share", share.share}, {"low", share.low}, {"high", share.high}};
-}
-
-Value as_json(const Difference& effect) {
-  return Record{{"change", effect.change},
-                {"low", effect.change - effect.margin},
-                {"high", effect.change + effect.margin}};
-}
-
-Value as_json(const std::vector<Factor>& factors) {
+Value factors_as_json(const std::vector<Factor>& factors) {
   Record all;
-  for (const auto& [id, name, effect] : factors) {
+  for (const auto& [id, name, effect, deck, where] : factors) {
     all.emplace_back(id, Record{{"cases", effect.cases},
                                 {"first", effect.cases == 0 ? Value() : as_json(effect.first)},
                                 {"wins", effect.cases == 0 ? Value() : as_json(effect.wins)}});
@@ -60,7 +43,7 @@ std::string factor_table(const std::string& heading, const std::vector<Factor>& 
   for (const Factor& factor : factors) width = std::max(width, factor.id.size());
   std::string text =
       fmt::format("\n{:<{}}  {:<25}  {}\n", heading, width, " First, in points", " Wins, in points");
-  for (const auto& [id, name, effect] : factors)
+  for (const auto& [id, name, effect, deck, where] : factors)
     text += fmt::format("{:<{}}  {:<25}  {}\n", id, width, in_words(effect.first), in_words(effect.wins));
   return text;
 }
@@ -81,26 +64,52 @@ std::string player_table(const Simulation& simulation) {
   return text;
 }
 
-double to_a_tenth(double share) { return std::round(1000 * share) / 10; }
-
-Value printed(const Estimate& share) {
-  return Record{{"share", percent(to_a_tenth(share.share))},
-                {"low", percent(to_a_tenth(share.low))},
-                {"high", percent(to_a_tenth(share.high))}};
+/// Of all that the player did.
+double share_of(const Simulation::Action& action, std::size_t player, const Simulation& simulation) {
+  const auto seat = static_cast<Player>(player);
+  std::int64_t all = 0;
+  for (const Simulation::Action& each : simulation.actions) all += each.times[seat];
+  return estimate(action.times[seat], all).share;
 }
 
-Value printed(const Difference& effect) {
-  return Record{{"change", to_a_tenth(effect.change)},
-                {"low", to_a_tenth(effect.change - effect.margin)},
-                {"high", to_a_tenth(effect.change + effect.margin)}};
+/// The commonest, for a table that is not too wide.
+std::string action_table(const Simulation& simulation) {
+  constexpr std::size_t kMostActions = 12;
+  constexpr std::size_t kMostPlayers = 8;
+  if (simulation.actions.empty() || simulation.players.size() > kMostPlayers) return {};
+  std::vector<Simulation::Action> actions = simulation.actions;
+  std::ranges::stable_sort(actions, std::greater(), [](const Simulation::Action& action) {
+    return std::accumulate(action.times.begin(), action.times.end(), std::int64_t{0});
+  });
+  actions.resize(std::min(actions.size(), kMostActions));
+  std::vector<Names> rows{{"Actions"}};
+  rows.front().insert(rows.front().end(), simulation.players.begin(), simulation.players.end());
+  for (const Simulation::Action& action : actions) {
+    Names& row = rows.emplace_back(Names{action.id});
+    for (std::size_t player = 0; player < simulation.players.size(); ++player)
+      row.push_back(fmt::format("{:.1f}%", 100 * share_of(action, player, simulation)));
+  }
+  const std::size_t more = simulation.actions.size() - actions.size();
+  return "\n" + text_table(rows) + (more == 0 ? "" : fmt::format("and {} rarer, which --json has\n", more));
+}
+
+Value actions_as_json(const Simulation& simulation) {
+  Record by_player;
+  for (std::size_t player = 0; player < simulation.players.size(); ++player) {
+    Record shares;
+    for (const Simulation::Action& action : simulation.actions)
+      shares.emplace_back(action.id, share_of(action, player, simulation));
+    by_player.emplace_back(simulation.players[player], std::move(shares));
+  }
+  return by_player;
 }
 
 /// `reach` is how far from zero a chart of them must go, in points.
-Value printed(const std::vector<Factor>& factors) {
+Value printed_factors(const std::vector<Factor>& factors) {
   List rows;
   double reach = 0;
   double reach_of_first = 0;
-  for (const auto& [id, name, effect] : factors) {
+  for (const auto& [id, name, effect, deck, where] : factors) {
     rows.emplace_back(Record{{"id", id},
                              {"name", name},
                              {"cases", effect.cases},
@@ -126,12 +135,37 @@ Value printed_lengths(const Tally& tally) {
     std::int64_t games = 0;
     for (auto at = tally.lengths.lower_bound(rounds); at != tally.lengths.lower_bound(rounds + step); ++at)
       games += at->second;
-    const double share = to_a_tenth(estimate(games, tally.games).share);
+    const double share = to_a_tenth(estimate(games, tally.finished()).share);
     tallest = std::max(tallest, share);
     bins.emplace_back(Record{{"rounds", rounds}, {"share", percent(share)}});
   }
   return Record{
       {"mean", std::round(10 * tally.rounds().mean()) / 10}, {"bins", bins}, {"tallest", percent(tallest)}};
+}
+
+std::string summary_of(const Simulation& simulation, std::int64_t seed) {
+  const Tally& tally = simulation.tally;
+  const std::string run =
+      fmt::format("{} {} from seed {}", tally.games, tally.games == 1 ? "game" : "games", seed);
+  if (tally.finished() == 0) return run + ". None finished, so there are no rates.\n";
+  std::string text = run + ", with 95% intervals\n";
+  if (tally.unfinished > 0) {
+    text += fmt::format("Only {} finished. These rates are of those alone, and are not the game's.\n",
+                        tally.finished());
+  }
+  text += "\n" + player_table(simulation) + "\n";
+  for (const Simulation::Ending& ending : simulation.endings) {
+    if (ending.games)
+      text += fmt::format("{} won {:.1f}% of games. ", ending.winner,
+                          100 * estimate(*ending.games, tally.finished()).share);
+  }
+  text += fmt::format(
+      "Nobody won {:.1f}% of games.\nA game took {:.2f} {}, give or take {:.2f}, and {:.0f} moves.\n",
+      100 * estimate(tally.no_winner, tally.finished()).share, tally.rounds().mean(),
+      simulation.counts_steps ? "steps" : "rounds", tally.rounds().margin(),
+      static_cast<double>(tally.moves) / static_cast<double>(tally.games));
+  return text + action_table(simulation) + factor_table("Worth of", ranked(simulation.factors)) +
+         factor_table(simulation.cards_are_chosen ? "Getting" : "Drawing", ranked(simulation.cards));
 }
 
 }  // namespace
@@ -140,20 +174,6 @@ Report report_simulation(const Simulation& simulation, const SimulationRequest& 
   const Tally& tally = simulation.tally;
   const double mean = tally.rounds().mean();
   const auto seed = static_cast<std::int64_t>(request.run.seed);
-  std::string text = fmt::format("{} {} from seed {}, with 95% intervals\n\n{}\n", tally.games,
-                                 tally.games == 1 ? "game" : "games", seed, player_table(simulation));
-  for (const Simulation::Ending& ending : simulation.endings) {
-    if (ending.games)
-      text += fmt::format("{} won {:.1f}% of games. ", ending.winner,
-                          100 * estimate(*ending.games, tally.games).share);
-  }
-  text += fmt::format(
-      "Nobody won {:.1f}% of games.\nA game took {:.2f} {}, give or take {:.2f}, and {:.0f} moves.\n",
-      100 * estimate(tally.no_winner, tally.games).share, mean, simulation.counts_steps ? "steps" : "rounds",
-      tally.rounds().margin(), static_cast<double>(tally.moves) / static_cast<double>(tally.games));
-  text += factor_table("Worth of", ranked(simulation.factors)) +
-          factor_table(simulation.cards_are_chosen ? "Getting" : "Drawing", ranked(simulation.cards));
-
   Record first;
   Record wins;
   Record policies;
@@ -175,10 +195,11 @@ Report report_simulation(const Simulation& simulation, const SimulationRequest& 
               {"first", first},
               {"wins", wins}};
   for (const Simulation::Ending& ending : simulation.endings)
-    json.emplace_back(ending.id, ending.games ? as_json(estimate(*ending.games, tally.games)) : Value());
-  json.emplace_back("worth", as_json(simulation.factors));
-  json.emplace_back("cards", as_json(simulation.cards));
-  return {text, json};
+    json.emplace_back(ending.id, ending.games ? as_json(estimate(*ending.games, tally.finished())) : Value());
+  json.emplace_back("worth", factors_as_json(simulation.factors));
+  json.emplace_back("cards", factors_as_json(simulation.cards));
+  json.emplace_back("actions", actions_as_json(simulation));
+  return {summary_of(simulation, seed), json};
 }
 
 Value simulation_values(const Simulation& simulation, const SimulationRequest& request) {
@@ -200,17 +221,17 @@ Value simulation_values(const Simulation& simulation, const SimulationRequest& r
                 {"level", bots_among(simulation.policies).empty() ? Value() : id_of(request.level)},
                 {"players", players},
                 {"highest", percent(to_a_tenth(highest))},
-                {"no_winner", printed(estimate(tally.no_winner, tally.games))},
+                {"no_winner", printed(estimate(tally.no_winner, tally.finished()))},
                 {"unfinished", tally.unfinished},
                 {"counts_steps", simulation.counts_steps},
                 {"factors_are_seats", simulation.factors_are_seats},
                 {"cards_are_chosen", simulation.cards_are_chosen},
                 {"length", printed_lengths(tally)},
-                {"factors", printed(ranked(simulation.factors))},
-                {"cards", printed(ranked(simulation.cards))}};
+                {"factors", printed_factors(ranked(simulation.factors))},
+                {"cards", printed_factors(ranked(simulation.cards))}};
   List endings;
   for (const Simulation::Ending& ending : simulation.endings) {
-    const Value result = ending.games ? printed(estimate(*ending.games, tally.games)) : Value();
+    const Value result = ending.games ? printed(estimate(*ending.games, tally.finished())) : Value();
     values.emplace_back(ending.id, result);
     if (ending.games)
       endings.emplace_back(Record{{"result", result}, {"label", ending.label}, {"icon", ending.icon}});

@@ -23,6 +23,7 @@
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/script_readers.hpp"
+#include "tests/support/setting_reader.hpp"
 
 namespace hustings::test {
 namespace {
@@ -163,6 +164,7 @@ const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_rea
       {"lua", read_lua},
       {"calls", read_calls},
       {"tables", read_referee_tables},
+      {"settings", read_settings},
       {"svg",
        [](const std::string& bytes, Diagnostics& diagnostics) { parse_svg(as_source(bytes), diagnostics); }},
       {"markdown",

@@ -13,6 +13,12 @@ format: 1
 title: Paper Boats
 language: en
 
+# `hustings check` warns of a card or a seat that is far from the rest. These are what `hustings tune` may change.
+balance:
+  free:
+    cards.csv:*.cost: {least: 0, most: 5}
+    cards.csv:*.sail: {least: 1, most: 9}
+
 # Each part becomes a PDF. A template is looked for in templates/, and then among the bundled ones.
 parts:
   rules:

@@ -6,6 +6,7 @@
 
 #include "generator/base/files.hpp"
 #include "generator/base/text.hpp"
+#include "generator/formats/setting.hpp"
 
 namespace hustings {
 namespace {
@@ -155,7 +156,13 @@ class Reader {
 
 const Diagnostic* Spreadsheet::fault_of(const Node& cell) const {
   const auto fault = faults.find(cell.where.offset);
-  return fault == faults.end() || cell.text.empty() ? nullptr : &fault->second;
+  return fault == faults.end() || cell.text.empty() || is_from_setting(cell.where) ? nullptr : &fault->second;
+}
+
+std::optional<double> Spreadsheet::number_of(const Node& cell) const {
+  const auto number = numbers.find(cell.where.offset);
+  if (number == numbers.end() || is_from_setting(cell.where)) return std::nullopt;
+  return number->second;
 }
 
 std::string column_name(const Node& cell) {

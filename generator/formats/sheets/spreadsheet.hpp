@@ -27,6 +27,8 @@ struct Spreadsheet {
 
   /// Why this cell cannot be printed, or null.
   const Diagnostic* fault_of(const Node& cell) const;
+  /// What a numeric cell of a workbook holds.
+  std::optional<double> number_of(const Node& cell) const;
 };
 
 /// Which row is the header, and how sure that is. Of several sheets or separators, the surest wins.

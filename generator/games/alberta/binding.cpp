@@ -9,6 +9,7 @@
 #include "generator/games/alberta/examples.hpp"
 #include "generator/games/alberta/narrator.hpp"
 #include "generator/games/alberta/referee_file.hpp"
+#include "generator/games/alberta/sheet_space.hpp"
 #include "generator/rules/referee_with_levels.hpp"
 #include "generator/rules/ruleset_of.hpp"
 
@@ -78,14 +79,46 @@ class Definition final : public GameDefinition<Campaign>, public RefereeWithLeve
                Simulation& result) const override {
     const auto [tally, study] = simulate<Campaign, Study>(game, lineup, run);
     result.tally = tally;
-    for (const Party party : kAllParties) result.names.push_back(data_.field_of(party, "short"));
+    for (const Party party : kAllParties) {
+      result.names.push_back(data_.field_of(party, "short"));
+      result.places.push_back(data_.weaknesses[party].where);
+    }
+    for (const Action action : Actions::first(kActionCount)) {
+      Simulation::Action& counts =
+          result.actions.emplace_back(Simulation::Action{std::string(kActionIds[action])});
+      for (const Party party : kAllParties) counts.times[player(party)] = study.times(party, action);
+    }
     result.endings = {{"majorities", study.majorities(), "A majority", majorities_, "trophy"}};
     result.factors = {{"incumbency", incumbency_, study.incumbency()}, {"debate", debate_, study.debate()}};
     for (const Value& card : data_.printed_cards) {
       const auto id = static_cast<CardId>(result.cards.size());
-      result.cards.push_back(
-          {card.member("id", {}).as_name({}), card.member("title", {}), study.drawing(id)});
+      const Label& label = data_.card_labels[result.cards.size()];
+      result.cards.push_back({label.id, card.member("title", {}), study.drawing(id), "cards", label.where});
     }
+  }
+
+  /// An action, a prayer, an option on a card, or hiring someone.
+  std::optional<OptionName> name_of_option(const State& state, const Move& move) const override {
+    const std::string written = CampaignNarrator(data_).notation(move);
+    if (state.phase == Phase::action) return OptionName{written, "action", written};
+    if (state.phase == Phase::prayer) return OptionName{written, "prayer", written};
+    const bool is_hiring = state.phase == Phase::hire && move == Move::accept();
+    if (!is_hiring && state.phase != Phase::card_option) return std::nullopt;
+    const std::string& card = data_.card_labels[static_cast<std::size_t>(state.card)].id;
+    return OptionName{is_hiring ? "hiring " + card : fmt::format("{} of {}", written, card), card, card};
+  }
+
+  Location place_of_option(const OptionName& option) const override {
+    const auto card = std::ranges::find(data_.card_labels, option.question, &Label::id);
+    if (card != data_.card_labels.end()) return card->where;
+    const std::string section = option.question == "prayer" ? "oil." + option.subject : option.subject + ".";
+    const auto number = std::ranges::find_if(
+        data_.texts.numbers, [&](const RuleNumber& each) { return each.path.starts_with(section); });
+    return number == data_.texts.numbers.end() ? Location() : number->where;
+  }
+
+  std::unique_ptr<const SheetSpace<Campaign>> sheet_space(const LearnRequest& /*request*/) const override {
+    return alberta::sheet_space(data_, referee_ ? referee_->referee.tie_breaks() : std::vector<Aim>());
   }
 
   const RefereeDefinition<Campaign>* referee() const override { return referee_ ? this : nullptr; }
@@ -168,7 +201,7 @@ Data read_data(const GameFiles& files) {
 }
 
 std::unique_ptr<Ruleset> load(const GameFiles& files) {
-  return std::make_unique<RulesetOf<Campaign>>(std::make_unique<Definition>(files), files.folder);
+  return std::make_unique<RulesetOf<Campaign>>(std::make_unique<Definition>(files), files.read_examples);
 }
 
 }  // namespace hustings::alberta

@@ -84,6 +84,7 @@ Finding count_every_split(const Rules& rules, const SeatSurvey& survey, const Ca
                      {"most_seats", survey.most_seats},
                      {"below_zero", survey.below_zero.splits},
                      {"tied", survey.tied}};
+  finding.stop_short(survey.splits, survey.splits_left, "vote splits");
   return finding;
 }
 
@@ -95,6 +96,7 @@ Finding count_as_written(const Data& data, const CampaignNarrator& narrator, con
   rules.rulings[Ruling::lead_tie] = Reading::random;
   const SeatSurvey survey = survey_seats(rules, workers);
   Finding finding = count_every_split(rules, survey, narrator, {});
+  if (survey.splits_left > 0) return finding;
   finding.summary = fmt::format(
       "of {} vote splits, {} miss {} seats ({} to {}), {} put a party below zero, and {} tie for the lead",
       with_commas(survey.splits), with_commas(survey.off_total.splits), rules.seats.total,

@@ -6,6 +6,7 @@
 #include "generator/games/script/narrator.hpp"
 #include "generator/games/script/odds_report.hpp"
 #include "generator/games/script/referee_values.hpp"
+#include "generator/games/script/sheet_space.hpp"
 #include "generator/games/script/worth.hpp"
 #include "generator/rules/ruleset_of.hpp"
 
@@ -20,6 +21,15 @@ class Definition final : public GameDefinition<ScriptGame>, public RefereeDefini
   }
 
   PlayerCounts player_counts() const override { return data_.players; }
+  int games_in_a_second() const override { return script::games_in_a_second(data_); }
+
+  std::vector<int> usual_player_counts() const override {
+    const int fewest = data_.players.solo;
+    const int most = data_.players.most;
+    std::vector<int> counts{fewest, (fewest + most) / 2, most};
+    counts.erase(std::unique(counts.begin(), counts.end()), counts.end());
+    return counts;
+  }
 
   ScriptGame game(const Seating& seating) const override {
     if (seating.level != Level::standard) fail_usage("a script's bots have no levels", "leave out --level");
@@ -51,6 +61,24 @@ class Definition final : public GameDefinition<ScriptGame>, public RefereeDefini
   void measure(const ScriptGame& game, Lineup<ScriptGame> lineup, const Run& run,
                Simulation& result) const override {
     script::measure(data_, game, lineup, run, result);
+  }
+
+  /// A number is an amount, a place or a player, and not a kind of thing to do.
+  std::optional<OptionName> name_of_option(const State& /*state*/, const Move& move) const override {
+    const bool is_card = data_.words.card(move.option) != nullptr;
+    if (!is_card && decimal_number(move.option)) return std::nullopt;
+    return OptionName{notation_of(move), move.question, as_told(move.option), is_card};
+  }
+
+  Location place_of_option(const OptionName& option) const override {
+    return option.is_card ? data_.words.place_of_card(option.subject)
+                          : place_of_string(option.subject, data_);
+  }
+
+  std::unique_ptr<const SheetSpace<ScriptGame>> sheet_space(const LearnRequest& request) const override {
+    Run survey = request.run;
+    survey.games = std::clamp<std::int64_t>(survey.games / 50, 100, 2000);
+    return script::sheet_space(data_, usual_player_counts(), survey);
   }
 
   const RefereeDefinition<ScriptGame>* referee() const override { return referee_ ? this : nullptr; }
@@ -128,7 +156,7 @@ Data::Data(const GameFiles& files) : words(files) {
 }
 
 std::unique_ptr<Ruleset> load(const GameFiles& files) {
-  return std::make_unique<RulesetOf<ScriptGame>>(std::make_unique<Definition>(files), files.folder);
+  return std::make_unique<RulesetOf<ScriptGame>>(std::make_unique<Definition>(files), files.read_examples);
 }
 
 }  // namespace hustings::script

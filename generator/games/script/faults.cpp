@@ -91,6 +91,15 @@ Location location_of(Line line, const Data& data) {
   return {data.sources[line.file], start, end - start};
 }
 
+Location place_of_string(const std::string& text, const Data& data) {
+  for (const SourcePtr& source : data.sources) {
+    const std::size_t at =
+        std::min(source->text.find('"' + text + '"'), source->text.find('\'' + text + '\''));
+    if (at != std::string::npos) return {source, at, text.size() + 2};
+  }
+  return {};
+}
+
 Diagnostic diagnostic_of(const ScriptFault& fault, const Data& data) {
   constexpr std::size_t kLongestMessage = 1000;
   constexpr std::size_t kMostCalls = 4;

@@ -11,6 +11,8 @@ inline constexpr int kShrinking = 400'000;
 
 /// From the first word of the line to its end.
 Location location_of(Line line, const Data& data);
+/// Where the script first has this string in quotes, or nowhere.
+Location place_of_string(const std::string& text, const Data& data);
 Diagnostic diagnostic_of(const ScriptFault& fault, const Data& data);
 
 inline constexpr Invariant kMessagesSaid{"messages-said", "the kit has words for all that is said"};

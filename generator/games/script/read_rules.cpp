@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "generator/formats/setting.hpp"
 #include "generator/games/script/data.hpp"
 
 namespace hustings::script {
@@ -19,18 +20,16 @@ bool is_taken(const std::string& name) {
   return std::ranges::count(kTaken, name) > 0;
 }
 
-bool is_from_setting(const Location& where, const Node& file) { return where.source != file.where.source; }
-
 /// Any key is a good one here, so a slip in `--set` would make a number that nothing reads.
-void refuse_new_keys(const Node& map, const Node& file) {
+void refuse_new_keys(const Node& map) {
   Names known;
   for (const Node& item : map.items) {
-    if (!is_from_setting(item.key_where, file)) known.push_back(item.key);
+    if (!is_from_setting(item.key_where)) known.push_back(item.key);
   }
   for (const Node& item : map.items) {
-    if (map.is_map() && is_from_setting(item.key_where, file))
+    if (map.is_map() && is_from_setting(item.key_where))
       fail(item.key_where, fmt::format("rules.yaml has no '{}' to set", item.key), suggest(item.key, known));
-    if (!is_from_setting(item.where, file)) refuse_new_keys(item, file);
+    if (!is_from_setting(item.where)) refuse_new_keys(item);
   }
 }
 
@@ -125,7 +124,7 @@ Datum datum_of(const Node& node) {
 
 void read_rules(const GameFiles& files, Data& data, Program& program) {
   Diagnostics& diagnostics = files.diagnostics;
-  diagnostics.attempt([&] { refuse_new_keys(files.rules, files.rules); });
+  diagnostics.attempt([&] { refuse_new_keys(files.rules); });
   diagnostics.attempt([&] { data.players = read_players(files.rules, diagnostics); });
   data.texts.are_open_ended = true;
   Record all;

@@ -7,9 +7,6 @@
 namespace hustings::script {
 namespace {
 
-constexpr const char* kOption = "option";
-constexpr const char* kAny = "any";
-
 /// A, B, ... Z, AA, AB and so on.
 std::string code_of(std::size_t table) {
   constexpr std::size_t kLetters = 26;
@@ -83,16 +80,11 @@ class TableReader {
       return measure_of(*fact,
                         fact->parameters > 2 ? Measure::Kind::fact_of_option : Measure::Kind::fact_of_rival);
     if (name.text == kOption) return {Measure::Kind::option, kOption};
-    Measure measure{Measure::Kind::column, name.text};
+    Measure measure = measure_of_column(name.text, data_.program());
     Names known = fact_names();
     known.emplace_back(kOption);
-    for (const Deck& deck : data_.program().decks) {
+    for (const Deck& deck : data_.program().decks)
       known.insert(known.end(), deck.columns.begin(), deck.columns.end());
-      const auto column =
-          static_cast<std::size_t>(std::ranges::find(deck.columns, name.text) - deck.columns.begin());
-      if (column == deck.columns.size()) continue;
-      for (const Card& card : deck.cards) measure.cells.emplace(card.id, card.cells[column]);
-    }
     if (measure.cells.empty())
       fail(name.where, fmt::format("'{}' is no fact, and no column of a deck", name.text),
            suggest(name.text, known));
@@ -218,12 +210,32 @@ class TableReader {
 
 }  // namespace
 
+Measure measure_of_column(const std::string& name, const Program& program) {
+  Measure measure{Measure::Kind::column, name};
+  for (const Deck& deck : program.decks) {
+    const auto column =
+        static_cast<std::size_t>(std::ranges::find(deck.columns, name) - deck.columns.begin());
+    if (column == deck.columns.size()) continue;
+    for (const Card& card : deck.cards) measure.cells.emplace(card.id, card.cells[column]);
+  }
+  return measure;
+}
+
+Tables tables_without_rows(const Program& program) {
+  Tables tables;
+  for (const Deck& deck : program.decks) {
+    for (const Card& card : deck.cards)
+      tables.places_of_cards.emplace(card.id, static_cast<int>(tables.places_of_cards.size()));
+  }
+  return tables;
+}
+
 RefereeFile read_referee_file(const Node& file, Data& data, Diagnostics& diagnostics) {
   const Fields fields(file, {"tables", "simulation"}, diagnostics);
   RefereeFile read;
   if (const Node* simulation = fields.find("simulation"))
     read.sheet.read_simulation(*simulation, diagnostics);
-  Tables tables;
+  Tables tables = tables_without_rows(data.program());
   data.tables_where = fields["tables"].key_where;
   for (const Node& rows : fields["tables"].as_map()) {
     const std::string code = code_of(tables.tables.size());
@@ -235,10 +247,6 @@ RefereeFile read_referee_file(const Node& file, Data& data, Diagnostics& diagnos
                                     {"title", data.words.label("questions", rows.key)},
                                     {"code", code},
                                     {"rows", printed}});
-  }
-  for (const Deck& deck : data.program().decks) {
-    for (const Card& card : deck.cards)
-      tables.places_of_cards.emplace(card.id, static_cast<int>(tables.places_of_cards.size()));
   }
   if (read.sheet.is_sound()) {
     data.tables = std::make_shared<const Tables>(std::move(tables));

@@ -7,6 +7,9 @@
 
 namespace hustings::script {
 
+inline constexpr const char* kOption = "option";
+inline constexpr const char* kAny = "any";
+
 struct RefereeFile {
   /// An option that a row names.
   struct Named {
@@ -20,6 +23,11 @@ struct RefereeFile {
   std::vector<Named> named{};
   bool can_tie = false;  ///< Whether a row may find several options.
 };
+
+/// It has no cells if no deck has that column.
+Measure measure_of_column(const std::string& name, const Program& program);
+/// They know the order of the cards.
+Tables tables_without_rows(const Program& program);
 
 /// Gives `data` the tables too, if they are sound.
 RefereeFile read_referee_file(const Node& file, Data& data, Diagnostics& diagnostics);

@@ -196,6 +196,8 @@ Value simulate_rates(const Data& data, const Run& run) {
     const Tally among_bots = simulate<ScriptGame>(game, lineup, run).tally;
     lineup.front() = &anyone;
     const Tally at_random = simulate<ScriptGame>(game, lineup, run).tally;
+    require_finished(among_bots, data.texts, kPrintedRates);
+    require_finished(at_random, data.texts, kPrintedRates);
     List seats;
     for (const Player player : Players::first(players))
       seats.push_back(whole_percent(among_bots.wins[player], run.games));

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "generator/l10n/wording.hpp"
+
 namespace hustings::script {
 namespace {
 
@@ -50,6 +52,12 @@ Value Words::label(const std::string& group, const std::string& name) const {
   std::string spaced = as_told(name);
   std::ranges::replace_if(spaced, [](char c) { return c == '_' || c == '-'; }, ' ');
   return spaced;
+}
+
+Location Words::place_of_card(const std::string& id) const {
+  const Value* printed = card(id);
+  const Value* title = printed == nullptr ? nullptr : find_field(*printed->as<Record>(), "title");
+  return title == nullptr ? Location() : origin_of(*title);
 }
 
 const Value* Words::card(const std::string& id) const {

@@ -27,6 +27,8 @@ class Words {
   Value option(const std::string& id) const;
   /// As the kit prints it, or null.
   const Value* card(const std::string& id) const;
+  /// Its row, or nowhere.
+  Location place_of_card(const std::string& id) const;
   /// For a template or a message. Each string is worded as an option.
   Value value(const Datum& datum) const;
 

@@ -26,10 +26,12 @@ struct Case {
 
 struct CardResults {
   Tally tally;
+  ActionCounts actions;
   std::map<std::pair<std::size_t, How>, Influence> by_deck;
 
   CardResults& operator+=(const CardResults& other) {
     tally += other.tally;
+    actions += other.actions;
     for (const auto& [key, influence] : other.by_deck) by_deck[key] += influence;
     return *this;
   }
@@ -47,7 +49,7 @@ CardResults simulate_with_cards(const Program& program, const ScriptGame& game, 
     std::vector<Case> cases;
     std::optional<Player> decider;
     State state = game.start();
-    ++results.tally.games;
+    game.machine(state).count_actions(results.actions);
     const auto note_card = [&](const State& after, const Move& move) {
       if (move.kind == Request::Kind::choice) decider = move.player;
       const auto place = move.kind == Request::Kind::roll ? places.end() : places.find(move.option);
@@ -63,12 +65,9 @@ CardResults simulate_with_cards(const Program& program, const ScriptGame& game, 
       play_out(game, state, lineup, random, note_card);
     }
     results.tally.moves += std::ssize(state.answers);
-    if (state.prompt.kind != Prompt::Kind::over) {
-      ++results.tally.unfinished;
-      return;
-    }
+    add_game(game, state, run, results.tally);
+    if (state.prompt.kind != Prompt::Kind::over) return;
     const Outcome outcome = game.outcome(state);
-    results.tally.add(outcome, state.steps);
     for (const auto& [place, way, player] : cases)
       results.by_deck[{place.deck, way}].add(place.card, player, outcome);
   });
@@ -83,10 +82,19 @@ void add_cards(const Data& data, const CardResults& results, Simulation& simulat
     const std::vector<Card>& cards = data.program().decks[deck].cards;
     for (std::size_t card = 0; card < cards.size(); ++card) {
       if (std::ranges::count(simulation.cards, cards[card].id, &Simulation::Factor::id) > 0) continue;
-      simulation.cards.push_back(
-          {cards[card].id, data.words.option(cards[card].id), results.by_deck.at({deck, *way}).of(card)});
+      simulation.cards.push_back({cards[card].id, data.words.option(cards[card].id),
+                                  results.by_deck.at({deck, *way}).of(card), data.program().decks[deck].name,
+                                  data.words.place_of_card(cards[card].id)});
     }
   }
+}
+
+void add_actions(const ActionCounts& counts, Simulation& simulation) {
+  for (const ActionCounts::Action& action : counts.actions()) {
+    const Move move{.kind = Request::Kind::choice, .question = action.question, .option = action.option};
+    simulation.actions.push_back({action.question.empty() ? "others" : notation_of(move), action.times});
+  }
+  std::ranges::sort(simulation.actions, {}, &Simulation::Action::id);
 }
 
 Difference against_mean(const EnumArray<Player, std::int64_t, kMaxPlayers>& counts, Player player,
@@ -102,13 +110,40 @@ Difference against_mean(const EnumArray<Player, std::int64_t, kMaxPlayers>& coun
 void add_seats(const Data& data, int players, Simulation& simulation) {
   if (players == 1 || std::ranges::count(simulation.policies, simulation.policies.front()) < players) return;
   const Tally& tally = simulation.tally;
+  if (tally.finished() == 0) return;
   for (const Player player : Players::first(players)) {
     const int number = static_cast<int>(player) + 1;
-    simulation.factors.push_back({fmt::format("seat-{}", number),
-                                  data.words.find("simulation-report.factors.seat", {{"player", number}}),
-                                  {tally.games, against_mean(tally.first, player, players, tally.games),
-                                   against_mean(tally.wins, player, players, tally.games)}});
+    simulation.factors.push_back(
+        {fmt::format("seat-{}", number),
+         data.words.find("simulation-report.factors.seat", {{"player", number}}),
+         {tally.finished(), against_mean(tally.first, player, players, tally.finished()),
+          against_mean(tally.wins, player, players, tally.finished())}});
   }
+}
+
+/// Of a few random games together.
+struct Cost {
+  static constexpr int kGames = 4;
+
+  int moves = 1;
+  std::int64_t work = 0;
+};
+
+Cost cost_of_games(const ScriptGame& game) {
+  const auto on_limit = [&](const ScriptGame& played, const State& state) {
+    if (state.fault->id == kWithinLimits.id) game.settings().on_fault(played, state);
+  };
+  const ScriptGame plain = game.with({.players = game.players(), .on_fault = on_limit});
+  Random random(0);
+  Cost cost;
+  for (int played = 0; played < Cost::kGames; ++played) {
+    State state = plain.start();
+    plain.hurry(state, Players::first(game.players()), random);
+    cost.moves += static_cast<int>(state.answers.size());
+    cost.work += plain.machine(state).work();
+    if (state.fault) break;
+  }
+  return cost;
 }
 
 }  // namespace
@@ -122,6 +157,7 @@ void measure(const Data& data, const ScriptGame& game, Lineup<ScriptGame> lineup
   result.factors_are_seats = true;
   add_seats(data, game.players(), result);
   add_cards(data, results, result);
+  add_actions(results.actions, result);
   const double failed = static_cast<double>(game.deals().failed) /
                         static_cast<double>(std::max<std::int64_t>(game.deals().tried, 1));
   constexpr double kMostFailed = 0.2;
@@ -138,23 +174,19 @@ void measure(const Data& data, const ScriptGame& game, Lineup<ScriptGame> lineup
 }
 
 int playouts_for(const ScriptGame& game) {
-  constexpr int kGames = 4;
   constexpr int kMovesToSpend = 3000;
   constexpr int kFewest = 24;
   constexpr int kMost = 200;
-  const auto on_limit = [&](const ScriptGame& played, const State& state) {
-    if (state.fault->id == kWithinLimits.id) game.settings().on_fault(played, state);
-  };
-  const ScriptGame plain = game.with({.players = game.players(), .on_fault = on_limit});
-  Random random(0);
-  int moves = 1;
-  for (int played = 0; played < kGames; ++played) {
-    State state = plain.start();
-    plain.hurry(state, Players::first(game.players()), random);
-    moves += static_cast<int>(state.answers.size());
-    if (state.fault) break;
-  }
-  return std::clamp(kMovesToSpend * kGames / moves, kFewest, kMost);
+  return std::clamp(kMovesToSpend * Cost::kGames / cost_of_games(game).moves, kFewest, kMost);
+}
+
+int games_in_a_second(const Data& data) {
+  constexpr std::int64_t kWorkInSecond = 250'000'000;
+  constexpr std::int64_t kWorkOfMove = 100;
+  constexpr std::int64_t kWorkOfStart = 2000;
+  const Cost cost = cost_of_games(data.game(failing_settings(data, data.players.solo)));
+  const std::int64_t work = (2 * cost.work + kWorkOfMove * cost.moves) / Cost::kGames + kWorkOfStart;
+  return static_cast<int>(std::max<std::int64_t>(kWorkInSecond / work, 1));
 }
 
 double reward(const Ending& ending, Player player, int players) {

@@ -12,6 +12,9 @@ void measure(const Data& data, const ScriptGame& game, Lineup<ScriptGame> lineup
 /// How many games `search` plays out to halve its choices. A longer game gets fewer.
 int playouts_for(const ScriptGame& game);
 
+/// As `GameDefinition` has it.
+int games_in_a_second(const Data& data);
+
 /// How well a finished game went for a player: their lead over the best rival, if it has scores.
 double reward(const Ending& ending, Player player, int players);
 

@@ -11,6 +11,7 @@
 #include "generator/games/superdelegate/odds_report.hpp"
 #include "generator/games/superdelegate/paper_game.hpp"
 #include "generator/games/superdelegate/referee_file.hpp"
+#include "generator/games/superdelegate/sheet_space.hpp"
 #include "generator/rules/referee_with_levels.hpp"
 #include "generator/rules/ruleset_of.hpp"
 
@@ -33,6 +34,25 @@ List ballots_for(int players) {
   }
   return ballots;
 }
+
+struct Votes {
+  PerCandidate<EnumArray<Player, std::int64_t, kMaxPlayers>> times;
+
+  void see(const Nomination& /*game*/, const State& /*state*/, Move /*move*/) {}
+  void end_game(const Nomination& game, const State& state) {
+    for (const Player player : Players::first(game.players())) {
+      for (const Candidate candidate : kCandidates)
+        times[candidate][player] += state.stars.drawn[player][candidate];
+    }
+  }
+  Votes& operator+=(const Votes& other) {
+    for (const Player player : Players::first(kMaxPlayers)) {
+      for (const Candidate candidate : kCandidates)
+        times[candidate][player] += other.times[candidate][player];
+    }
+    return *this;
+  }
+};
 
 class Definition final : public GameDefinition<Nomination>, public RefereeWithLevels<Nomination> {
  public:
@@ -69,8 +89,20 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
 
   void measure(const Nomination& game, Lineup<Nomination> lineup, const Run& run,
                Simulation& result) const override {
-    GameDefinition::measure(game, lineup, run, result);
+    const auto [tally, votes] = simulate<Nomination, Votes>(game, lineup, run);
+    result.tally = tally;
+    for (const Candidate candidate : kCandidates)
+      result.actions.push_back({fmt::format("vote {}", id_of(candidate)), votes.times[candidate]});
     result.endings = {{"majorities"}};  // Always null here, and programs may look for it.
+  }
+
+  std::optional<OptionName> name_of_option(const State& /*state*/, const Move& move) const override {
+    const std::string candidate = id_of(static_cast<Candidate>(move.value));
+    return OptionName{"vote " + candidate, "vote", candidate};
+  }
+
+  std::unique_ptr<const SheetSpace<Nomination>> sheet_space(const LearnRequest& request) const override {
+    return superdelegate::sheet_space(data_.rules, request.current);
   }
 
   const RefereeDefinition<Nomination>* referee() const override { return referee_ ? this : nullptr; }
@@ -138,7 +170,7 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
 }  // namespace
 
 std::unique_ptr<Ruleset> load(const GameFiles& files) {
-  return std::make_unique<RulesetOf<Nomination>>(std::make_unique<Definition>(files), files.folder);
+  return std::make_unique<RulesetOf<Nomination>>(std::make_unique<Definition>(files), files.read_examples);
 }
 
 }  // namespace hustings::superdelegate

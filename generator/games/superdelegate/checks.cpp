@@ -37,6 +37,7 @@ Finding try_every_position(const Rules& rules, const Location& where, const Work
                                 with_commas(survey.positions)),
                     problems);
   finding.figures = {{"positions", survey.positions}, {"stuck", survey.stuck}};
+  finding.stop_short(survey.positions, survey.positions_left, "positions");
   return finding;
 }
 

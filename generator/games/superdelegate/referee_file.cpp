@@ -7,6 +7,26 @@ namespace {
 
 constexpr Player kPerson{0};
 
+Value read_bot(const GameFiles& files, const Node& node, int number, RefereeSheet& sheet) {
+  const Fields fields(node, {"title", "code", "flavour", "rows"}, files.diagnostics);
+  const std::string id = node.key_node().as_id();
+  const auto text = [&](const char* key) {
+    return files.catalogue.add(fmt::format("referee.{}.{}", id, key), fields[key]);
+  };
+  TableSpec spec = table_spec();
+  spec.code = text("code");
+  spec.word_answer = [&](const std::string& answer) {
+    return files.catalogue.phrase("referee.do." + answer);
+  };
+  return Record{{"id", id},
+                {"player", number},
+                {"title", text("title")},
+                {"flavour", fields.find("flavour") == nullptr ? Value() : text("flavour")},
+                {"rows", sheet.read_table(files, fields["rows"], spec)}};
+}
+
+}  // namespace
+
 std::vector<FactSpec> fact_specs(const Rules& rules) {
   using Kind = FactSpec::Kind;
   const Interval dice{rules.dice.min, rules.dice.max};
@@ -17,29 +37,16 @@ std::vector<FactSpec> fact_specs(const Rules& rules) {
           {"trailer_more_dice"}};
 }
 
-Value read_bot(const GameFiles& files, const Node& node, int number, RefereeSheet& sheet) {
-  const Fields fields(node, {"title", "code", "flavour", "rows"}, files.diagnostics);
-  const std::string id = node.key_node().as_id();
-  const auto text = [&](const char* key) {
-    return files.catalogue.add(fmt::format("referee.{}.{}", id, key), fields[key]);
-  };
+TableSpec table_spec() {
   const auto lead = static_cast<std::size_t>(Fact::lead);
-  const TableSpec spec{
-      text("code"),
-      {0, 1, 2, 3, 4},
-      {"A", "B", "leader", "trailer"},
-      [&](const std::string& answer) { return files.catalogue.phrase("referee.do." + answer); },
-      {{{NominationReferee::legal_answers(true)}, {{lead, {0, 0}}}},
-       {{NominationReferee::legal_answers(false)}, {{lead, {1, kLargestFact}}}}},
-      true};
-  return Record{{"id", id},
-                {"player", number},
-                {"title", text("title")},
-                {"flavour", fields.find("flavour") == nullptr ? Value() : text("flavour")},
-                {"rows", sheet.read_table(files, fields["rows"], spec)}};
+  return {{},
+          {0, 1, 2, 3, 4},
+          {"A", "B", "leader", "trailer"},
+          {},
+          {{{NominationReferee::legal_answers(true)}, {{lead, {0, 0}}}},
+           {{NominationReferee::legal_answers(false)}, {{lead, {1, kLargestFact}}}}},
+          true};
 }
-
-}  // namespace
 
 std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rules) {
   const std::optional<Node> file = files.find("referee");

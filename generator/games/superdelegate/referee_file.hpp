@@ -21,6 +21,10 @@ struct RefereeFile {
   int players() const { return static_cast<int>(bots.size()) + 1; }
 };
 
+std::vector<FactSpec> fact_specs(const Rules& rules);
+/// Any bot's, without its words.
+TableSpec table_spec();
+
 /// Nothing if the kit has no such file.
 std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rules);
 

@@ -12,6 +12,7 @@
 #include "generator/kit/decks/infer_roles.hpp"
 #include "generator/kit/decks/read_cards.hpp"
 #include "generator/kit/decks/reading_notes.hpp"
+#include "generator/kit/decks/set_cells.hpp"
 #include "generator/kit/decks/spare_rows.hpp"
 
 namespace hustings {
@@ -67,17 +68,32 @@ void print_bare_ids(DeckTable& table) {
   }
 }
 
-DeckFile read_deck(Spreadsheet sheet, const DeckOptions& options, const DeckContext& context,
-                   Catalogue& catalogue, Diagnostics& diagnostics) {
-  Diagnostics faults;
-  for (const Row& row : sheet.rows) faults.attempt([&] { require_no_overrun(sheet, row); });
-  const std::string name =
-      context.name_for(options.sheets.empty() ? std::nullopt : std::optional(sheet.name));
+DeckTable table_of(Spreadsheet sheet, const DeckOptions& options, const DeckContext& context) {
   DeckTable table = make_table(std::move(sheet));
   assign_known_roles(table, options.columns);
   infer_roles(table, options.columns, options.conventions);
   if (context.is_for_script) print_bare_ids(table);
   drop_spare_rows(table);
+  return table;
+}
+
+/// A changed sheet is read afresh, so that a setting does just what an edit would.
+DeckTable table_with_settings(Spreadsheet sheet, const fs::path& file, const DeckOptions& options,
+                              const DeckContext& context) {
+  if (context.data == nullptr || !context.data->wants_decks())
+    return table_of(std::move(sheet), options, context);
+  DeckTable table = table_of(sheet, options, context);
+  if (!set_cells(sheet, table, ids_of_rows(table, context), file, *context.data)) return table;
+  return table_of(std::move(sheet), options, context);
+}
+
+DeckFile read_deck(Spreadsheet sheet, const fs::path& file, const DeckOptions& options,
+                   const DeckContext& context, Catalogue& catalogue, Diagnostics& diagnostics) {
+  Diagnostics faults;
+  for (const Row& row : sheet.rows) faults.attempt([&] { require_no_overrun(sheet, row); });
+  const std::string name =
+      context.name_for(options.sheets.empty() ? std::nullopt : std::optional(sheet.name));
+  const DeckTable table = table_with_settings(std::move(sheet), file, options, context);
   note_reading(table, context.has_default_front, diagnostics);
   note_unread_markup(table, options.conventions, context.numbers, diagnostics);
 
@@ -100,7 +116,7 @@ std::vector<DeckFile> read_deck_file(const FileSystem& files, const fs::path& fi
   const std::size_t errors_before = diagnostics.errors();
   std::vector<DeckFile> decks;
   for (Spreadsheet& sheet : read_sheets(files, file, options, diagnostics))
-    decks.push_back(read_deck(std::move(sheet), options, context, catalogue, diagnostics));
+    decks.push_back(read_deck(std::move(sheet), file, options, context, catalogue, diagnostics));
 
   const auto is_empty = [](const DeckFile& deck) { return deck.cards.empty(); };
   if (std::ranges::all_of(decks, is_empty) && diagnostics.errors() == errors_before)

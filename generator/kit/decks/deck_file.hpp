@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "generator/kit/data_files.hpp"
 #include "generator/kit/decks/deck_options.hpp"
 #include "generator/kit/decks/table.hpp"
 #include "generator/l10n/catalogue.hpp"
@@ -50,6 +51,7 @@ struct DeckContext {
   /// The deck's name, given its sheet's if one was asked for.
   std::function<std::string(const std::optional<std::string>&)> name_for;
   bool is_for_script = false;
+  DataFiles* data = nullptr;  ///< If given, its settings change the cells.
 };
 
 bool is_deck_file(const std::filesystem::path& path);

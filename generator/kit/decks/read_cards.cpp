@@ -60,6 +60,15 @@ class CardReader {
     return std::move(deck_);
   }
 
+  Names ids() {
+    Names ids;
+    for (const Row& row : table_.sheet.rows) {
+      const Node* given = cell_for(Role::id, row);
+      ids.push_back(given != nullptr && copies_of(row) == 0 ? given->text : id_of(row));
+    }
+    return ids;
+  }
+
  private:
   const Column* column_named(Role role) const {
     const auto column = std::ranges::find(table_.columns, role, &Column::named_role);
@@ -160,8 +169,7 @@ class CardReader {
     diagnostics_.attempt([&] {
       Message message = make_cell_message(fmt::format("{}.{}.{}", prefix_, id, field), cell.text, cell.where,
                                           conventions_, context_.language);
-      const auto stored = table_.sheet.numbers.find(cell.where.offset);
-      if (stored != table_.sheet.numbers.end()) message.number = stored->second;
+      if (const std::optional<double> stored = table_.sheet.number_of(cell)) message.number = *stored;
       words = catalogue_.add(std::move(message));
     });
     return words;
@@ -278,6 +286,12 @@ class CardReader {
 DeckFile read_cards(const DeckTable& table, const std::string& name, const DeckOptions& options,
                     const DeckContext& context, Catalogue& catalogue, Diagnostics& diagnostics) {
   return CardReader(table, name, options, context, catalogue, diagnostics).read();
+}
+
+Names ids_of_rows(const DeckTable& table, const DeckContext& context) {
+  Catalogue unused;
+  Diagnostics told_later;
+  return CardReader(table, "cards", {}, context, unused, told_later).ids();
 }
 
 }  // namespace hustings

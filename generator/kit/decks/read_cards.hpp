@@ -11,4 +11,7 @@ namespace hustings {
 DeckFile read_cards(const DeckTable& table, const std::string& name, const DeckOptions& options,
                     const DeckContext& context, Catalogue& catalogue, Diagnostics& diagnostics);
 
+/// The id of each row's card. A row with no copies gets the one that it would have.
+Names ids_of_rows(const DeckTable& table, const DeckContext& context);
+
 }  // namespace hustings

@@ -94,11 +94,12 @@ TEST(Node, ReadsNumbersAsPeopleTypeThem) {
 
 TEST(Setting, ReplacesAValueAtADottedPath) {
   Node file = yaml("a: {b: 1, list: [1, 2]}");
-  apply_setting(file, "a.b={c: x=y}");
-  apply_setting(file, "a.list.1=5");
+  DataSetting("a.b={c: x=y}").apply(file);
+  DataSetting("a.list.1=5").apply(file);
   EXPECT_EQ(at(file, "a.b.c"), "x=y");
   EXPECT_EQ(at(file, "a.list"), "1 5");
-  EXPECT_THAT(problems_of([&](Diagnostics&) { apply_setting(file, "a.list.2=5"); }), HasSubstr("--set:1:8"));
+  EXPECT_THAT(problems_of([&](Diagnostics&) { DataSetting("a.list.2=5").apply(file); }),
+              HasSubstr("--set:1:8"));
 }
 
 TEST(Files, AreReadTheSameWithAnyLineEndsOrByteOrderMark) {

@@ -97,7 +97,7 @@ class GuessDefinition final : public GameDefinition<Guess> {
 
 class AnyGame : public testing::Test {
  protected:
-  const RulesetOf<Guess> ruleset{std::make_unique<GuessDefinition>(), Folder(disk(), "nowhere")};
+  const RulesetOf<Guess> ruleset{std::make_unique<GuessDefinition>()};
 };
 
 TEST_F(AnyGame, IsSearchedWithWhatIsHiddenDealtAgain) {
