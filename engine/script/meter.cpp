@@ -38,13 +38,15 @@ void Meter::exceed(Limit limit) {
   next_look_ = 0;
 }
 
-/// One gap counts for little, so that a program that was suspended is not blamed for it.
+/// One gap counts for little, so that a program that was suspended is not blamed for it. Counted work brings
+/// its own time, so that a slow machine stops a script where a fast one does.
 void Meter::count_time() {
+  constexpr std::chrono::nanoseconds kTimeForInstruction{100};
   constexpr std::chrono::nanoseconds kLongestGap = std::chrono::seconds(2);
   const std::chrono::nanoseconds time = now();
   time_ += std::min(time - last_look_, kLongestGap);
   last_look_ = time;
-  if (time_ > kMostTimeInGame) exceed(Limit::time);
+  if (time_ > kMostTimeInGame + work_ * kTimeForInstruction) exceed(Limit::time);
 }
 
 bool Meter::look() {
