@@ -141,8 +141,15 @@ void ElectionNight::correct_total(Count& count) const {
   const int counted = total(count.seats);
   if (counted == rules_.seats.total || rules_.rulings[Ruling::seat_total] == Reading::none) {
     count.stage = Stage::done;
+    return;
+  }
+  const Parties eligible = above_zero(counted < rules_.seats.total ? count.vote : count.seats);
+  if (eligible.single()) {
+    // It would be alone for every seat, and there may be thousands.
+    count.seats[eligible.front()] += rules_.seats.total - counted;
+    count.stage = Stage::done;
   } else {
-    choose(count, Stage::correction, above_zero(counted < rules_.seats.total ? count.vote : count.seats));
+    choose(count, Stage::correction, eligible);
   }
 }
 

@@ -18,7 +18,11 @@ KitWithRules load_joust(const Names& settings, Diagnostics& diagnostics) {
 
 void read_settings(const std::string& bytes, Diagnostics& diagnostics) {
   Names settings = split(bytes, "\n");
-  std::erase(settings, "");
+  // Any other line is a wrong call, which the command line refuses before a kit is read.
+  std::erase_if(settings, [](const std::string& line) {
+    const std::size_t equals = line.find('=');
+    return equals == std::string::npos || equals == 0 || equals + 1 == line.size();
+  });
   const KitWithRules kit = load_joust(settings, diagnostics);
   diagnostics.stop_on_error();
   const std::vector<FreeNumber> numbers = free_numbers(kit, read_bounds(kit, diagnostics).free, diagnostics);

@@ -132,14 +132,35 @@ std::string notation_of(const Move& move) {
 
 void require_check_id(const std::string& id, const Location& where, const std::string& what) {
   constexpr std::size_t kLongest = 100;
-  static const Names kTaken{"script-errors", "legal-move",    "state-in-position",
-                            "within-limits", "game-ends",     "referee-tables",
-                            "data-files",    "data-numbers",  "typed-numbers",
-                            "rules-stated",  "fit",           "safe-zone",
-                            "icons",         "links",         "translations",
-                            "glossary",      "messages-said", "explored",
-                            "cards-seen",    "options-seen",  "lines-seen",
-                            "rows-seen",     "rulings-seen",  "examples"};
+  static const Names kTaken{"script-errors",
+                            "legal-move",
+                            "state-in-position",
+                            "within-limits",
+                            "game-ends",
+                            "referee-tables",
+                            "data-files",
+                            "data-numbers",
+                            "typed-numbers",
+                            "rules-stated",
+                            "fit",
+                            "safe-zone",
+                            "icons",
+                            "links",
+                            "translations",
+                            "glossary",
+                            "messages-said",
+                            "explored",
+                            "cards-seen",
+                            "options-seen",
+                            "lines-seen",
+                            "rows-seen",
+                            "rulings-seen",
+                            "examples",
+                            "card-outlier",
+                            "seat-outlier",
+                            "idle-option",
+                            "balance",
+                            "exceptions-seen"};
   if (std::ranges::count(kTaken, id) > 0)
     fail(where, fmt::format("'{}' is the id of one of Hustings' own checks", id), "give it another");
   if (id.empty() || id.size() > kLongest || id != as_told(id) || id.starts_with('.') ||

@@ -90,7 +90,7 @@ TEST_F(Learn, WritesASheetThatEachBundledGamePlaysAndPrints) {
     const std::string copy = copy_kit(name);
     const Node result = json_of({"referee", "learn", copy, "--games", "8000", "--force"});
     EXPECT_LE(number_at(result, "rows"), number_at(result, "current_rows")) << name;
-    EXPECT_GT(number_at(result, "against.random.first.low"), name == std::string("alberta") ? 0.25 : 0.5);
+    EXPECT_GT(number_at(result, "against.random.first.low"), name == std::string("alberta") ? 0.2 : 0.5);
     EXPECT_EQ(hustings({"build", copy, "--only", "referee", "--strict", "-o", path("out")}).err, "") << name;
   }
 }

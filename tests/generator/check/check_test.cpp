@@ -178,7 +178,7 @@ TEST_F(Check, AsWrittenListsEveryRulingAndEachCounterexampleReplaysToAFault) {
   EXPECT_EQ(at(replay("alberta", checked["short-seats"]), "fault"), "seats-negative");
   EXPECT_EQ(at(replay("alberta", checked["debate-tie"]), "fault"), "debate-tie");
   EXPECT_NEAR(number_at(checked["setup-repeat"], "figures.rate"), 0.52, 0.03);
-  EXPECT_EQ(at(checked["seat-rules"], "figures"), "4598126 1811211 85 89 3095625 88856");
+  EXPECT_EQ(at(checked["seat-rules"], "figures"), "4598126 1811211 85 89 3095625 88856 false");
   EXPECT_THAT(at(checked["debate-odds"], "summary"), HasSubstr("green 1.05%, liberal 44.21%, ndp 18.25%"));
 }
 

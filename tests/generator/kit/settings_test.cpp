@@ -63,7 +63,7 @@ TEST_F(Settings, ReachAKitsNumbers) {
   const Names build{"build", path("mine"), "--only", "rules",
                     "-o",    path(),       "--set",  "kit.yaml:numbers.hand=47"};
   ASSERT_EQ(hustings(build).code, 0);
-  EXPECT_THAT(PdfFile(path("mine/en/letter/rules.pdf")).text(0), HasSubstr("47"));
+  EXPECT_THAT(PdfFile(path("mine/en/letter/rules.pdf")).text(1), HasSubstr("47"));
   EXPECT_THAT(hustings({"build", path("mine"), "--set", "kit.yaml:numbers.hnad=4"}).err,
               AllOf(HasSubstr("'numbers' has no 'hnad'"), HasSubstr("'hand'")));
   EXPECT_THAT(hustings({"build", path("mine"), "--set", "hand=4"}).err, HasSubstr("reads no rules.yaml"));
