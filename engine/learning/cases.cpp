@@ -28,4 +28,17 @@ Cases& Cases::operator+=(const Cases& other) {
   return *this;
 }
 
+OtherChoices::OtherChoices(const Situation& situation, int made, Random& random) {
+  for (const std::optional<int> choice : situation.choices) {
+    if (choice && *choice != made && std::ranges::count(choices, *choice) == 0) choices.push_back(*choice);
+  }
+  const std::size_t count = std::min(choices.size(), Cases::kMostTried);
+  for (std::size_t place = 0; place < count; ++place) {
+    const auto left = static_cast<int>(choices.size() - place);
+    std::swap(choices[place], choices[place + static_cast<std::size_t>(random.below(left))]);
+  }
+  if (count > 0) weight = static_cast<double>(choices.size()) / static_cast<double>(count);
+  choices.resize(count);
+}
+
 }  // namespace hustings::learning

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "engine/core/random.hpp"
 #include "engine/learning/sheet.hpp"
 
 namespace hustings::learning {
@@ -42,6 +43,14 @@ class Cases {
   std::vector<float> facts_;
   std::vector<std::vector<std::uint8_t>> trials_;         // By answer, and then by case.
   std::vector<std::array<float, kMostTried + 1>> gains_;  // By case, and then by trial.
+};
+
+/// The choices that a table's answers could have made in place of one, or as many as are tried.
+struct OtherChoices {
+  OtherChoices(const Situation& situation, int made, Random& random);
+
+  std::vector<int> choices;
+  double weight = 1;  ///< How many each stands for.
 };
 
 }  // namespace hustings::learning

@@ -82,7 +82,10 @@ class Sampler {
       if (std::optional<Tried> decision = is_own ? pick(rules, state, random, samples) : std::nullopt) {
         const auto score_of = [&](int each) { return game.score_of_choice(state, each, finishers, luck); };
         if (guide_ != finisher_) decision->score_of_made = score_of(choice);
-        try_others(*decision, choice, score_of, random);
+        const OtherChoices others(decision->situation, choice, random);
+        for (const int other : others.choices)
+          decision->others.push_back({other, static_cast<float>(score_of(other))});
+        decision->weight = others.weight;
         tried.push_back(std::move(*decision));
       }
       rules.apply(state, rules.move(state, choice));
@@ -105,20 +108,6 @@ class Sampler {
     std::optional<Situation> situation = space_.situation(rules, state, random);
     if (!situation) return std::nullopt;
     return Tried{*table, rules.prompt(state).player, std::move(*situation)};
-  }
-
-  static void try_others(Tried& decision, int made, const auto& score_of, Random& random) {
-    std::vector<int> others;
-    for (const std::optional<int> choice : decision.situation.choices) {
-      if (choice && *choice != made && std::ranges::count(others, *choice) == 0) others.push_back(*choice);
-    }
-    const std::size_t count = std::min(others.size(), Cases::kMostTried);
-    for (std::size_t place = 0; place < count; ++place) {
-      const auto left = static_cast<int>(others.size() - place);
-      std::swap(others[place], others[place + static_cast<std::size_t>(random.below(left))]);
-      decision.others.push_back({others[place], static_cast<float>(score_of(others[place]))});
-      decision.weight = static_cast<double>(others.size()) / static_cast<double>(count);
-    }
   }
 
   const TableSpace<G>& space_;

@@ -19,17 +19,23 @@ constexpr std::int64_t kMostVisits = 3'000'000'000;
 
 class Solver {
  public:
-  Solver(Graph graph, Player hero, std::stop_token stop)
-      : graph_(std::move(graph)), hero_(hero), stop_(std::move(stop)) {}
+  Solver(Graph& graph, Player hero, std::stop_token stop)
+      : graph_(graph), hero_(hero), stop_(std::move(stop)) {}
 
-  /// Takes the weight from each move that is not among the best.
-  bool keep_best_moves() {
-    if (std::ranges::count(graph_.nodes, Kind::decision, &Graph::Node::kind) == 0) return true;
+  bool find_values() {
     values_.assign(graph_.nodes.size(), kDraw);
     const Components components(graph_);
     for (std::size_t component = 0; component < components.size(); ++component) {
       if (!settle_values(components[component])) return false;
     }
+    return true;
+  }
+  std::vector<double> take_values() { return std::move(values_); }
+
+  /// Takes the weight from each move that is not among the best.
+  bool keep_best_moves() {
+    if (std::ranges::count(graph_.nodes, Kind::decision, &Graph::Node::kind) == 0) return true;
+    if (!find_values()) return false;
     for (std::uint32_t node = 0; node < graph_.nodes.size(); ++node) {
       if (graph_.nodes[node].kind != Kind::decision) continue;
       const double best = value_of(node);
@@ -121,7 +127,7 @@ class Solver {
     for (const auto [to, weight] : graph_.edges_of(index)) waiting[to] += share * weight;
   }
 
-  Graph graph_;
+  Graph& graph_;
   Player hero_;
   std::stop_token stop_;
   std::vector<double> values_;
@@ -131,8 +137,14 @@ class Solver {
 }  // namespace
 
 std::optional<Odds> solve(Graph graph, int players, Player hero, const std::stop_token& stop) {
-  Solver solver(std::move(graph), hero, stop);
+  Solver solver(graph, hero, stop);
   return solver.keep_best_moves() ? solver.flow(players) : std::nullopt;
+}
+
+std::optional<std::vector<double>> values_of(Graph& graph, Player hero, const std::stop_token& stop) {
+  Solver solver(graph, hero, stop);
+  if (!solver.find_values()) return std::nullopt;
+  return solver.take_values();
 }
 
 }  // namespace hustings::script

@@ -21,5 +21,7 @@ struct Odds {
 /// against. A win counts 1, a loss 0, and no winner or a shared win a half. Equally good moves are equally
 /// likely. There is no result if the chances have not settled within a fixed amount of work.
 std::optional<Odds> solve(Graph graph, int players, Player hero, const std::stop_token& stop);
+/// What each node is worth to `hero`, on the same terms. The graph is left as it was.
+std::optional<std::vector<double>> values_of(Graph& graph, Player hero, const std::stop_token& stop);
 
 }  // namespace hustings::script

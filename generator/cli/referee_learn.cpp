@@ -59,7 +59,7 @@ class RefereeLearnCommand final : public Command {
 
  private:
   static std::int64_t usual_games(const Ruleset& ruleset) {
-    constexpr std::int64_t kSeconds = 12;
+    constexpr std::int64_t kSeconds = 3;
     return std::clamp<std::int64_t>(kSeconds * ruleset.games_in_a_second() / 1000 * 1000, 2000, 400'000);
   }
 

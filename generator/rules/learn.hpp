@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "engine/learning/exact_learner.hpp"
 #include "engine/learning/learner.hpp"
 #include "generator/rules/usual_games.hpp"
 
@@ -58,6 +59,7 @@ class SheetLearning {
     constexpr int kRounds = learning::Learner<G>::kRounds;
     std::vector<learning::TableShape> shapes = space.shapes();
     const std::size_t most_rows = limit_rows(shapes, space, request_);
+    if (std::optional<learning::Sheet> sheet = learn_from_solution(space, shapes, most_rows)) return *sheet;
     // `greedy` is far slower than a sheet, and no stronger than a good one.
     std::vector<const Policy<G>*> opponents;
     if (current_ != nullptr) opponents.push_back(current_);
@@ -65,6 +67,21 @@ class SheetLearning {
         .learn(request_.run, most_rows, [&](int round) {
           request_.progress(round > kRounds ? "choosing among the last sheets"
                                             : fmt::format("learning, round {} of {}", round, kRounds));
+        });
+  }
+
+  std::optional<learning::Sheet> learn_from_solution(const SheetSpace<G>& space,
+                                                     const std::vector<learning::TableShape>& shapes,
+                                                     std::size_t most_rows) const {
+    constexpr int kRounds = learning::ExactLearner<G>::kRounds;
+    const ScoredGame<G>& game = usual_.games().front();
+    if (usual_.games().size() > 1 || game.rules.players() != 2) return std::nullopt;
+    request_.progress("trying to solve the game");
+    const std::unique_ptr<const Solution<G>> solution = space.solution(game.rules, request_.run.workers);
+    if (!solution) return std::nullopt;
+    return learning::ExactLearner<G>(space, shapes, game, *solution)
+        .learn(request_.run, most_rows, [&](int round) {
+          request_.progress(fmt::format("learning from perfect play, round {} of {}", round, kRounds));
         });
   }
 

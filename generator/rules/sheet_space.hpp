@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "engine/core/parallel.hpp"
+#include "engine/core/solution.hpp"
 #include "engine/learning/table_space.hpp"
 #include "generator/formats/node.hpp"
 
@@ -22,7 +24,13 @@ class SheetFormat {
 };
 
 template <Game G>
-class SheetSpace : public learning::TableSpace<G>, public SheetFormat {};
+class SheetSpace : public learning::TableSpace<G>, public SheetFormat {
+ public:
+  /// Null if the game cannot be solved. It must outlive the result.
+  virtual std::unique_ptr<const Solution<G>> solution(const G& /*game*/, const Workers& /*workers*/) const {
+    return nullptr;
+  }
+};
 
 /// `{least: 3}` or `{most: 3}`.
 Node bound_node(const learning::Test& test, std::string key);

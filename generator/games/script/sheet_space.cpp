@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "engine/script/solution.hpp"
 #include "generator/games/script/faults.hpp"
 #include "generator/games/script/possible_picks.hpp"
 #include "generator/games/script/referee_file.hpp"
@@ -162,6 +163,11 @@ class ScriptSpace final : public SheetSpace<ScriptGame> {
       }
     }
     return std::make_unique<LearnedPolicy>(data_, std::move(tables), gaps_);
+  }
+
+  std::unique_ptr<const Solution<ScriptGame>> solution(const ScriptGame& game,
+                                                       const Workers& workers) const override {
+    return solution_of(game, workers);
   }
 
   std::vector<Names> paths() const override {

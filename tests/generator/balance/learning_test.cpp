@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 class Learn : public Script {
  protected:
-  /// Keeping a roll of 11 or more beats rolling again.
+  /// Keeping a roll of 11 or more beats rolling again. With `unseen`, it is not solved but played out.
   std::string keep_or_roll() const {
     return kit(R"(function setup() return {shown = 0} end
 function step(game)
@@ -21,6 +21,7 @@ function step(game)
   end
   finish(scores[1] == scores[2] and {} or {scores[1] > scores[2] and 1 or 2}, scores)
 end
+function unseen() return {} end
 facts = {shown = function(game) return game.shown end, seat = function(_, player) return player end})");
   }
 };
@@ -36,6 +37,27 @@ TEST_F(Learn, FindsTheThresholdOfASimpleGameAndPrintsIt) {
   EXPECT_EQ(hustings({"check", game, "--strict", "--games", "500", "-o", path()}).err, "");
   EXPECT_EQ(hustings({"build", game, "--strict", "-o", path("out")}).err, "");
   EXPECT_THAT(PdfFile(path("out/game/en/letter/referee.pdf")).text(0), HasSubstr("hown"));
+}
+
+TEST_F(Learn, FindsThePerfectSheetOfASolvedGameWithCopiesOfCards) {
+  // Each may swap a card for another from the same deck. A 5 is worth keeping, and a 1 is not.
+  const std::string game =
+      kit(R"(function setup() return {deck = {1, 5, 1, 9, 5, 1, 1, 9, 1}, cards = {}, shown = 0} end
+function step(game)
+  local player = #game.cards + 1
+  if game.shown == 0 then game.shown = draw(game.deck) return end
+  choose(player, "breathe", {"in"})
+  game.cards[player] = choose(player, "swap", {"keep", "swap"}) == "keep" and game.shown or draw(game.deck)
+  game.shown = 0
+  if player == 1 then return end
+  finish(game.cards[1] == game.cards[2] and {} or {game.cards[1] > game.cards[2] and 1 or 2})
+end
+facts = {shown = function(game) return game.shown end, to_beat = function(game) return game.cards[1] or 0 end})");
+  ASSERT_EQ(hustings({"referee", "learn", game, "--games", "20000"}).code, 0);
+  const Node perfect = json_of({"odds", game});
+  const Node learned = json_of({"odds", game, "--policy", "referee"});
+  EXPECT_NEAR(number_at(learned, "wins.1"), number_at(perfect, "wins.1"), 1e-9);
+  EXPECT_NEAR(number_at(learned, "wins.2"), number_at(perfect, "wins.2"), 1e-9);
 }
 
 TEST_F(Learn, BeatsHoldingAtTwentyInAShortGameOfPig) {
