@@ -23,8 +23,8 @@ class OptionTrial {
 
   /// `lineup` plays everyone on from the decision. `playouts` are for each choice of each position at first.
   OptionTrial(const ScoredGame<G>& game, Lineup<G> lineup, std::span<const Position> positions, int playouts,
-              const Run& run)
-      : game_(game), lineup_(lineup), playouts_(playouts), run_(run) {
+              Run run)
+      : game_(game), lineup_(lineup), playouts_(playouts), run_(std::move(run)) {
     for (const Position& position : positions) trials_.push_back(trial_of(position));
   }
 

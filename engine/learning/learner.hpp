@@ -34,7 +34,7 @@ class Learner {
     sample(newest, kFirstLook, std::vector<double>(shapes_.size()));
     for (int round = 1; round <= kRounds; ++round) {
       progress(round);
-      const std::int64_t games = run.games * round * 2 / (kRounds * (kRounds + 1));
+      const std::int64_t games = run.games * round * 2 / kRounds / (kRounds + 1);
       // What a choice gained among beginners says little.
       if (round == 2 || round == 4) evidence_.assign(shapes_.size(), {});
       sample(newest, games, chances_of_trying());

@@ -82,7 +82,7 @@ Bins::Bins(std::size_t fact, Scale scale, const std::vector<float>& values) {
     if (test.most < kNoBound) starts.push_back(just_above(test.most));
   }
   std::ranges::sort(starts);
-  starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
+  starts.erase(std::ranges::unique(starts).begin(), starts.end());
   const auto bin_of = [&](float value) {
     return static_cast<std::size_t>(std::ranges::upper_bound(starts, value) - starts.begin());
   };

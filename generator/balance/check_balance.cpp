@@ -51,7 +51,7 @@ class BalanceCheck {
   }
 
  private:
-  double standard_errors(std::size_t figures) const {
+  static double standard_errors(std::size_t figures) {
     return standard_errors_for(kFalseAlarms / static_cast<double>(std::max<std::size_t>(figures, 1)));
   }
 

@@ -12,8 +12,8 @@ namespace hustings {
 template <Game G>
 class IdleOptionSearch {
  public:
-  IdleOptionSearch(const GameDefinition<G>& definition, const Run& run)
-      : definition_(definition), run_(run), usual_(definition) {
+  IdleOptionSearch(const GameDefinition<G>& definition, Run run)
+      : definition_(definition), run_(std::move(run)), usual_(definition) {
     // Where nothing is known to play well, a bluff or a trap may pay only against some opponents.
     if (usual_.referee() != nullptr) stand_ins_.push_back(usual_.referee());
     if (usual_.greedy() != nullptr && stand_ins_.empty()) stand_ins_.push_back(usual_.greedy());

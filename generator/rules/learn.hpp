@@ -40,6 +40,14 @@ class SheetLearning {
                               "'check' says why",
                               Diagnostic::Severity::note});
     }
+    const auto has_facts = [](const learning::TableShape& shape) { return !shape.facts.empty(); };
+    if (std::ranges::none_of(space->shapes(), has_facts)) {
+      result.notes.push_back(
+          {"the game has no facts for a row to test, so the bot cannot look at the position",
+           {},
+           "give the script 'facts': the things that a good player watches",
+           Diagnostic::Severity::note});
+    }
     return result;
   }
 

@@ -27,7 +27,7 @@ class Definition final : public GameDefinition<ScriptGame>, public RefereeDefini
     const int fewest = data_.players.solo;
     const int most = data_.players.most;
     std::vector<int> counts{fewest, (fewest + most) / 2, most};
-    counts.erase(std::unique(counts.begin(), counts.end()), counts.end());
+    counts.erase(std::ranges::unique(counts).begin(), counts.end());
     return counts;
   }
 

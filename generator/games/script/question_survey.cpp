@@ -68,7 +68,7 @@ struct Candidate {
 
   /// An option that is a name is an answer of its own.
   bool is_of_use() const {
-    return can_be_read && values.size() > 1 && !(has_names && readable.measure.kind == Kind::option);
+    return can_be_read && values.size() > 1 && (!has_names || readable.measure.kind != Kind::option);
   }
 };
 

@@ -169,7 +169,7 @@ class CardReader {
     diagnostics_.attempt([&] {
       Message message = make_cell_message(fmt::format("{}.{}.{}", prefix_, id, field), cell.text, cell.where,
                                           conventions_, context_.language);
-      if (const std::optional<double> stored = table_.sheet.number_of(cell)) message.number = *stored;
+      if (const std::optional<double> stored = table_.sheet.number_of(cell)) message.number = stored;
       words = catalogue_.add(std::move(message));
     });
     return words;

@@ -84,6 +84,14 @@ facts = {peek = function(game) return game.cup[1] == "red" end})");
   EXPECT_THAT(read_file(path("game/referee.yaml")), AllOf(HasSubstr("guess"), Not(HasSubstr("peek"))));
 }
 
+TEST_F(Learn, SaysWhenThereAreNoFactsToTest) {
+  const auto notes_on = [&](const std::string& game) {
+    return hustings({"referee", "learn", game, "--games", "200", "-o", path("a.yaml"), "--force"}).err;
+  };
+  EXPECT_THAT(notes_on(sample_script("kuhn")), HasSubstr("no facts for a row to test"));
+  EXPECT_THAT(notes_on(keep_or_roll()), Not(HasSubstr("no facts")));
+}
+
 TEST_F(Learn, NeverOverwritesUnlessTold) {
   const std::string game = keep_or_roll();
   const std::string mine = "tables: {again: [{do: keep}]}\nsimulation: {games: 321, seed: 1}\n";
