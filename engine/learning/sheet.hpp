@@ -54,10 +54,4 @@ struct Situation {
   std::vector<std::optional<int>> choices{};  ///< The move that each answer makes, if it is legal.
 };
 
-inline std::size_t rows_in(const Sheet& sheet) {
-  std::size_t rows = 0;
-  for (const Table& table : sheet) rows += table.size();
-  return rows;
-}
-
 }  // namespace hustings::learning

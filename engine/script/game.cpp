@@ -11,7 +11,7 @@ namespace {
 using Status = Machine::Status;
 
 std::uint64_t value_of(const Request& request, const std::string& option) {
-  return hash_of(option, request.kind == Request::Kind::choice ? hash_of(request.question) : hash_of(""));
+  return hash_of(option, request.kind == Request::Kind::choice ? request.hash_of_question : hash_of(""));
 }
 
 /// Each of the first steps, where most faults show, and then a sample that differs from game to game.

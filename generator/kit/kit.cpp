@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 using Kind = FileSystem::Kind;
 
 /// They are read only when they are printed, unless a setting has to be tried on them now.
-std::function<std::optional<Node>()> reader_of_examples(Kit& kit, Diagnostics& diagnostics) {
+ExamplesReader reader_of_examples(Kit& kit, Diagnostics& diagnostics) {
   const std::string name = "examples.yaml";
   if (kit.data->has_setting_for(name)) return [file = kit.data->find(name, diagnostics)] { return file; };
   return [folder = kit.folder, name] {

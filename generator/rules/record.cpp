@@ -9,7 +9,7 @@ namespace hustings {
 namespace {
 
 Node list_of(const Names& texts, std::string key) {
-  Node list{.kind = Node::Kind::list, .key = std::move(key)};
+  Node list = list_node({}, std::move(key));
   for (const std::string& text : texts) list.items.push_back(scalar_node(text));
   return list;
 }
@@ -23,13 +23,11 @@ std::string write_record(const Kit& kit, const Recording& game) {
     for (const std::string& setting : file.key == "rules" ? game.settings : Names())
       DataSetting(setting).apply(file);
   }
-  Node record{.kind = Node::Kind::map,
-              .items = {scalar_node(std::to_string(kFormat), "format"),
-                        scalar_node(std::to_string(game.players), "players")}};
+  Node record = map_node(
+      {scalar_node(std::to_string(kFormat), "format"), scalar_node(std::to_string(game.players), "players")});
   if (!game.bots.empty()) {
-    record.items.push_back({.kind = Node::Kind::map,
-                            .items = {scalar_node(game.level, "level"), list_of(game.bots, "bots")},
-                            .key = "referee"});
+    record.items.push_back(
+        map_node({scalar_node(game.level, "level"), list_of(game.bots, "bots")}, "referee"));
   }
   record.items.insert(record.items.end(), {list_of(game.moves, "moves"), files});
   return write_yaml(record);

@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include "generator/formats/setting.hpp"
+
 namespace hustings {
 namespace {
 
@@ -85,7 +87,7 @@ const Location& RuleSheet::blame(const Names& paths) const {
   const Node* blamed = &nearest_node(files_.rules, paths.front());
   for (const std::string& path : paths) {
     const Node& node = nearest_node(files_.rules, path);
-    if (node.where.source != files_.rules.where.source) blamed = &node;
+    if (is_from_setting(node.where)) blamed = &node;
   }
   return blamed->where;
 }
