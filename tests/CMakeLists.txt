@@ -25,6 +25,10 @@ else()
   target_link_libraries(fuzz PRIVATE generator_cli)
 endif()
 
+add_executable(solo bench/solo.cpp support/solo_games.cpp)
+target_compile_definitions(solo PRIVATE HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(solo PRIVATE generator_cli)
+
 add_executable(prices bench/prices.cpp)
 target_compile_definitions(prices PRIVATE HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(prices PRIVATE generator_cli)

@@ -1,41 +1,42 @@
-# The campaign trail, in order. Every stop has an action that any leader can take with no money.
+# The campaign trail, in order. Every stop has an action that any leader can take with no money,
+# and none leaves a bot with only pamphlets.
 - {id: writ-drop, name: Writ Drop, kind: writ-drop}
-- {id: leduc, name: Leduc, actions: [doorknock, advertise, pray]}
-- {id: camrose, name: Camrose, actions: [doorknock, advertise, card]}
-- {id: wainwright, name: Wainwright, actions: [dogwhistle, pamphlets, card]}
-- {id: stettler, name: Stettler, actions: [advertise, oppo, card]}
-- {id: hanna, name: Hanna, actions: [doorknock, fundraise, advertise]}
-- {id: drumheller, name: Drumheller, actions: [advertise, oppo, card]}
-- {id: brooks, name: Brooks, actions: [dogwhistle, pamphlets, advertise]}
-- {id: medicine-hat, name: Medicine Hat, actions: [advertise, card]}
-- {id: taber, name: Taber, actions: [doorknock, fundraise, advertise]}
-- {id: lethbridge, name: Lethbridge, actions: [pamphlets, advertise, card]}
-- {id: cardston, name: Cardston, actions: [doorknock, advertise, pray]}
-- {id: pincher-creek, name: Pincher Creek, actions: [dogwhistle, advertise, card]}
-- {id: vulcan, name: Vulcan, actions: [dogwhistle, fundraise, card]}
-- {id: high-river, name: High River, actions: [doorknock, pamphlets]}
-- {id: okotoks, name: Okotoks, actions: [dogwhistle, pamphlets, oppo]}
+- {id: leduc, name: Leduc, actions: [doorknock, fundraise, pray]}
+- {id: camrose, name: Camrose, actions: [doorknock, pamphlets, card]}
+- {id: wainwright, name: Wainwright, actions: [dogwhistle, oppo, card]}
+- {id: stettler, name: Stettler, actions: [doorknock, fundraise, advertise]}
+- {id: hanna, name: Hanna, actions: [dogwhistle, pamphlets, card]}
+- {id: drumheller, name: Drumheller, actions: [doorknock, oppo, card]}
+- {id: brooks, name: Brooks, actions: [dogwhistle, pamphlets, fundraise]}
+- {id: medicine-hat, name: Medicine Hat, actions: [advertise, pray, card]}
+- {id: taber, name: Taber, actions: [doorknock, pamphlets, oppo]}
+- {id: lethbridge, name: Lethbridge, actions: [fundraise, advertise, card]}
+- {id: cardston, name: Cardston, actions: [doorknock, dogwhistle, pray]}
+- {id: pincher-creek, name: Pincher Creek, actions: [pamphlets, oppo, card]}
+- {id: vulcan, name: Vulcan, actions: [dogwhistle, advertise, card]}
+- {id: high-river, name: High River, actions: [doorknock, pamphlets, fundraise]}
+- {id: okotoks, name: Okotoks, actions: [dogwhistle, oppo, card]}
 - {id: banff, name: Banff, actions: [pamphlets, fundraise, card]}
-- {id: canmore, name: Canmore, actions: [doorknock, pamphlets, card]}
-- {id: cochrane, name: Cochrane, actions: [dogwhistle, card]}
-- {id: calgary, name: Calgary, actions: [doorknock, fundraise]}
+- {id: canmore, name: Canmore, actions: [doorknock, advertise, card]}
+- {id: cochrane, name: Cochrane, actions: [doorknock, dogwhistle, oppo]}
+- {id: calgary, name: Calgary, actions: [fundraise, advertise, card]}
 - {id: debate, name: The Debate, kind: debate}
-- {id: airdrie, name: Airdrie, actions: [doorknock, pamphlets, card]}
-- {id: olds, name: Olds, actions: [dogwhistle, pamphlets, oppo]}
-- {id: red-deer, name: Red Deer, actions: [doorknock, oppo, card]}
-- {id: ponoka, name: Ponoka, actions: [doorknock, pamphlets, oppo]}
-- {id: edson, name: Edson, actions: [dogwhistle, card]}
-- {id: jasper, name: Jasper, actions: [pamphlets, card]}
-- {id: grande-prairie, name: Grande Prairie, actions: [dogwhistle, card]}
-- {id: peace-river, name: Peace River, actions: [doorknock, pray]}
-- {id: high-level, name: High Level, actions: [pamphlets, advertise, oppo]}
-- {id: slave-lake, name: Slave Lake, actions: [doorknock, dogwhistle, oppo]}
+- {id: airdrie, name: Airdrie, actions: [doorknock, pamphlets, fundraise]}
+- {id: olds, name: Olds, actions: [dogwhistle, oppo, card]}
+- {id: red-deer, name: Red Deer, actions: [fundraise, advertise, card]}
+- {id: ponoka, name: Ponoka, actions: [doorknock, pamphlets, pray]}
+- {id: edson, name: Edson, actions: [dogwhistle, oppo, card]}
+- {id: jasper, name: Jasper, actions: [pamphlets, fundraise, card]}
+- {id: grande-prairie, name: Grande Prairie, actions: [doorknock, advertise, oppo]}
+- {id: peace-river, name: Peace River, actions: [dogwhistle, pray, card]}
+- {id: high-level, name: High Level, actions: [doorknock, pamphlets, advertise]}
+- {id: slave-lake, name: Slave Lake, actions: [dogwhistle, fundraise, oppo]}
 - {id: athabasca, name: Athabasca, actions: [advertise, oppo, card]}
-- {id: fort-mcmurray, name: Fort McMurray, actions: [doorknock, dogwhistle, pray]}
-- {id: cold-lake, name: Cold Lake, actions: [doorknock, oppo, card]}
-- {id: st-paul, name: St. Paul, actions: [doorknock, dogwhistle, pray]}
-- {id: vegreville, name: Vegreville, actions: [doorknock, dogwhistle, oppo]}
+- {id: fort-mcmurray, name: Fort McMurray, actions: [doorknock, fundraise, pray]}
+- {id: cold-lake, name: Cold Lake, actions: [dogwhistle, pamphlets, card]}
+- {id: st-paul, name: St. Paul, actions: [doorknock, advertise, pray]}
+- {id: vegreville, name: Vegreville, actions: [doorknock, oppo, card]}
 - {id: morinville, name: Morinville, actions: [dogwhistle, pamphlets, card]}
-- {id: st-albert, name: St. Albert, actions: [doorknock, card]}
-- {id: edmonton, name: Edmonton, actions: [dogwhistle, pamphlets, oppo]}
+- {id: st-albert, name: St. Albert, actions: [doorknock, advertise, card]}
+- {id: edmonton, name: Edmonton, actions: [doorknock, pamphlets, advertise]}
 - {id: election-day, name: Election Day, kind: election-day}

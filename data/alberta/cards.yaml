@@ -13,35 +13,30 @@
   flavour: You tour the province in your own old truck. Your chauffeur says it handles well.
   effect:
     - if: {party: ucp}
-      then: [{gain: 8, from: chosen}]
-      else: [{gain: 3, from: undecided}, {move: 2}]
+      then: [{gain: 5, from: chosen}]
+      else: [{gain: 2, from: chosen}, {move: 2}]
 
 - id: firm-maybe
   title: A Firm Maybe
   art: cards/firm-maybe
   flavour: Asked for a yes or a no, you say both deserve a seat at the table.
   effect:
-    - if: {party: alberta-party}
-      then: [{waffle: 3}]
-      else: [{waffle: 2}, {gain: 1, from: chosen}]
+    - {waffle: 2}
 
 - id: chinook
   title: Chinook
   art: cards/chinook
   flavour: A great mass of warm air crosses the province. For once, it is not you.
   effect:
-    - if: {party: ndp}
-      then: [{gain: 3, from: each}]
-      else: [{gain: 3, from: strongest}]
+    - {gain: 2, from: strongest}
+    - {draw: again}
 
 - id: sales-tax
   title: The Unspeakable Tax
   art: cards/sales-tax
   flavour: You say “sales tax” in your sleep. The motel has thin walls.
   effect:
-    - if: {party: liberal}
-      then: [{lose: 3, to: each}]
-      else: [{lose: 1, to: each}]
+    - {lose: 1, to: each}
 
 - id: blame-ottawa
   title: Blame Ottawa
@@ -49,7 +44,7 @@
   flavour: It hailed on Tuesday, and you demand to know what the prime minister knew.
   effect:
     - if: {party: liberal}
-      then: [{waffle: -4}, {lose: 5, to: random}]
+      then: [{lose: 4, to: random}]
       else: [{gain: 3, from: chosen}]
 
 - id: prosperity-cheques
@@ -58,8 +53,8 @@
   flavour: Critics call it bribing voters with their own money. Voters ask when it arrives.
   effect:
     - choose:
-        - [{pay: 5}, {gain: 9, from: strongest}]
-        - [{gain: 2, from: undecided}]
+        - [{pay: 5}, {gain: 8, from: strongest}]
+        - [{gain: 2, from: random}]
 
 - id: giant-perogy
   title: Regional Development
@@ -68,14 +63,14 @@
   effect:
     - choose:
         - [{pay: 3}, {gain: 6, from: chosen}]
-        - [{gain: 1, from: chosen}, {waffle: 1}]
+        - [{waffle: 1}]
 
 - id: all-hat
   title: All Hat
   art: cards/all-hat
   flavour: You ride in the parade with your eyes on the future. The horse goes the other way.
   effect:
-    - {lose: 2, to: random}
+    - {lose: 2, to: undecided}
     - {move: -2}
 
 - id: pipeline
@@ -83,9 +78,8 @@
   art: cards/pipeline
   flavour: It is the same pipeline as last time, but the ribbon is new.
   effect:
-    - if: {party: ucp}
-      then: [{oil: 10}, {gain: 9, from: chosen}]
-      else: [{oil: 10}, {money: 2}]
+    - {oil: 10}
+    - {money: 3}
 
 - id: one-more-boom
   title: One More Boom
@@ -101,9 +95,9 @@
   art: cards/rainy-day-fund
   flavour: You feel a drop.
   effect:
-    - if: {party: ndp}
-      then: [{money: 3}, {gain: 7, from: undecided}]
-      else: [{money: 2}, {gain: 2, from: undecided}]
+    - if: {money: {least: 3}}
+      then: [{money: 2}]
+      else: [{money: 5}]
 
 - id: orphan-well
   title: Adopt an Orphan Well
@@ -111,8 +105,8 @@
   flavour: It is quiet, it is good with cattle and it will be with your family for centuries.
   effect:
     - choose:
-        - [{pay: 1}, {waffle: 3}]
-        - [{gain: 2, from: undecided}]
+        - [{pay: 1}, {waffle: 2}]
+        - [{money: 2}]
 
 - id: hockey-question
   title: Calgary or Edmonton?
@@ -130,14 +124,14 @@
   effect:
     - choose:
         - [{pay: 2}, {gain: 6, from: strongest}]
-        - [{gain: 3, from: strongest}]
+        - [{take_money: 2, from: chosen}]
 
 - id: rail-study
   title: High-Speed Rail Study
   art: cards/rail-study
   flavour: The new one goes from the printer to the shelf in under an hour.
   effect:
-    - {waffle: 4}
+    - {waffle: 3}
     - {move: 3}
 
 - id: may-blizzard
@@ -146,6 +140,7 @@
   flavour: Your lawn signs are expected to reappear shortly after the vote.
   effect:
     - {miss: 1}
+    - {rival_misses: 1, rival: chosen}
 
 - id: fossil-find
   title: Fossil Find
@@ -153,8 +148,8 @@
   flavour: Diggers at Drumheller unearth your platform. Not a word needs changing.
   effect:
     - if: {party: ucp}
-      then: [{gain: 7, from: undecided}]
-      else: [{waffle: 1}, {gain: 1, from: strongest}]
+      then: [{gain: 5, from: strongest}]
+      else: [{gain: 2, from: strongest}]
 
 - id: banff-photo-op
   title: Photo Op in Banff
@@ -163,26 +158,23 @@
   effect:
     - roll:
         1: [{miss: 1}]
-        2-5: [{gain: 3, from: undecided}]
-        6: [{gain: 5, from: undecided}]
+        2-5: [{gain: 3, from: strongest}]
+        6: [{gain: 5, from: strongest}]
 
 - id: recycled-platform
   title: Recycled Platform
   art: cards/recycled-platform
   flavour: Made from at least eighty per cent post-consumer promises.
   effect:
-    - if: {party: green}
-      then: [{waffle: 3}]
-      else: [{waffle: 2}]
+    - {waffle: 1}
+    - {draw: again}
 
 - id: name-recognition
   title: Name Recognition
   art: cards/name-recognition
   flavour: Voters have no idea who you are. It is your best week yet.
   effect:
-    - if: {party: [green, alberta-party]}
-      then: [{gain: 3, from: undecided}]
-      else: [{gain: 2, from: undecided}]
+    - {gain: 3, from: undecided}
 
 - id: long-memories
   title: Long Memories
@@ -190,8 +182,8 @@
   flavour: He will never forgive the Liberals for the energy program. He is four.
   effect:
     - if: {party: liberal}
-      then: [{money: -4}, {lose: 8, to: random}]
-      else: [{gain: 1, from: undecided}, {waffle: 1}]
+      then: [{lose: 5, to: random}]
+      else: [{gain: 2, from: random}]
 
 - id: unity-rally
   title: Unity Rally
@@ -199,7 +191,7 @@
   flavour: Conservatives have never been more united, say all three factions.
   effect:
     - if: {party: ucp}
-      then: [{money: 6}, {lose: 1, to: weakest}]
+      then: [{money: 4}, {lose: 1, to: weakest}]
       else: [{gain: 2, from: strongest}]
 
 - id: middle-of-the-road
@@ -208,8 +200,8 @@
   flavour: The Alberta Party takes a stand. Traffic is unaffected.
   effect:
     - if: {party: alberta-party}
-      then: [{waffle: 4}]
-      else: [{waffle: 1}, {gain: 1, from: chosen}]
+      then: [{waffle: 3}]
+      else: [{waffle: 1}]
 
 - id: carbon-neutral-tour
   title: Carbon-Neutral Tour
@@ -217,8 +209,8 @@
   flavour: The Greens are cycling to Fort McMurray, where they hope to meet their voter.
   effect:
     - if: {party: green}
-      then: [{money: -2}, {gain: 3, from: undecided}]
-      else: [{waffle: 1}, {gain: 2, from: undecided}]
+      then: [{gain: 4, from: chosen}, {move: -2}]
+      else: [{gain: 2, from: chosen}]
 
 - id: modest-workspace
   title: A Modest Workspace
@@ -226,7 +218,7 @@
   flavour: It is only an office, you tell reporters, from the office’s hot tub.
   effect:
     - if: {you: first}
-      then: [{lose: 7, to: weakest}]
+      then: [{lose: 5, to: undecided}]
       else: [{money: -2}]
 
 - id: private-flight
@@ -234,9 +226,8 @@
   art: cards/private-flight
   flavour: The flight was full, in the sense that you were on it.
   effect:
-    - if: {party: [green, liberal]}
-      then: [{lose: 6, to: random}]
-      else: [{lose: 2, to: random}, {move: 4}]
+    - {lose: 2, to: undecided}
+    - {move: 4}
 
 - id: pothole
   title: Pothole Season
@@ -244,7 +235,7 @@
   flavour: Your bus enters an Edmonton pothole. Rescuers report faint slogans.
   effect:
     - choose:
-        - [{pay: 1}, {gain: 2, from: undecided}]
+        - [{pay: 1}, {gain: 2, from: chosen}]
         - [{miss: 1}, {move: -1}]
 
 - id: pity-vote
@@ -262,25 +253,24 @@
   flavour: Donors pay for a round of golf with you, and double for a round without.
   effect:
     - choose:
-        - [{money: 3}, {gain: 1, from: undecided}]
-        - [{money: 6}, {lose: 1, to: undecided}]
+        - [{money: 6}, {lose: 2, to: undecided}]
+        - [{money: 3}]
 
 - id: magpie
   title: Major Endorsement
   art: cards/magpie
   flavour: Loud, shameless and forever in people’s garbage, the magpie knows one of its own.
   effect:
-    - {gain: 1, from: each}
+    - {take_money: 1, from: each}
 
 - id: oil-forecast
   title: Revenue Forecast
   art: cards/oil-forecast
   flavour: The budget balances at a price of oil that came to your finance critic in a pub.
   effect:
-    - {waffle: 1}
-    - choose:
-        - [{oil: 30}]
-        - [{oil: -30}]
+    - if: {you: incumbent}
+      then: [{oil: 20}]
+      else: [{oil: -20}, {waffle: 1}]
 
 - id: mountain-views
   title: Improved Mountain Views
@@ -288,8 +278,8 @@
   flavour: You would never mine the Rockies. You would only make them easier to see over.
   effect:
     - if: {party: green}
-      then: [{money: -6}, {lose: 6, to: random}]
-      else: [{money: 2}, {lose: 2, to: undecided}]
+      then: [{lose: 5, to: undecided}]
+      else: [{money: 3}, {lose: 2, to: undecided}]
 
 - id: flip-flop
   title: Flip-Flop Breakfast
@@ -310,8 +300,8 @@
   flavour: At nineteen, a New Democrat abolished property. Her tenants have the screenshots.
   effect:
     - if: {party: ndp}
-      then: [{lose: 1, to: chosen}]
-      else: [{gain: 1, from: chosen}]
+      then: [{lose: 2, to: undecided}]
+      else: [{gain: 2, from: chosen}]
 
 - id: punk-band
   title: Student Punk Band
@@ -341,7 +331,7 @@
   effect:
     - if: {party: ndp}
       then: [{lose: 1, to: undecided}, {move: -2}]
-      else: [{gain: 1, from: undecided}]
+      else: [{gain: 1, from: chosen}]
 
 - id: guest-sermon
   title: Guest Sermon
@@ -349,9 +339,8 @@
   art: cards/guest-sermon
   flavour: Your candidate lists everyone who is going to burn. It is most of the riding.
   effect:
-    - if: {party: ndp}
-      then: [{lose: 1, to: undecided}]
-      else: [{lose: 4, to: undecided}, {lake: you}]
+    - {lose: 3, to: undecided}
+    - {lake: you}
 
 - id: hot-mic
   title: Hot Mic
@@ -379,7 +368,7 @@
   flavour: Your family-values candidate values families so much that he is seeking a second.
   effect:
     - choose:
-        - [{pay: 3}, {waffle: 1}]
+        - [{pay: 2}]
         - [{lose: 3, to: chosen}]
 
 # War Room staff work from the moment their salary is paid.

@@ -4,99 +4,93 @@
 # The sheet's win rates: a `greedy` player plays this many games as each party, at each level.
 simulation: {games: 800, seed: 1}
 
-# What each bot gets besides its baggage: coins and waffle tokens at the start, a number on its debate rolls, and
-# points on its oppo. Money alone would not trouble the Greens, whom no ad can touch.
+# What each bot gets besides its baggage: coins and waffle tokens at the start, and numbers on its debate rolls
+# and its oppo rolls. Money alone would not trouble the Greens, whom no ad can touch.
 levels:
   easy: {money: -2, debate: -3}
   hard: {money: 5, waffle: 2, debate: 1, oppo: 5}
 
-# Which action to take.
+# Each bot's plan: which action to take, and with what target, sum or prayer.
 characters:
   alberta-party:
     title: The Fence-Sitter
     flavour: Sees both sides of every issue, and mails you each of them.
     rows:
-      - {do: pray}
-      - {if: {debate_held: true}, do: advertise}
-      - {if: {waffle_behind: {most: 2}, waffle_ahead: {most: 3}}, do: pamphlets}
-      - {do: fundraise}
+      - {if: {undecided: {least: 6}, waffle_gap: {most: 4}}, do: pamphlets}
+      - {if: {incumbent: true}, do: pray, for: boom}
+      - {if: {debate_held: true}, do: advertise, at: strongest, spend: all}
+      - {if: {doorknock_staff: true}, do: doorknock}
+      - {if: {oppo_staff: true}, do: oppo, at: strongest}
+      - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}
       - {do: card}
-      - {do: oppo}
+      - {do: fundraise}
       - {do: doorknock}
-      - {do: pamphlets}
   green:
     title: The True Believer
     flavour: Prays for world peace at every opportunity, unless in office.
     rows:
-      - {do: pray}
-      - {if: {debate_held: true}, do: advertise}
-      - {if: {waffle_behind: {most: 2}, waffle_ahead: {most: 3}}, do: pamphlets}
-      - {do: fundraise}
-      - {do: oppo}
+      - {if: {incumbent: true}, do: pray, for: boom}
+      - {do: pray, for: peace}
+      - {if: {money: {least: 3}}, do: advertise, at: strongest, spend: all}
+      - {if: {doorknock_staff: true}, do: doorknock}
+      - {if: {oppo_staff: true}, do: oppo, at: strongest}
+      - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}
       - {do: card}
-      - {do: dogwhistle}
       - {do: doorknock}
-      - {do: pamphlets}
+      - {do: fundraise}
   liberal:
     title: The Orator
     flavour: Has had a victory speech ready for a century, and may read it anyway.
     rows:
-      - {if: {incumbent: true}, do: pray}
-      - {if: {debate_held: true}, do: advertise}
-      - {if: {waffle_behind: {most: 3}, waffle_ahead: {most: 3}}, do: pamphlets}
+      - {if: {incumbent: true}, do: pray, for: boom}
+      - {if: {debate_held: true}, do: advertise, at: strongest, spend: all}
+      - {if: {oppo_staff: true}, do: oppo, at: strongest}
+      - {if: {doorknock_staff: true}, do: doorknock}
+      - {do: dogwhistle, at: strongest}
+      - {if: {undecided: {least: 6}, waffle_gap: {most: 2}}, do: pamphlets}
       - {do: card}
-      - {do: fundraise}
-      - {do: oppo}
-      - {do: dogwhistle}
       - {do: doorknock}
-      - {do: pamphlets}
+      - {do: fundraise}
   ndp:
     title: The Organizer
     flavour: Has a clipboard, a file on you and a motion to extend the meeting.
     rows:
-      - {if: {incumbent: true}, do: pray}
-      - {if: {oil_boom: true}, do: pray}
-      - {if: {debate_held: true}, do: advertise}
-      - {if: {waffle_behind: {most: 3}, waffle_ahead: {most: 3}}, do: pamphlets}
-      - {do: card}
+      - {if: {incumbent: true}, do: pray, for: boom}
+      - {do: oppo, at: exposed}
+      - {if: {debate_held: true}, do: advertise, at: strongest, spend: all}
+      - {if: {doorknock_staff: true}, do: doorknock}
+      - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}
+      - {if: {undecided: {least: 6}, waffle_gap: {most: 2}}, do: pamphlets}
       - {do: fundraise}
-      - {do: oppo}
+      - {do: card}
       - {do: doorknock}
-      - {do: pamphlets}
   ucp:
     title: The Big Spender
     flavour: Believes in fiscal restraint, and will pay anything to say so.
     rows:
-      - {if: {money: {least: 3}, debate_held: true}, do: advertise}
-      - {if: {incumbent: true}, do: pray}
-      - {if: {waffle_behind: {most: 3}, waffle_ahead: {most: 3}}, do: pamphlets}
-      - {do: card}
+      - {if: {money: {least: 2}}, do: advertise, at: strongest, spend: all}
+      - {if: {incumbent: true}, do: pray, for: boom}
+      - {if: {doorknock_staff: true}, do: doorknock}
+      - {if: {oppo_staff: true}, do: oppo, at: strongest}
+      - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}
       - {do: fundraise}
-      - {do: dogwhistle}
+      - {do: card}
       - {do: doorknock}
-      - {do: pamphlets}
 
 tables:
-  dogwhistle:
-    - {if: {waffle_behind: {least: 5}}, do: undecided}  # Voters left undecided would go to somebody else.
-    - {do: strongest}
+  # These five are only for a row above that does not say.
+  dogwhistle: [{do: strongest}]
   ad-target: [{do: strongest}]
-  ad-spend: [{do: all}]  # Bots advertise only after the debate, when there is little left to save for.
+  ad-spend: [{do: all}]
   oppo: [{do: exposed}]
-  prayer:
-    - {if: {incumbent: true}, do: boom}
-    - {do: peace}
+  prayer: [{do: peace}]
+
   hire: [{do: accept}]
-  option:
-    - {if: {card: oil-forecast, incumbent: false}, do: last}
-    - {if: {card: orphan-well, waffle_behind: {least: 5}}, do: last}
-    - {do: first}
+  option: [{do: first}]
   card-gain: [{do: strongest}]
   card-loss: [{do: weakest}]
   courtship: [{do: weakest}]
-  coalition:
-    - {if: {seats: {most: 14}}, roll: {1: decline, 2-6: accept}}
-    - {roll: {1-2: decline, 3-6: accept}}
+  coalition: [{roll: {1-2: decline, 3-6: accept}}]
 
 # When a row could mean several rivals. After these comes the die.
 ties: [strongest, waffle]

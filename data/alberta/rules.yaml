@@ -14,6 +14,9 @@ oppo: {hit_from: 6, swing: 6, missed_turns: 2}
 oil: {min: 20, max: 100, step: 10, start: 60, boom: 30, peace: 10, bust_below: 40, boom_above: 80, swing: 15}
 debate: {prize: 4}
 
+# Our own quick solo game. `--variant quick` plays it, and so does `variant: quick` here.
+quick: {stops: 6, bots_per_stop: 2}  # stops: at most, on each side of the Debate
+
 # These are printed, and the engine has no use for them.
 manners: {speech_minutes: 1, recess_minutes: 15}
 supply: {tokens: 22, undecided_tokens: 3, notes: {1: 30, 2: 10, 5: 10}}  # notes: coins to how many

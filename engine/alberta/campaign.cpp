@@ -10,6 +10,7 @@ Campaign::Campaign(Rules rules, Board board, std::vector<Card> cards)
 Move Campaign::move(const State& state, int index) {
   switch (state.phase) {
     case Phase::card_draw: return Move::draw(state.deck.candidate(index));
+    case Phase::pace: return Move::travel(state.options[index]);
     case Phase::action: return {Move::Kind::act, state.options[index]};
     case Phase::dogwhistle_target:
     case Phase::ad_target:
@@ -35,6 +36,8 @@ void Campaign::apply(State& state, Move move) const {
     case Phase::poll_roll: rank_party(state, Die(move.value)); break;
     case Phase::incumbent_roll: name_incumbent(state, Die(move.value)); break;
     case Phase::movement_roll: travel(state, Die(move.value)); break;
+    case Phase::second_movement_roll: offer_paces(state, Die(move.value)); break;
+    case Phase::pace: lead_tour(state, move.value); break;
     case Phase::action: act(state, static_cast<Action>(move.value)); break;
     case Phase::doorknock_roll: doorknock(state, Die(move.value)); break;
     case Phase::dogwhistle_target: dogwhistle(state, named); break;

@@ -52,8 +52,8 @@ class Campaign {
 
   /// Which of `offered` the mover may take.
   Actions legal_actions(const State& state, Actions offered) const;
-  /// Whether the event in hand is at a step that gains support.
-  bool card_gains(const State& state) const { return script_[state.line].kind == Step::Kind::gain; }
+  /// What the event in hand is about to do.
+  Step::Kind card_step(const State& state) const { return script_[state.line].kind; }
   /// The coins that a fundraiser brings `party`; a penalty is negative.
   int takings(const State& state, Party party) const;
 
@@ -68,10 +68,17 @@ class Campaign {
   void travel(State& state, Die roll) const;
   int next_stop(const State& state) const;
   bool is_waiting(const State& state, Party party) const;
+  bool offer_actions(State& state) const;
   void end_turn(State& state) const;
   void debate(State& state, Die roll) const;
   void follow_count(State& state) const;
   static void court(State& state, Move move);
+
+  // quick.cpp: the turns of the quick solo game.
+  void offer_paces(State& state, Die second) const;
+  void lead_tour(State& state, int spaces) const;
+  bool act_on_tour(State& state) const;
+  bool continue_tour(State& state) const;
 
   // actions.cpp: the eight actions, and what they share with cards.
   void act(State& state, Action action) const;
@@ -95,8 +102,8 @@ class Campaign {
   void settle_staff(State& state, bool hired) const;
   void run_event(State& state, int line) const;
   bool run_line(State& state, const Script::Line& line) const;
-  bool move_support(State& state, const Script::Line& line) const;
-  void swing_with(State& state, const Script::Line& line, Bloc other) const;
+  bool find_other_side(State& state, const Script::Line& line) const;
+  void deal_with(State& state, const Script::Line& line, Bloc other) const;
   void resume_with(State& state, Bloc other) const;
   void move_pawn(State& state, int spaces) const;
   bool holds(const State& state, const Condition& condition) const;

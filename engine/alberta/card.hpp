@@ -11,14 +11,15 @@
 
 namespace hustings::alberta {
 
-/// The other side of a card's gain or loss. Ties for strongest and weakest are settled at random.
+/// The other side of a card's step. Ties for strongest and weakest are settled at random.
 enum class Whom : std::uint8_t { undecided, random, chosen, each, strongest, weakest };
 
 struct Condition {
-  enum class Kind : std::uint8_t { party, incumbent, first, last, oil_bust, oil_boom };
+  enum class Kind : std::uint8_t { party, incumbent, first, last, oil_bust, oil_boom, money };
 
   Kind kind = Kind::party;
   Parties parties;
+  int coins = 0;  ///< The least that passes a test of money.
 };
 
 /// One thing that an event does to the leader who drew it.
@@ -33,6 +34,9 @@ struct Step {
     miss,
     move,
     lake,
+    take_money,
+    rival_misses,
+    draw,
     roll,
     choose,
     when

@@ -1,6 +1,7 @@
 // Drawing a card: events, bozo eruptions and War Room staff.
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/alberta/campaign.hpp"
 
@@ -15,6 +16,9 @@ Parties candidates_for(const State& state, Whom whom) {
 }
 
 bool nothing_would_move(const State& state, Step::Kind kind, Parties rivals) {
+  if (kind == Step::Kind::rival_misses) return false;
+  if (kind == Step::Kind::take_money)
+    return rivals.where([&](Party rival) { return state.leaders[rival].money > 0; }).empty();
   const Parties losers = kind == Step::Kind::gain ? rivals : Parties{state.mover};
   return state.polls.undecided == 0 &&
          losers.where([&](Party party) { return state.polls[party] > 0; }).empty();
@@ -82,7 +86,11 @@ void Campaign::run_event(State& state, int line) const {
   }
   state.deck.put_under(state.card);
   state.holding = false;
-  end_turn(state);
+  if (std::exchange(state.draws_again, false)) {
+    reach_for_deck(state);
+  } else {
+    end_turn(state);
+  }
 }
 
 /// Returns false when the event cannot go on without a move.
@@ -90,7 +98,10 @@ bool Campaign::run_line(State& state, const Script::Line& line) const {
   Leader& leader = state.moving_leader();
   switch (line.kind) {
     case Step::Kind::gain:
-    case Step::Kind::lose: return move_support(state, line);
+    case Step::Kind::lose:
+    case Step::Kind::take_money:
+    case Step::Kind::rival_misses: return find_other_side(state, line);
+    case Step::Kind::draw: state.draws_again = true; break;
     case Step::Kind::money: add_down_to_zero(leader.money, line.amount); break;
     case Step::Kind::pay: leader.money -= line.amount; break;
     case Step::Kind::waffle: add_down_to_zero(state.waffle[state.mover], line.amount); break;
@@ -105,14 +116,14 @@ bool Campaign::run_line(State& state, const Script::Line& line) const {
   return true;
 }
 
-bool Campaign::move_support(State& state, const Script::Line& line) const {
+bool Campaign::find_other_side(State& state, const Script::Line& line) const {
   if (line.whom == Whom::undecided) {
-    swing_with(state, line, Bloc::undecided);
+    deal_with(state, line, Bloc::undecided);
     return true;
   }
   const Parties rivals = candidates_for(state, line.whom);
   if (line.whom == Whom::each || rivals.single() || nothing_would_move(state, line.kind, rivals)) {
-    for (const Party rival : rivals) swing_with(state, line, bloc(rival));
+    for (const Party rival : rivals) deal_with(state, line, bloc(rival));
     return true;
   }
   if (line.whom == Whom::chosen) {
@@ -124,19 +135,29 @@ bool Campaign::move_support(State& state, const Script::Line& line) const {
   return false;
 }
 
-void Campaign::swing_with(State& state, const Script::Line& line, Bloc other) const {
-  const Bloc mover = bloc(state.mover);
-  const bool gains = line.kind == Step::Kind::gain;
-  transfer(state, gains ? mover : other, gains ? other : mover, line.amount);
+void Campaign::deal_with(State& state, const Script::Line& line, Bloc other) const {
+  if (line.kind == Step::Kind::gain) {
+    transfer(state, bloc(state.mover), other, line.amount);
+  } else if (line.kind == Step::Kind::lose) {
+    transfer(state, other, bloc(state.mover), line.amount);
+  } else if (line.kind == Step::Kind::rival_misses) {
+    state.leaders[as_party(other)].missed_turns += line.amount;
+  } else {
+    int& purse = state.leaders[as_party(other)].money;
+    const int coins = std::clamp(purse, 0, line.amount);
+    purse -= coins;
+    state.moving_leader().money += coins;
+  }
 }
 
 void Campaign::resume_with(State& state, Bloc other) const {
   const Script::Line& line = script_[state.line];
-  swing_with(state, line, other);
+  deal_with(state, line, other);
   run_event(state, line.next);
 }
 
 void Campaign::move_pawn(State& state, int spaces) const {
+  if (rules_.quick.is_on) return;
   int& space = state.moving_leader().space;
   space = std::clamp(space + spaces, state.debate_held ? board_.debate : 0, next_stop(state));
 }
@@ -149,6 +170,7 @@ bool Campaign::holds(const State& state, const Condition& condition) const {
     case Condition::Kind::last: return fewest(state.polls.parties).has(state.mover);
     case Condition::Kind::oil_bust: return rules_.oil.is_bust(state.oil);
     case Condition::Kind::oil_boom: return rules_.oil.is_boom(state.oil);
+    case Condition::Kind::money: return state.moving_leader().money >= condition.coins;
   }
   return false;
 }

@@ -6,6 +6,7 @@ namespace hustings::alberta {
 namespace {
 
 constexpr double kMeanRoll = (Die::kSides + 1) / 2.0;
+constexpr double kMeanPace = 3;  // Of a leader who chooses between two dice, and is in no hurry.
 
 /// Each one's chance of ending on top, where a gap of `spread` makes a party about 2.5 times less likely.
 /// A power stands in for the exponential, whose last digits differ between platforms.
@@ -52,6 +53,7 @@ class GreedyCampaigner::Turn {
   double after(const State& before, int index, int depth) const {
     State state = before;
     game_.apply(state, Campaign::move(before, index));
+    if (state.mover != me_) return chance_of_first(state, 0);
     if (state.phase == Phase::card_draw) return chance_of_first(state, player_.card_worth_[me_]);
     if (!is_mid_turn(state.phase) || depth == kDeepest) return chance_of_first(state, 0);
     if (state.prompt.kind == Prompt::Kind::decision) return best_choice(state, depth + 1).second;
@@ -66,7 +68,20 @@ class GreedyCampaigner::Turn {
   }
 
   double turns_left(const State& state, Party party) const {
+    if (game_.rules().quick.is_on) return turns_left_on_tour(state, party);
     return std::max(game_.board().election_day() - state.leaders[party].space - 2, 0) / kMeanRoll;
+  }
+
+  double turns_left_on_tour(const State& state, Party party) const {
+    const Rules::Quick& quick = game_.rules().quick;
+    const Board& board = game_.board();
+    const auto stops_in = [](int spaces, int allowed) {
+      return std::clamp((spaces - 1) / kMeanPace, 0.0, static_cast<double>(allowed));
+    };
+    const int goal = state.debate_held ? board.election_day() : board.debate;
+    double stops = stops_in(goal - state.leaders[party].space, quick.stops - state.tour.stops);
+    if (!state.debate_held) stops += stops_in(board.election_day() - board.debate, quick.stops);
+    return party == state.tour.traveller ? stops : stops * quick.bots_per_stop / (kPartyCount - 1);
   }
 
   /// Prices are for the middle of a campaign, and staff are worth less as it runs out.

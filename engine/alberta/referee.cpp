@@ -1,6 +1,7 @@
 #include "engine/alberta/referee.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace hustings::alberta {
 namespace {
@@ -26,7 +27,8 @@ Question question_of(const Campaign& game, const State& state) {
     case Phase::prayer: return Question::prayer;
     case Phase::hire: return Question::hire;
     case Phase::card_option: return Question::option;
-    case Phase::card_target: return game.card_gains(state) ? Question::card_gain : Question::card_loss;
+    case Phase::card_target:
+      return game.card_step(state) == Step::Kind::lose ? Question::card_loss : Question::card_gain;
     case Phase::courtship: return Question::courtship;
     case Phase::coalition: return Question::coalition;
     default: return Question::action;
@@ -61,6 +63,19 @@ int coins_for(Outlay outlay, int money, int budget) {
     case Outlay::one: break;
   }
   return 1;
+}
+
+void note_staff(const Rules& rules, Party party, const Leader& leader, Facts& facts) {
+  static constexpr std::array kBonuses{std::pair(Fact::doorknock_staff, Trait::doorknock_bonus),
+                                       std::pair(Fact::dogwhistle_staff, Trait::dogwhistle_bonus),
+                                       std::pair(Fact::pamphlet_staff, Trait::pamphlet_bonus),
+                                       std::pair(Fact::fundraise_staff, Trait::fundraise_bonus),
+                                       std::pair(Fact::ad_staff, Trait::ad_bonus),
+                                       std::pair(Fact::oppo_staff, Trait::oppo_bonus)};
+  if (leader.staff.none()) return;
+  const Traits alone = rules.traits_of(party);
+  for (const auto& [fact, bonus] : kBonuses)
+    facts[fact] = static_cast<int>(leader.traits[bonus] > alone[bonus]);
 }
 
 std::vector<Answers> action_offers(const Board& board) {
@@ -113,6 +128,8 @@ Facts CampaignReferee::facts(const Campaign& game, const State& state) {
   facts[Fact::waffle_ahead] = std::max(waffle_lead, 0);
   facts[Fact::waffle_behind] = std::max(-waffle_lead, 0);
   facts[Fact::spaces_left] = game.board().election_day() - leader.space;
+  facts[Fact::waffle_gap] = std::abs(waffle_lead);
+  note_staff(game.rules(), party, leader, facts);
   facts[Fact::card] = static_cast<int>(state.card);
   facts[Fact::suitor] = static_cast<int>(state.count.leader);
   facts[Fact::seats] = std::max(state.count.seats[party], 0);
@@ -178,7 +195,27 @@ std::size_t CampaignReferee::table_of(const Campaign& game, const State& state) 
          (question == Question::action ? static_cast<std::size_t>(state.mover) : 0);
 }
 
+/// Nothing that a row can test changes between an action and its details, so the same row matches again.
+std::optional<Verdict> CampaignReferee::follow_details(const Campaign& game, const State& view,
+                                                       std::optional<Die> roll) const {
+  const Question question = question_of(game, view);
+  const std::vector<Details>& details = details_[view.mover];
+  if (static_cast<std::size_t>(question) >= kActionsWithDetails.size() || details.empty())
+    return std::nullopt;
+  const std::size_t table = static_cast<std::size_t>(Question::action) + static_cast<std::size_t>(view.mover);
+  const Action action = kActionsWithDetails[static_cast<std::size_t>(question)];
+  const auto row = first_match(tables_[table], facts(game, view).items, answers(action));
+  const std::optional<int> answer = row ? details[*row][question] : std::nullopt;
+  if (!row || !answer) return std::nullopt;
+  Verdict verdict{table, *row};
+  carry_out(game, view, *answer, roll, verdict);
+  return verdict;
+}
+
 Verdict CampaignReferee::decide(const Campaign& game, const State& view, std::optional<Die> roll) const {
+  // The sheet has no table for the quick game's traveller. In a simulation it takes the lower die.
+  if (view.phase == Phase::pace) return {.choice = 0, .is_forced = true};
+  if (const std::optional<Verdict> own = follow_details(game, view, roll)) return *own;
   Verdict verdict{table_of(game, view)};
   const DecisionTable& table = tables_[verdict.table];
   verdict.row = first_match(table, facts(game, view).items, legal_answers(game, view)).value();

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "engine/alberta/campaign.hpp"
@@ -25,11 +26,18 @@ enum class Fact : std::uint8_t {
   waffle_ahead,
   waffle_behind,
   spaces_left,
+  waffle_gap,
+  doorknock_staff,
+  dogwhistle_staff,
+  pamphlet_staff,
+  fundraise_staff,
+  ad_staff,
+  oppo_staff,
   card,
   suitor,
   seats,
 };
-inline constexpr std::size_t kFactCount = 17;
+inline constexpr std::size_t kFactCount = 24;
 using Facts = EnumArray<Fact, int, kFactCount>;
 
 /// The decisions of a campaign. Each has a table, but `action` has one for each party.
@@ -54,6 +62,13 @@ enum class Outlay : std::uint8_t { all, all_but_one, half, one };
 /// Of the options that can be paid for, except that `second` is the second one printed.
 enum class Pick : std::uint8_t { first, second, last };
 
+/// The questions that follow from an action, which come first in `Question`, each with that action.
+inline constexpr std::array kActionsWithDetails{Action::dogwhistle, Action::advertise, Action::advertise,
+                                                Action::oppo, Action::pray};
+
+/// The answers that a row of a party's table gives to those questions, in place of the shared tables.
+using Details = EnumArray<Question, std::optional<int>, kActionsWithDetails.size()>;
+
 /// What a level adds to every bot.
 struct Handicap {
   int money = 0;
@@ -67,9 +82,10 @@ Rules with_handicap(Rules rules, Players bots, const Handicap& handicap);
 
 class CampaignReferee final : public Referee<Campaign> {
  public:
-  /// `tables` are the shared ones in the order of `Question`, and then each party's.
-  CampaignReferee(std::vector<DecisionTable> tables, std::vector<Aim> tie_breaks)
-      : tables_(std::move(tables)), tie_breaks_(std::move(tie_breaks)) {}
+  /// `tables` are the shared ones in the order of `Question`, and then each party's. `details` are by row.
+  CampaignReferee(std::vector<DecisionTable> tables, std::vector<Aim> tie_breaks,
+                  PerParty<std::vector<Details>> details = {})
+      : tables_(std::move(tables)), tie_breaks_(std::move(tie_breaks)), details_(std::move(details)) {}
 
   Verdict decide(const Campaign& game, const State& view, std::optional<Die> roll) const override;
 
@@ -87,11 +103,15 @@ class CampaignReferee final : public Referee<Campaign> {
   static std::vector<Answers> offers(Question question, const Board& board);
 
  private:
+  /// Nothing if the row that chose the mover's action leaves this question to the shared table.
+  std::optional<Verdict> follow_details(const Campaign& game, const State& view,
+                                        std::optional<Die> roll) const;
   /// Narrows the parties on offer down to one.
   std::optional<Party> aim_at(const State& state, Aim aim, std::optional<Die> roll, Verdict& verdict) const;
 
   std::vector<DecisionTable> tables_;
   std::vector<Aim> tie_breaks_;
+  PerParty<std::vector<Details>> details_;
 };
 
 }  // namespace hustings::alberta

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/alberta/party.hpp"
@@ -78,6 +79,14 @@ struct Rules {
   struct Debate {
     int prize = 0;
   } debate;
+
+  /// The quick solo game. One leader travels, and the others take turns to act wherever that leader stops.
+  struct Quick {
+    bool is_on = false;
+    int stops = 0;  ///< At most, on each side of the Debate.
+    int bots_per_stop = 0;
+    std::optional<Party> traveller;  ///< With none, the incumbent travels.
+  } quick;
 
   PerParty<std::vector<TraitChange>> baggage;
   Rulings rulings;

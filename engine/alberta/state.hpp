@@ -18,7 +18,7 @@ enum class Prayer : std::uint8_t { boom, peace };
 
 /// A die roll, a card draw or a decision.
 struct Move {
-  enum class Kind : std::uint8_t { roll, draw, act, name, spend, pray, pick, accept, decline };
+  enum class Kind : std::uint8_t { roll, draw, act, name, spend, pray, pick, accept, decline, travel };
 
   Kind kind = Kind::roll;
   int value = 0;
@@ -35,6 +35,8 @@ struct Move {
   /// Hires staff, or joins a coalition.
   static Move accept() { return {Kind::accept, 0}; }
   static Move decline() { return {Kind::decline, 0}; }
+  /// Moves by one of the quick game's two dice.
+  static Move travel(int spaces) { return {Kind::travel, spaces}; }
 
   bool operator==(const Move&) const = default;
 };
@@ -44,6 +46,7 @@ enum class Phase : std::uint8_t {
   poll_roll,
   incumbent_roll,
   movement_roll,
+  second_movement_roll,
   doorknock_roll,
   oppo_roll,
   card_table_roll,
@@ -51,6 +54,7 @@ enum class Phase : std::uint8_t {
   debate_roll,
   count_roll,
   card_draw,
+  pace,
   action,
   dogwhistle_target,
   ad_target,
@@ -76,6 +80,18 @@ struct Leader {
   bool operator==(const Leader&) const = default;
 };
 
+/// How far a quick game has got. All its leaders are on the traveller's space.
+struct Tour {
+  Party traveller{};
+  Party last_bot{};            ///< The latest to have had a turn.
+  std::uint8_t stops = 0;      ///< On this side of the Debate.
+  std::uint8_t bots_left = 0;  ///< At this stop.
+  std::uint8_t first_roll = 0;
+
+  bool has_begun() const { return first_roll > 0; }
+  bool operator==(const Tour&) const = default;
+};
+
 struct State {
   // What lies on the table.
   Polls polls;
@@ -86,6 +102,7 @@ struct State {
   Party incumbent{};
   std::optional<Party> in_lake;
   bool debate_held = false;
+  Tour tour;
   int rounds = 0;
 
   // The question under way.
@@ -95,7 +112,8 @@ struct State {
   SmallSet<int> options;  ///< The actions, blocs or card options on offer.
   Parties eligible;       ///< Those whom a roll may choose.
   Party target{};
-  bool holding = false;  ///< Whether the mover has `card` in hand.
+  bool holding = false;      ///< Whether the mover has `card` in hand.
+  bool draws_again = false;  ///< Once that card is done.
   CardId card{};
   int line = 0;      ///< How far that card has got in the script.
   Parties debaters;  ///< Those in the latest round of the debate.

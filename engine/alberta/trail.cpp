@@ -56,6 +56,10 @@ void Campaign::name_incumbent(State& state, Die roll) const {
     return;
   }
   state.incumbent = state.mover = as_party(shown_by(roll));
+  if (rules_.quick.is_on) {
+    state.mover = rules_.quick.traveller.value_or(state.incumbent);
+    state.tour = {state.mover, state.mover};
+  }
   state.rounds = 1;
   state.await_roll(Phase::movement_roll);
 }
@@ -69,21 +73,30 @@ bool Campaign::is_waiting(const State& state, Party party) const {
 }
 
 void Campaign::travel(State& state, Die roll) const {
+  if (rules_.quick.is_on) {
+    state.tour.first_roll = static_cast<std::uint8_t>(roll.pips());
+    state.await_roll(Phase::second_movement_roll);
+    return;
+  }
   Leader& leader = state.moving_leader();
   const int reach = leader.space + roll.pips();
   if (state.debate_held && reach > board_.election_day() && stuck_at(state, Ruling::election_overshoot))
     return;
   leader.space = std::min(reach, next_stop(state));
-  const Actions actions = legal_actions(state, board_.actions_on(leader.space));
-  if (!actions.empty()) {
-    state.offer(Phase::action, actions);
-  } else if (is_waiting(state, state.mover) || !stuck_at(state, Ruling::no_action)) {
-    end_turn(state);
-  }
+  if (is_waiting(state, state.mover) || !offer_actions(state)) end_turn(state);
+}
+
+/// Returns false if the mover passes.
+bool Campaign::offer_actions(State& state) const {
+  const Actions actions = legal_actions(state, board_.actions_on(state.moving_leader().space));
+  if (actions.empty()) return stuck_at(state, Ruling::no_action);
+  state.offer(Phase::action, actions);
+  return true;
 }
 
 void Campaign::end_turn(State& state) const {
   if (state.phase == Phase::stuck) return;
+  if (rules_.quick.is_on && continue_tour(state)) return;
   if (all_on(state, next_stop(state))) {
     if (state.debate_held) {
       state.count =

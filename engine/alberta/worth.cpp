@@ -19,8 +19,12 @@ struct Situation {
 
 class Appraiser {
  public:
-  Appraiser(const Rules& rules, const Prices& prices, const Situation& situation)
-      : rules_(rules), prices_(prices), situation_(situation), traits_(rules.traits_of(situation.party)) {}
+  Appraiser(const Rules& rules, const Prices& prices, const Situation& situation, double second_card)
+      : rules_(rules),
+        prices_(prices),
+        situation_(situation),
+        traits_(rules.traits_of(situation.party)),
+        second_card_(second_card) {}
 
   double worth(const Card& card) const {
     if (card.kind == Card::Kind::bozo && traits_.has(Trait::bozo_immune)) return 0;
@@ -47,6 +51,9 @@ class Appraiser {
       case Step::Kind::gain: return step.amount * sides;
       case Step::Kind::lose: return -step.amount * sides;
       case Step::Kind::money: return step.amount;
+      case Step::Kind::take_money: return step.amount * sides;
+      case Step::Kind::rival_misses: return -step.amount * sides * prices_.missed_turn / kRivals;
+      case Step::Kind::draw: return second_card_;
       case Step::Kind::pay: return -step.amount;
       case Step::Kind::waffle: return step.amount * prices_.waffle;
       case Step::Kind::miss: return step.amount * prices_.missed_turn;
@@ -81,6 +88,7 @@ class Appraiser {
       case Condition::Kind::incumbent: return situation_.incumbent;
       case Condition::Kind::oil_bust: return rules_.oil.is_bust(situation_.oil);
       case Condition::Kind::oil_boom: return rules_.oil.is_boom(situation_.oil);
+      case Condition::Kind::money: return traits_[Trait::start_money] >= condition.coins;
       default: return situation_.standing == condition.kind;
     }
   }
@@ -89,6 +97,7 @@ class Appraiser {
   const Prices& prices_;
   Situation situation_;
   Traits traits_;
+  double second_card_;
 };
 
 /// The trait with which staff make up for baggage that only baggage can have.
@@ -100,7 +109,7 @@ Trait remedy_for(Trait trait) {
 
 /// The mean of `measure(worth)` over all cards and situations.
 double mean_over_draws(const std::vector<Card>& deck, Party party, const Rules& rules, const Prices& prices,
-                       double (*measure)(double)) {
+                       double (*measure)(double), double second_card) {
   constexpr double kOneParty = 1.0 / kPartyCount;
   constexpr std::array kStandings{std::pair(Condition::Kind::first, kOneParty),
                                   std::pair(Condition::Kind::last, kOneParty),
@@ -110,7 +119,7 @@ double mean_over_draws(const std::vector<Card>& deck, Party party, const Rules& 
   for (const bool incumbent : {true, false}) {
     for (const auto& [standing, chance] : kStandings) {
       for (int oil = rules.oil.min; oil <= rules.oil.max; oil += rules.oil.step) {
-        const Appraiser appraiser(rules, prices, {party, incumbent, standing, oil});
+        const Appraiser appraiser(rules, prices, {party, incumbent, standing, oil}, second_card);
         const double weight = chance * (incumbent ? kOneParty : 1 - kOneParty);
         for (const Card& card : deck) sum += weight * measure(appraiser.worth(card));
         draws += weight * static_cast<double>(deck.size());
@@ -118,6 +127,14 @@ double mean_over_draws(const std::vector<Card>& deck, Party party, const Rules& 
     }
   }
   return sum / draws;
+}
+
+double itself(double worth) { return worth; }
+
+/// A card that another brings is taken to bring no third.
+double worth_of_second_card(const std::vector<Card>& deck, Party party, const Rules& rules,
+                            const Prices& prices) {
+  return mean_over_draws(deck, party, rules, prices, itself, 0);
 }
 
 }  // namespace
@@ -129,11 +146,14 @@ double worth_of_change(TraitChange before, int after, const Prices& prices) {
 }
 
 double helping_share(const std::vector<Card>& deck, Party party, const Rules& rules, const Prices& prices) {
-  return mean_over_draws(deck, party, rules, prices, [](double worth) { return worth > kNoise ? 1.0 : 0.0; });
+  return mean_over_draws(
+      deck, party, rules, prices, [](double worth) { return worth > kNoise ? 1.0 : 0.0; },
+      worth_of_second_card(deck, party, rules, prices));
 }
 
 double mean_worth(const std::vector<Card>& deck, Party party, const Rules& rules, const Prices& prices) {
-  return mean_over_draws(deck, party, rules, prices, [](double worth) { return worth; });
+  return mean_over_draws(deck, party, rules, prices, itself,
+                         worth_of_second_card(deck, party, rules, prices));
 }
 
 bool offsets(const Card& staff, const std::vector<TraitChange>& weakness) {

@@ -23,8 +23,8 @@ struct Prices {
 /// The share of draws whose expected worth to `party` is above zero.
 ///
 /// A card is judged in each situation that it can ask about. The party is the incumbent, first in the polls,
-/// and last, each one time in five, and every price on the oil gauge is equally likely. A choice is worth its
-/// best option, and staff their traits less their salary.
+/// and last, each one time in five, and every price on the oil gauge is equally likely. It has its starting
+/// money. A choice is worth its best option, and staff their traits less their salary.
 double helping_share(const std::vector<Card>& deck, Party party, const Rules& rules, const Prices& prices);
 
 /// The expected worth of a draw, judged likewise.

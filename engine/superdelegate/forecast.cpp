@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "engine/core/die.hpp"
+#include "engine/superdelegate/dice_totals.hpp"
 
 namespace hustings::superdelegate {
 namespace {
@@ -15,18 +16,6 @@ namespace {
 constexpr std::size_t kSides = Die::kSides;
 
 std::size_t as_size(int count) { return static_cast<std::size_t>(count); }
-
-std::vector<std::vector<double>> chances_of_totals(std::size_t most_dice) {
-  std::vector<std::vector<double>> chances(most_dice + 1, std::vector<double>(most_dice * kSides + 1));
-  chances[0][0] = 1;
-  for (std::size_t dice = 1; dice <= most_dice; ++dice) {
-    for (std::size_t before = 0; before <= (dice - 1) * kSides; ++before) {
-      for (std::size_t face = 1; face <= kSides; ++face)
-        chances[dice][before + face] += chances[dice - 1][before] / kSides;
-    }
-  }
-  return chances;
-}
 
 // Wider vectors change no result, since each sum keeps its order and nothing is fused.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)

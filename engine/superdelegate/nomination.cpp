@@ -1,27 +1,28 @@
 #include "engine/superdelegate/nomination.hpp"
 
 namespace hustings::superdelegate {
-namespace {
 
-void ask_to_vote(State& state, int player) {
-  state.prompt = {Prompt::Kind::decision, static_cast<Player>(player), kCandidates.size()};
+void Nomination::ask_to_vote(State& state, int player) const {
+  const auto voter = static_cast<Player>(player);
+  const int kinds = state.stars.can_stake(rules_, voter) ? 2 : 1;
+  state.prompt = {Prompt::Kind::decision, voter, kinds * kCandidates.size()};
 }
 
-}  // namespace
-
-State Nomination::start() {
+State Nomination::start() const {
   State state;
   ask_to_vote(state, 0);
   return state;
 }
 
 Move Nomination::move(const State& state, int index) {
-  return state.prompt.kind == Prompt::Kind::decision ? Move::vote(kCandidates[index])
-                                                     : Move::roll(Die(index + 1));
+  if (state.prompt.kind != Prompt::Kind::decision) return Move::roll(Die(index + 1));
+  const Candidate backed = kCandidates[index % kCandidates.size()];
+  return index < kCandidates.size() ? Move::vote(backed) : Move::stake(backed);
 }
 
 void Nomination::apply(State& state, Move move) const {
-  if (move.kind == Move::Kind::vote) {
+  if (move.kind == Move::Kind::stake) state.stakers.add(state.prompt.player);
+  if (move.kind != Move::Kind::roll) {
     vote(state, static_cast<Candidate>(move.value));
   } else {
     roll(state, Die(move.value));
@@ -33,6 +34,7 @@ State Nomination::view(const State& state, Player player) {
   for (const Candidate candidate : kCandidates) {
     seen.box[candidate] = state.box[candidate].has(player) ? Players{player} : Players{};
   }
+  seen.stakers = state.stakers.has(player) ? Players{player} : Players{};
   return seen;
 }
 
@@ -76,8 +78,10 @@ void Nomination::roll(State& state, Die die) const {
 }
 
 void Nomination::settle_primary(State& state) const {
-  state.race.hold_primary(rules_, state.totals);
   state.stars.open_box(state.box);
+  state.stars.settle_stakes(rules_, state.stakers, state.race.delegates, state.totals);
+  state.race.hold_primary(rules_, state.totals);
+  state.stakers = {};
   state.totals = {};
   state.box = {};
   if (const auto nominee = state.race.nominee(rules_)) {
@@ -101,6 +105,7 @@ std::string_view Nomination::broken_invariant(const State& state) const {
     const PerCandidate<int>& stars = state.stars.drawn[player];
     if (stars[Candidate::a] + stars[Candidate::b] != state.race.played) return "one-star-a-turn";
     if (state.box[Candidate::a].has(player) && state.box[Candidate::b].has(player)) return "one-ballot-each";
+    if (state.stars.stakes[player] > rules_.stakes.each) return "stakes-limited";
   }
   if (std::ranges::min(state.race.delegates) < state.race.played * rules_.dice.min) return "delegates-grow";
   if (state.prompt.open() && state.race.nominee(rules_)) return "race-stops";

@@ -11,13 +11,15 @@ namespace hustings::superdelegate {
 
 /// A ballot, or the roll of one die.
 struct Move {
-  enum class Kind : std::uint8_t { roll, vote };
+  enum class Kind : std::uint8_t { roll, vote, stake };
 
   Kind kind = Kind::roll;
   int value = 0;
 
   static Move roll(Die die) { return {Kind::roll, die.pips()}; }
   static Move vote(Candidate candidate) { return {Kind::vote, static_cast<int>(candidate)}; }
+  /// A ballot with a stake on it.
+  static Move stake(Candidate candidate) { return {Kind::stake, static_cast<int>(candidate)}; }
 
   bool operator==(const Move&) const = default;
 };
@@ -28,7 +30,8 @@ struct State {
 
   // The turn under way.
   Prompt prompt;
-  Ballots box;  ///< Secret until the dice have been rolled.
+  Ballots box;      ///< Secret until the dice have been rolled.
+  Players stakers;  ///< Likewise.
   Candidate rolling = Candidate::a;
   int dice_left = 0;
   PerCandidate<int> totals;
@@ -53,12 +56,13 @@ class Nomination {
       {"one-ballot-each", "nobody has two ballots in the box"},
       {"delegates-grow", "every primary adds to both candidates"},
       {"race-stops", "play stops when there is a nominee"},
+      {"stakes-limited", "nobody stakes more often than the rules allow"},
   });
 
   Nomination(const Rules& rules, int players) : rules_(rules), players_(players) {}
 
   int players() const { return players_; }
-  static State start();
+  State start() const;
   static Prompt prompt(const State& state) { return state.prompt; }
   static Move move(const State& state, int index);
   void apply(State& state, Move move) const;
@@ -67,12 +71,16 @@ class Nomination {
   static Outcome outcome(const State& state) { return {state.winners, state.winners}; }
   static int rounds(const State& state) { return state.race.played; }
   static std::string_view gap(const State& state) { return kRulings[state.gap].id; }
-  static std::span<const Invariant> invariants() { return kInvariants; }
+  /// The last is only for rules that have stakes.
+  std::span<const Invariant> invariants() const {
+    return std::span(kInvariants).first(kInvariants.size() - (rules_.stakes.each > 0 ? 0 : 1));
+  }
   std::string_view broken_invariant(const State& state) const;
 
   const Rules& rules() const { return rules_; }
 
  private:
+  void ask_to_vote(State& state, int player) const;
   void vote(State& state, Candidate candidate) const;
   void pick_up_dice(State& state, Candidate candidate) const;
   void roll(State& state, Die die) const;

@@ -54,10 +54,32 @@ struct Race {
 /// One turn's ballots: who backed each candidate. A player in neither set spoiled theirs.
 using Ballots = PerCandidate<Players>;
 
+/// What a stake on a candidate brings if the candidate wins the primary. `delegates` are those before it.
+inline int prize_for_stake(const Rules& rules, Candidate backed, const PerCandidate<int>& delegates) {
+  return ahead(delegates) == other(backed) ? rules.stakes.upset : rules.stakes.win;
+}
+
 /// The stars on the score sheet.
 struct Stars {
   EnumArray<Player, PerCandidate<int>, kMaxPlayers> drawn;
   Ballots latest;
+  EnumArray<Player, std::int16_t, kMaxPlayers> stakes;  ///< How many each has made.
+  EnumArray<Player, int, kMaxPlayers> winnings;
+
+  bool can_stake(const Rules& rules, Player player) const {
+    return rules.stakes.is_on && stakes[player] < rules.stakes.each;
+  }
+
+  /// For the ballots that were opened last. `delegates` are those before the primary.
+  void settle_stakes(const Rules& rules, Players stakers, const PerCandidate<int>& delegates,
+                     const PerCandidate<int>& totals) {
+    const std::optional<Candidate> winner = ahead(totals);
+    for (const Player player : stakers) {
+      ++stakes[player];
+      const bool has_won = winner && latest[*winner].has(player);
+      winnings[player] += has_won ? prize_for_stake(rules, *winner, delegates) : -rules.stakes.loss;
+    }
+  }
 
   void open_box(const Ballots& ballots) {
     for (const Candidate candidate : kCandidates) {
@@ -69,7 +91,7 @@ struct Stars {
   int points(const Rules& rules, Candidate nominee, Player player) const {
     return drawn[player][nominee] * rules.points.nominee +
            drawn[player][other(nominee)] * rules.points.runner_up +
-           (latest[nominee].has(player) ? rules.points.last_turn : 0) +
+           (latest[nominee].has(player) ? rules.points.last_turn : 0) + winnings[player] +
            (rules.handicap.bots.has(player) ? rules.handicap.points : 0);
   }
 

@@ -45,6 +45,15 @@ struct Rules {
     int last_turn = 0;
   } points;
 
+  /// The variant in which a ballot may also be a bet on the primary.
+  struct Stakes {
+    bool is_on = false;
+    int each = 0;  ///< How many a player may make in a game.
+    int win = 0;
+    int upset = 0;  ///< In place of `win`, for a candidate who was behind.
+    int loss = 0;
+  } stakes;
+
   EnumArray<Ruling, Reading, kRulingCount> rulings;
 
   /// What a referee's level adds to its bots' scores.

@@ -24,6 +24,7 @@ class CheckCommand final : public Command {
     declare_deck_options(arguments);
     arguments.flag("--as-written", as_written_,
                    "Take the rulings away one at a time, and show the gaps that they fill");
+    declare_variant(arguments);
     arguments.flag("--strict", strict_, "Fail on warnings");
     declare_games(arguments, games_, kUsualGames);
     declare_seed(arguments, seed_, kUsualSeed);

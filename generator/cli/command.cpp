@@ -41,6 +41,11 @@ void Command::declare_common(Arguments& arguments) {
   arguments.flag("--quiet", quiet_, "Print only results and problems");
 }
 
+void Command::declare_variant(Arguments& arguments) {
+  arguments.text("--variant", "NAME", variant_,
+                 "An optional variant of the rules: quick for Alberta, stakes for Superdelegate");
+}
+
 KitWithRules Command::load(const std::string& kit, const Invocation& call, bool is_draft) const {
   return load_with(kit, call, {.decks = {.is_draft = is_draft}});
 }
@@ -48,6 +53,7 @@ KitWithRules Command::load(const std::string& kit, const Invocation& call, bool 
 KitWithRules Command::load_with(const std::string& kit, const Invocation& call, LoadOptions options) const {
   const bool is_draft = options.decks.is_draft;
   options.settings.insert(options.settings.begin(), settings_.begin(), settings_.end());
+  if (!variant_.empty()) options.settings.insert(options.settings.begin(), "variant=" + variant_);
   options.decks = deck_arguments_.options();
   options.decks.is_draft = is_draft;
   KitWithRules loaded = load_kit_with_rules(kit, options, call.workspace.bundle(), call.diagnostics);

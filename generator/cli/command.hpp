@@ -27,7 +27,7 @@ class Arguments {
  public:
   virtual ~Arguments() = default;
 
-  /// A name without a dash is a positional argument, which is required.
+  /// A name without a dash is a positional argument, which is required unless it is in square brackets.
   virtual void text(const std::string& name, const std::string& shape, std::string& value,
                     const std::string& help) = 0;
   /// An option that may be repeated, or a positional argument that takes the rest.
@@ -59,6 +59,11 @@ struct Invocation {
   /// Shows problems now, and then a remark. The others are shown when the command ends.
   std::function<void(const Diagnostics&, const std::string&)> show;
 
+  std::optional<std::string> read_line() const {
+    std::string line;
+    return std::getline(in, line) ? std::optional(line) : std::nullopt;
+  }
+
   Invocation with(Diagnostics& others) const { return {workspace, in, out, others, progress, stage, show}; }
 };
 
@@ -80,6 +85,8 @@ class Command {
  protected:
   /// For a command that takes the options about decks.
   void declare_deck_options(Arguments& arguments) { deck_arguments_.declare(arguments); }
+  /// For a command that plays or counts games.
+  void declare_variant(Arguments& arguments);
   const DeckArguments& deck_arguments() const { return deck_arguments_; }
 
   /// In a draft, a faulty row of a deck is only a warning.
@@ -97,6 +104,7 @@ class Command {
   KitWithRules load_with(const std::string& kit, const Invocation& call, LoadOptions options) const;
 
   Names settings_;
+  std::string variant_;
   DeckArguments deck_arguments_;
   std::string locales_;
   std::optional<std::int64_t> jobs_;

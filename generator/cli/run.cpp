@@ -20,7 +20,11 @@ class ParserArguments final : public Arguments {
 
   void text(const std::string& name, const std::string& shape, std::string& value,
             const std::string& help) override {
-    command_.add_option(name, value, help)->type_name(shape)->required(!name.starts_with('-'));
+    const bool is_optional = name.starts_with('[');
+    const std::string bare = is_optional ? name.substr(1, name.size() - 2) : name;
+    command_.add_option(bare, value, help)
+        ->type_name(shape)
+        ->required(!is_optional && !name.starts_with('-'));
   }
 
   void texts(const std::string& name, const std::string& shape, Names& values,

@@ -25,7 +25,8 @@ class ScoreCommand final : public ReportCommand {
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.text("FILE", "", file_, "The table's figures, as YAML");
+    arguments.text("[FILE]", "", file_, "The table's figures, as YAML (default: ask for them)");
+    declare_variant(arguments);
     arguments.texts("--dice", "3,1,6", dice_, "The rolls to use, in order");
     declare_seed(arguments, seed_, {});
   }
@@ -35,8 +36,11 @@ class ScoreCommand final : public ReportCommand {
     const std::int64_t seed = seed_ ? *seed_ : fresh_seed();
     DiceSource cup =
         dice_.empty() ? DiceSource(static_cast<std::uint64_t>(seed)) : DiceSource(dice_in(dice_));
-    Report result =
-        kit.ruleset->score(parse_yaml(read_source(call.workspace.files(), file_)), cup, call.diagnostics);
+    const Dialogue dialogue{[&](const std::string& text) { call.show({}, text); },
+                            [&] { return call.read_line(); }};
+    const Node figures = file_.empty() ? kit.ruleset->ask_for_score(dialogue)
+                                       : parse_yaml(read_source(call.workspace.files(), file_));
+    Report result = kit.ruleset->score(figures, cup, call.diagnostics);
 
     List rolled;
     for (const Die die : cup.rolled()) rolled.emplace_back(die.pips());

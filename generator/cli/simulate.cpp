@@ -26,6 +26,7 @@ class SimulateCommand final : public ReportCommand {
     arguments.text("--level", "easy|standard|hard", level_,
                    "The level of the referee's bots (default: standard)");
     arguments.number("--players", players_, 1, kMaxPlayers, "How many play, in a game where that can vary");
+    declare_variant(arguments);
     arguments.texts("--vary", "KEY=A,B,C", varied_,
                     "Compare these values side by side, on the same luck; KEY is as for --set");
     arguments.text("--report", "FILE.pdf", report_, "Also draw the results as a PDF");

@@ -33,7 +33,7 @@ std::shared_ptr<const Language> language_for(const Kit& kit, const std::string& 
 }  // namespace
 
 void declare_told_language(Arguments& arguments, std::string& tag) {
-  arguments.text("--lang", "TAG", tag, "The language of the kit's own words (default: the kit's)");
+  arguments.text("--lang", "TAG", tag, "The language to tell the game in (default: the kit's)");
 }
 
 Say terminal_words(const Kit& kit, const std::string& tag, const std::string& more_locales,

@@ -31,11 +31,15 @@ const Registration& registration_for(const Node& rules) {
   return kRulesets.at(id->as_choice(ids, "ruleset"));
 }
 
-/// The words that come with a ruleset, for every kit that plays it.
+/// The words that come with every game, and with this ruleset.
 void add_bundled_texts(const GameFiles& files, const Bundle& bundle) {
-  const std::string name = fmt::format("common/rulesets/{}.yaml", registration_for(files.rules).id);
-  if (bundle.data().find(name))
-    files.catalogue.add_default_texts(parse_yaml(bundle.data().read(name)), files.diagnostics);
+  const std::string_view ruleset = registration_for(files.rules).id;
+  for (const std::string& folder : Names{"common/rulesets/all", fmt::format("common/rulesets/{}", ruleset)}) {
+    for (const std::string& name : bundle.data().list(folder, ".yaml")) {
+      files.catalogue.add_default_texts(
+          parse_yaml(bundle.data().read(fmt::format("{}/{}.yaml", folder, name))), files.diagnostics);
+    }
+  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/core/parallel.hpp"
+#include "generator/kit/script_parts.hpp"
 #include "generator/pipeline/pdf_assembler.hpp"
 
 namespace hustings {
@@ -197,6 +198,11 @@ std::shared_ptr<const Spool> build_report(const Kit& kit, const Workspace& works
   return Build(context, request, {&part}).run(diagnostics).at(0).bytes;
 }
 
+bool comes_with_bundled_game(const Message& message, const Kit& kit) {
+  return kit.catalogue.is_default(message) && !has_script(kit) &&
+         message.where.source->name.find("common/rulesets/") != std::string::npos;
+}
+
 void warn_of_untranslated(const Printed& printed, const Language& language, const Kit& kit,
                           Diagnostics& diagnostics) {
   constexpr std::size_t kMostNamed = 5;
@@ -207,6 +213,7 @@ void warn_of_untranslated(const Printed& printed, const Language& language, cons
   };
   Names missing;
   Names labels;
+  Names shared;
   for (const std::string& id : printed.messages) {
     if (language.translations().contains(id) ||
         !kit.catalogue.needs_translation(*kit.catalogue.messages().at(id)))
@@ -214,6 +221,8 @@ void warn_of_untranslated(const Printed& printed, const Language& language, cons
     if (language.stale().contains(id)) {
       warn(fmt::format("the entry '{}' is stale, so it prints in {}", id, kit.language),
            language.stale().at(id), "its source has changed, or it is marked as fuzzy; review it");
+    } else if (comes_with_bundled_game(*kit.catalogue.messages().at(id), kit)) {
+      shared.push_back(id);
     } else {
       (id.starts_with(kLabelPrefix) ? labels : missing).push_back(id);
     }
@@ -222,6 +231,10 @@ void warn_of_untranslated(const Printed& printed, const Language& language, cons
   if (!labels.empty())
     diagnostics.note(
         {}, fmt::format("these labels have no {} translation: {}", language.tag(), fmt::join(labels, ", ")));
+  // So is one that was made before a bundled game's templates had these words.
+  if (!shared.empty())
+    diagnostics.note({}, fmt::format("these texts of the ruleset have no {} translation: {}", language.tag(),
+                                     fmt::join(shared, ", ")));
   if (missing.empty()) return;
   const std::size_t count = missing.size();
   if (count > kMostNamed) missing.resize(kMostNamed);

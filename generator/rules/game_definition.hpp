@@ -14,6 +14,8 @@ namespace hustings {
 /// For a game in C++.
 inline constexpr int kGamesInASecond = 50'000;
 
+[[noreturn]] inline void fail_without_count() { fail_usage("this game has no count to make"); }
+
 /// How the policy `search` looks ahead.
 template <Game G>
 struct SearchSettings {
@@ -51,6 +53,10 @@ class GameDefinition {
   // Playing.
   virtual PlayerCounts player_counts() const = 0;
   virtual Names player_ids(int count) const { return numbered_players(count); }
+  /// The id of the player whom people know by this name, or else the name.
+  virtual std::string player_named(const std::string& name, const Say& /*say*/) const { return name; }
+  /// Whether the kit has the numbers for this game's optional variant.
+  virtual bool has_variant() const { return false; }
   /// The tables at which balance is judged and sheets are learned, the smallest first.
   virtual std::vector<int> usual_player_counts() const { return {player_counts().solo}; }
   /// Roughly, for bots on two cores. It sizes long runs, and is counted and never timed, so that their
@@ -88,8 +94,9 @@ class GameDefinition {
     return kNone;
   }
   virtual Report score(const Node& /*file*/, DiceSource& /*dice*/, Diagnostics& /*diagnostics*/) const {
-    fail_usage("this game has no count to make");
+    fail_without_count();
   }
+  virtual Node ask_for_score(const Dialogue& /*dialogue*/) const { fail_without_count(); }
   virtual Report odds(const OddsRequest& /*request*/) const {
     fail_usage("this game has no exact odds", "'simulate' estimates them");
   }

@@ -39,6 +39,16 @@ class Narrator {
   /// The lines that a move puts on the screen, which may be none.
   virtual std::string announce(const typename G::State& before, typename G::Move move,
                                const typename G::State& after, const Say& say) const = 0;
+  /// What else a person may type for a move, besides its notation.
+  virtual Names other_names(const typename G::State& /*view*/, const typename G::Move& /*move*/) const {
+    return {};
+  }
+  /// What `help` says of this game.
+  virtual std::string help() const { return {}; }
+  /// At a real table: asks for the next roll or card, if there is more to say than that one is needed.
+  virtual std::string chance_question(const typename G::State& /*state*/) const { return {}; }
+  /// How many dice are about to be rolled together, of which only the total counts.
+  virtual int dice_in_hand(const typename G::State& /*state*/) const { return 1; }
   /// Adds the line that names the row behind a bot's move.
   virtual std::string with_row(const std::string& announcement, const std::string& row) const {
     return announcement + row;

@@ -60,7 +60,9 @@ FactTest RefereeSheet::read_test(const Node& node, const TableSpec& spec, const 
 }
 
 Value RefereeSheet::read_row(const Node& node, const TableSpec& spec, const GameFiles& files) {
-  const Fields fields(node, {"if", "do", "roll"}, files.diagnostics);
+  Names keys{"if", "do", "roll"};
+  keys.insert(keys.end(), spec.more_keys.begin(), spec.more_keys.end());
+  const Fields fields(node, keys, files.diagnostics);
   DecisionRow row;
   List tests;
   if (const Node* given = fields.find("if")) {
@@ -76,11 +78,16 @@ Value RefereeSheet::read_row(const Node& node, const TableSpec& spec, const Game
   } else {
     row.answers.fill(read_answer(fields["do"], spec));
   }
+  const Record more = spec.read_more ? spec.read_more(fields, row) : Record();
   tables_.back().push_back(row);
-  return printed_row(spec.code, static_cast<int>(tables_.back().size()), tests, [&](Die face) {
+  const auto answer = [&](Die face) {
     const std::string& id = spec.answers[static_cast<std::size_t>(row.answer(face))];
     return std::pair(id, spec.word_answer(id));
-  });
+  };
+  Record printed =
+      *printed_row(spec.code, static_cast<int>(tables_.back().size()), tests, answer).as<Record>();
+  printed.insert(printed.end(), more.begin(), more.end());
+  return printed;
 }
 
 std::string RefereeSheet::describe(const Coverage::Gap& gap, const TableSpec& spec) const {

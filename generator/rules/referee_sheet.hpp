@@ -34,6 +34,9 @@ struct TableSpec {
   std::function<Value(const std::string&)> word_answer;
   std::vector<Cases> cases;
   bool may_roll = false;
+  Names more_keys{};  ///< That a row may have.
+  /// Reads those, and gives what they add to the printed row.
+  std::function<Record(const Fields&, const DecisionRow&)> read_more{};
 };
 
 /// Reads the tables of a referee.yaml, each into the rows that the engine plays and the rows that are

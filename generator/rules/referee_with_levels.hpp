@@ -29,28 +29,40 @@ class RefereeWithLevels : public RefereeDefinition<G> {
  private:
   /// For each level: its handicap, and how often one `greedy` player beats its bots.
   Value simulate_levels(const GameDefinition<G>& definition, const Workers& workers) const {
-    const int players = definition.player_counts().solo;
-    const std::unique_ptr<const Policy<G>> greedy = definition.greedy();
     List levels;
     for (const Level level : kLevels) {
-      std::int64_t wins = 0;
-      std::int64_t games = 0;
-      for (const Player person : solo_places()) {
-        const SeatedGame<G> seated =
-            seat(definition, {players, Players::first(players).without(person), level});
-        std::vector<const Policy<G>*> lineup(static_cast<std::size_t>(players), seated.bots.referee.get());
-        lineup[static_cast<std::size_t>(person)] = greedy.get();
-        const Tally tally = simulate<G>(seated.game, lineup, sheet().run(workers)).tally;
-        require_finished(tally, definition.texts(), kPrintedRates);
-        wins += tally.wins[person];
-        games += tally.games;
-      }
+      const auto wins = [this, &definition, workers, level](bool plays_variant) {
+        return simulate_wins(definition, workers, {.level = level, .plays_variant = plays_variant});
+      };
       Record values = handicap_values(level);
       values.insert(values.end(),
-                    {{"id", id_of(level)}, {"games", games}, {"wins", whole_percent(wins, games)}});
+                    {{"id", id_of(level)},
+                     {"games", sheet().run(workers).games * solo_places().size()},
+                     {"wins", wins(false)},
+                     {"variant_wins",
+                      definition.has_variant() ? Value::deferred([wins] { return wins(true); }) : Value()}});
       levels.emplace_back(std::move(values));
     }
     return levels;
+  }
+
+  Value simulate_wins(const GameDefinition<G>& definition, const Workers& workers, Seating seating) const {
+    const std::unique_ptr<const Policy<G>> greedy = definition.greedy();
+    seating.players = definition.player_counts().solo;
+    std::int64_t wins = 0;
+    std::int64_t games = 0;
+    for (const Player person : solo_places()) {
+      seating.bots = Players::first(seating.players).without(person);
+      const SeatedGame<G> seated = seat(definition, seating);
+      std::vector<const Policy<G>*> lineup(static_cast<std::size_t>(seating.players),
+                                           seated.bots.referee.get());
+      lineup[static_cast<std::size_t>(person)] = greedy.get();
+      const Tally tally = simulate<G>(seated.game, lineup, sheet().run(workers)).tally;
+      require_finished(tally, definition.texts(), kPrintedRates);
+      wins += tally.wins[person];
+      games += tally.games;
+    }
+    return whole_percent(wins, games);
   }
 };
 

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "generator/rules/interactive_game.hpp"
+#include "generator/rules/citation.hpp"
+#include "generator/rules/seated_game.hpp"
 
 namespace hustings {
 
@@ -39,7 +40,7 @@ class Replay {
       return;
     }
     const auto index = static_cast<int>(std::ranges::find(legal, written.as_text()) - legal.begin());
-    const std::string source = verdict ? cite(*bots_.sheet, *verdict, std::exchange(roll_, {}), {}) : "";
+    const std::string source = verdict ? cite(*bots_.sheet, *verdict, std::exchange(roll_, {})) : "";
     if (verdict && index != *verdict->choice) {
       fail(written.where, fmt::format("move {} is not the sheet's", steps_.size() + 1),
            fmt::format("{} gives '{}'", source, legal[static_cast<std::size_t>(*verdict->choice)]));
@@ -59,7 +60,7 @@ class Replay {
     }
     if (!roll_) {
       fail(written.where, fmt::format("move {} is not the sheet's", steps_.size() + 1),
-           fmt::format("{} needs a roll here, such as '{}'", cite(*bots_.sheet, verdict, {}, {}),
+           fmt::format("{} needs a roll here, such as '{}'", cite(*bots_.sheet, verdict, {}),
                        decision_roll(Die(1))));
     }
     note(written, fmt::format("The sheet's die shows {}.", roll_->pips()), {});

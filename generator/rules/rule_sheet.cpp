@@ -8,7 +8,7 @@ namespace hustings {
 namespace {
 
 Names with_common_keys(Names sections) {
-  sections.insert(sections.end(), {"ruleset", "rulings"});
+  sections.insert(sections.end(), {"ruleset", "variant", "rulings"});
   return sections;
 }
 
@@ -53,6 +53,24 @@ void RuleSheet::section(const std::string& name, std::initializer_list<Entry> en
     if (read_others) read_others(fields, values);
   });
   values_.emplace_back(name, std::move(values));
+}
+
+bool RuleSheet::variant(const std::string& name, std::initializer_list<Entry> entries) {
+  const bool has_numbers = file_.find(name) != nullptr;
+  if (has_numbers) {
+    section(name, entries);
+  } else {
+    values_.emplace_back(name, Value());
+  }
+  bool is_chosen = false;
+  files_.diagnostics.attempt([&] {
+    const Node* chosen = file_.find("variant");
+    is_chosen = chosen != nullptr && chosen->as_choice({"none", name}, "variant") == 1;
+    if (is_chosen && !has_numbers)
+      fail(chosen->where, "this kit has no numbers for the variant",
+           "give them in rules.yaml, under '" + name + "'");
+  });
+  return is_chosen;
 }
 
 std::vector<std::size_t> RuleSheet::read_rulings(const std::vector<Names>& rulings) {

@@ -25,7 +25,7 @@ class RuleSheet {
     WithUnit with_unit = [](int plain) { return plain; };  ///< Gives the number its unit.
   };
 
-  /// `sections` are all the keys of the file but `ruleset` and `rulings`.
+  /// `sections` are all the keys of the file but `ruleset`, `variant` and `rulings`.
   RuleSheet(const GameFiles& files, Names sections, RuleTexts& texts);
 
   /// Marks a value as the rule number at `path`, which the rulebook then has to state.
@@ -34,6 +34,10 @@ class RuleSheet {
   /// Reads a section of numbers. `others` may also be in it, and `read_others` reads those.
   void section(const std::string& name, std::initializer_list<Entry> entries, const Names& others = {},
                const std::function<void(const Fields&, Record&)>& read_others = {});
+
+  /// Reads the numbers of the game's optional variant, which a kit may leave out. Says whether `variant`
+  /// chooses it.
+  bool variant(const std::string& name, std::initializer_list<Entry> entries);
 
   /// Reads a reading for each ruling, and offers the sentence that states it.
   template <class Reading>

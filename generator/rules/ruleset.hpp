@@ -15,6 +15,7 @@
 #include "generator/rules/finding.hpp"
 #include "generator/rules/learned_sheet.hpp"
 #include "generator/rules/rule_texts.hpp"
+#include "generator/rules/teller.hpp"
 
 namespace hustings {
 
@@ -125,15 +126,20 @@ struct PlayRequest {
   std::uint64_t seed = 0;
   std::string greeting;
   std::optional<int> players{};
+  bool is_at_table = false;  ///< The people roll real dice and draw real cards.
+};
+
+/// Where people are asked things.
+struct Dialogue {
+  std::function<void(const std::string&)> show;
+  std::function<std::optional<std::string>()> read_line;
 };
 
 /// Where a game is played.
-struct Terminal {
-  std::function<void(const std::string&)> show;
-  std::function<std::optional<std::string>()> read_line;
+struct Terminal : Dialogue {
   /// Is given the game so far before each question, and at the end.
   std::function<void(const Recording&)> keep;
-  Say say;
+  Teller tell;
 };
 
 /// A game of the engine, bound to one kit's data. This is all that the commands know of it. `RulesetOf` is
@@ -154,6 +160,8 @@ class Ruleset {
   virtual void play(const PlayRequest& request, const Terminal& terminal) const = 0;
   /// Counts a game that was played on paper.
   virtual Report score(const Node& file, DiceSource& dice, Diagnostics& diagnostics) const = 0;
+  /// Asks for what such a file would hold.
+  virtual Node ask_for_score(const Dialogue& dialogue) const = 0;
   /// Adds the checks of the game's own data and play.
   virtual void check(const CheckRequest& request, Findings& findings) const = 0;
   virtual const RuleTexts& texts() const = 0;

@@ -51,8 +51,11 @@ class RulesetOf final : public Ruleset {
   }
 
   void play(const PlayRequest& request, const Terminal& terminal) const override {
-    Seating seating = seating_to_play(request, definition_->player_counts(), player_ids());
-    seating.say = terminal.say;
+    PlayRequest by_id = request;
+    for (std::string& person : by_id.people)
+      person = definition_->player_named(person, terminal.tell.sayer());
+    Seating seating = seating_to_play(by_id, definition_->player_counts(), player_ids());
+    seating.say = terminal.tell.sayer();
     seating.bots_search = definition_->referee() == nullptr;
     if (seating.bots_search && !definition_->plays_without_sheet()) fail_without_referee();
     SeatedGame<G> seated = seat(*definition_, seating);
@@ -62,7 +65,7 @@ class RulesetOf final : public Ruleset {
     if (seating.bots_search) seated.bots.stand_in = &search;
     terminal.show(request.greeting);
     const Recording recording = start_recording(seating, definition_->player_ids(seating.players));
-    InteractiveGame<G>(seated, terminal, recording).play(Random(request.seed));
+    InteractiveGame<G>(seated, terminal, recording, request).play();
   }
 
   Report replay(const Fields& record, const Say& say, Diagnostics& diagnostics) const override {
@@ -97,6 +100,7 @@ class RulesetOf final : public Ruleset {
   Report score(const Node& file, DiceSource& dice, Diagnostics& diagnostics) const override {
     return definition_->score(file, dice, diagnostics);
   }
+  Node ask_for_score(const Dialogue& dialogue) const override { return definition_->ask_for_score(dialogue); }
   Report odds(const OddsRequest& request) const override { return definition_->odds(request); }
   const RuleTexts& texts() const override { return definition_->texts(); }
 

@@ -19,8 +19,9 @@ struct Seating {
   int players = 0;
   Players bots{};  ///< Those whom the referee sheet runs.
   Level level = Level::standard;
-  Say say{};                 ///< Is empty if the game is not told.
-  bool bots_search = false;  ///< In place of following a sheet.
+  Say say{};                            ///< Is empty if the game is not told.
+  bool bots_search = false;             ///< In place of following a sheet.
+  std::optional<bool> plays_variant{};  ///< In place of what the kit's `variant` says.
 };
 
 /// The ids of the players at a table of so many.

@@ -73,7 +73,7 @@ Kit sound_kit(const ScratchFolder& folder) {
   folder.write("text/words.yaml", "seen: '{card} of {all, list}'\n");
   Diagnostics none;
   Kit kit = load_kit(folder.path(), {}, Bundle(disk(), root()), none);
-  kit.catalogue.add_default_texts(yaml(read_file(root() / "data/common/rulesets/script.yaml")), none);
+  kit.catalogue.add_default_texts(yaml(read_file(root() / "data/common/rulesets/script/words.yaml")), none);
   return kit;
 }
 

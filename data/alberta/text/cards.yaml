@@ -27,9 +27,9 @@ effects:
     strongest: "Lose **{amount}** to your top\u2011polling\_rival."
     weakest: "Lose **{amount}** to your lowest\u2011polling\_rival."
   money:
-    up: "Collect :money: **{amount}**."
-    down: "Lose :money: **{amount}**."
-  pay: "Pay :money: **{amount}**."
+    up: "Collect **{amount}**."
+    down: "Lose **{amount}**."
+  pay: "Pay **{amount}**."
   waffle:
     up: "Put **{amount, plural, one {#\_token} other {#\_tokens}}** on the\_:waffle: waffle."
     down: "Take **{amount}** of your tokens off the\_:waffle: waffle."
@@ -45,8 +45,12 @@ effects:
   sequence: "{first}\n\t{second}"
   roll: "*Roll the die:*"
   row: "{faces, plural, =1 {:die-{low}:} =2 {:die-{low}::die-{high}:} other {:die-{low}:–:die-{high}:}}\t{effect}"
+  or: "**OR**"
+  # For a choice that comes after another step.
   choose: "*Choose one:*"
   option: ":chevron:\t{effect}"
+  # After the general case.
+  instead: "**{named, list, or}** *instead:*\n\t{effect}"
   if:
     party: "*If you lead {named, list, or}:*\n\t{effect}"
     incumbent: "*If you are the incumbent:*\n\t{effect}"
@@ -59,7 +63,7 @@ effects:
 
 # Baggage and staff are worded from these.
 traits:
-  start_money: "You start with :money: **{amount}**."
+  start_money: "You start with **{amount}**."
   start_waffle: "You start with **{amount, plural, one {#\_token} other {#\_tokens}}** on the\_:waffle: waffle."
   oppo_hit_from: ":oppo: Oppo against you hits on **{amount, plural, =6 {a\_#} other {#\_or\_more}}**."
   can_dogwhistle:

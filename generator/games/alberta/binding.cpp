@@ -7,6 +7,7 @@
 #include "generator/games/alberta/checks.hpp"
 #include "generator/games/alberta/count_sheet.hpp"
 #include "generator/games/alberta/examples.hpp"
+#include "generator/games/alberta/final_table.hpp"
 #include "generator/games/alberta/narrator.hpp"
 #include "generator/games/alberta/referee_file.hpp"
 #include "generator/games/alberta/sheet_space.hpp"
@@ -18,17 +19,20 @@ namespace {
 
 List poll_track(const Rules& rules) {
   const bool flat = rules.setup.start == Rules::Setup::Start::flat;
+  const int seats_that_win = rules.seats.majority - rules.seats.bonus_per_rival * (kPartyCount - 1);
   List squares;
   for (int points = 0; points <= kEveryone; ++points) {
     const int seats = rules.seats_for(points);
     const int below = points == 0 ? -1 : rules.seats_for(points - 1);
     const bool start = flat ? points == rules.setup.flat : std::ranges::count(rules.setup.polls, points) > 0;
-    squares.emplace_back(Record{{"percent", percent(points)},
-                                {"seats", seats},
-                                {"repeat", seats == below},
-                                {"start", start},
-                                {"undecided_start", points == rules.undecided_at_start()},
-                                {"majority", seats >= rules.seats.majority && below < rules.seats.majority}});
+    squares.emplace_back(
+        Record{{"percent", percent(points)},
+               {"seats", seats},
+               {"repeat", seats == below},
+               {"start", start},
+               {"undecided_start", points == rules.undecided_at_start()},
+               {"usually_wins", seats >= seats_that_win && (points == 0 || below < seats_that_win)},
+               {"majority", seats >= rules.seats.majority && below < rules.seats.majority}});
   }
   return squares;
 }
@@ -40,6 +44,14 @@ List oil_gauge(const Rules::Oil& oil) {
         Record{{"price", money(price)}, {"zone", oil_zone(oil, price)}, {"start", price == oil.start}});
   }
   return marks;
+}
+
+/// Where all play alike, as in a test of balance, nobody is set apart.
+std::optional<Party> traveller_among(Players bots) {
+  const Parties people = kAllParties.where([&](Party party) { return !bots.has(player(party)); });
+  if (people.empty() || people == kAllParties) return std::nullopt;
+  if (!people.single()) fail_usage("the quick game is for one player against the referee's bots");
+  return people.front();
 }
 
 class Definition final : public GameDefinition<Campaign>, public RefereeWithLevels<Campaign> {
@@ -55,15 +67,24 @@ class Definition final : public GameDefinition<Campaign>, public RefereeWithLeve
   PlayerCounts player_counts() const override { return {kPartyCount, kPartyCount}; }
   Names player_ids(int /*count*/) const override { return data_.party_ids; }
 
+  std::string player_named(const std::string& name, const Say& say) const override {
+    const std::optional<Party> party = data_.party_called(name, say);
+    return party ? data_.id_of(*party) : name;
+  }
+
+  bool has_variant() const override { return data_.rules.quick.stops > 0; }
+
   Campaign game(const Seating& seating) const override {
-    if (seating.bots.empty()) return campaign_;
-    return {with_handicap(data_.rules, seating.bots, referee_->levels[seating.level]), data_.board,
-            data_.cards};
+    Rules rules = data_.rules;
+    if (!seating.bots.empty()) rules = with_handicap(rules, seating.bots, referee_->levels[seating.level]);
+    rules.quick.is_on = seating.plays_variant.value_or(data_.plays_quick);
+    if (rules.quick.is_on) rules.quick.traveller = traveller_among(seating.bots);
+    return {rules, data_.board, data_.cards};
   }
 
   std::unique_ptr<const Narrator<Campaign>> narrator(const Campaign& /*game*/,
-                                                     const Seating& /*seating*/) const override {
-    return std::make_unique<CampaignNarrator>(data_);
+                                                     const Seating& seating) const override {
+    return std::make_unique<CampaignNarrator>(data_, seating.say);
   }
 
   std::unique_ptr<const Policy<Campaign>> greedy() const override {
@@ -99,7 +120,7 @@ class Definition final : public GameDefinition<Campaign>, public RefereeWithLeve
 
   /// An action, a prayer, an option on a card, or hiring someone.
   std::optional<OptionName> name_of_option(const State& state, const Move& move) const override {
-    const std::string written = CampaignNarrator(data_).notation(move);
+    const std::string written = notation_of(move, data_);
     if (state.phase == Phase::action) return OptionName{written, "action", written};
     if (state.phase == Phase::prayer) return OptionName{written, "prayer", written};
     const bool is_hiring = state.phase == Phase::hire && move == Move::accept();
@@ -135,7 +156,8 @@ class Definition final : public GameDefinition<Campaign>, public RefereeWithLeve
     return {{"money", data_.coins(handicap.money)},
             {"waffle", handicap.waffle},
             {"debate", handicap.debate},
-            {"oppo", percent(handicap.oppo)}};
+            {"oppo_roll", handicap.oppo},
+            {"oppo", percent(handicap.oppo)}};  // The same number, as released templates print it.
   }
 
   Value worked_turn(Diagnostics& diagnostics) const override {
@@ -160,12 +182,14 @@ class Definition final : public GameDefinition<Campaign>, public RefereeWithLeve
     return score_night(file, data_, dice, diagnostics);
   }
 
+  Node ask_for_score(const Dialogue& dialogue) const override { return ask_for_final_table(dialogue, data_); }
+
   const RuleTexts& texts() const override { return data_.texts; }
   Names rulings() const override { return ruling_ids(kRulings); }
 
   std::vector<Variant<Campaign>> variants(std::optional<std::size_t> ruling,
                                           const CheckRequest& /*request*/) const override {
-    return both_starts(data_, ruling);
+    return every_setup(data_, ruling);
   }
 
   void check(const PlayChecks<Campaign>& checks, const CheckRequest& request,
@@ -197,6 +221,7 @@ Data read_data(const GameFiles& files) {
   files.diagnostics.attempt([&] { read_board(files, data); });
   if (has_parties) files.diagnostics.attempt([&] { read_cards(files, data); });
   files.diagnostics.stop_on_error();
+  data.catalogue_texts = files.catalogue.texts();
   return data;
 }
 

@@ -11,8 +11,9 @@
 namespace hustings::alberta {
 
 /// The words of cards.yaml, in the order of `Step::Kind` and `Whom`. The messages have the same names.
-inline constexpr auto kStepIds = std::to_array<std::string_view>(
-    {"gain", "lose", "money", "pay", "waffle", "oil", "miss", "move", "lake", "roll", "choose", "if"});
+inline constexpr auto kStepIds =
+    std::to_array<std::string_view>({"gain", "lose", "money", "pay", "waffle", "oil", "miss", "move", "lake",
+                                     "take_money", "rival_misses", "draw", "roll", "choose", "if"});
 inline constexpr auto kWhomIds =
     std::to_array<std::string_view>({"undecided", "random", "chosen", "each", "strongest", "weakest"});
 
@@ -32,10 +33,12 @@ class CardWording {
   Value number_in(TraitChange change) const;
 
  private:
+  bool is_worded(const std::string& id) const;
   Value size_of(const Step& step) const;
   Value sentence(const Step& step) const;
   Value sentences(std::span<const Step> steps, const Location& origin) const;
-  void add_branches(const Step& step, const Location& origin, List& lines) const;
+  void add_condition(const Step& step, const Location& origin, bool is_first, List& lines) const;
+  void add_branches(const Step& step, const Location& origin, bool is_first, List& lines) const;
   Value phrase(const std::string& id, Record arguments = {}) const;
 
   const Data& data_;

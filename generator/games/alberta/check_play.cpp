@@ -6,7 +6,6 @@
 
 #include "engine/alberta/proofs.hpp"
 #include "generator/games/alberta/checks.hpp"
-#include "generator/games/alberta/narrator.hpp"
 #include "generator/rules/play_checks.hpp"
 #include "generator/rules/supply_histogram.hpp"
 
@@ -61,14 +60,22 @@ struct Usage {
   }
 };
 
-Finding count_every_split(const Rules& rules, const SeatSurvey& survey, const CampaignNarrator& narrator,
+/// "Greens 10, NDP 20, ..."
+std::string by_party(const PerParty<int>& counts, const Data& data) {
+  Names items;
+  for (const Party party : kAllParties)
+    items.push_back(fmt::format("{} {}", data.short_name(party), counts[party]));
+  return fmt::format("{}", fmt::join(items, ", "));
+}
+
+Finding count_every_split(const Rules& rules, const SeatSurvey& survey, const Data& data,
                           const Location& where) {
   std::vector<Diagnostic> problems;
   const auto report = [&](const SeatSurvey::Trouble& trouble, const std::string& what) {
     if (!trouble.example) return;
     problems.push_back({fmt::format("{} in {} of {} vote splits", what, with_commas(trouble.splits),
                                     with_commas(survey.splits)),
-                        where, "such as " + narrator.by_party(*trouble.example)});
+                        where, "such as " + by_party(*trouble.example, data)});
   };
   report(survey.off_total, fmt::format("the seats total {} to {}, and miss {},", survey.fewest_seats,
                                        survey.most_seats, rules.seats.total));
@@ -89,13 +96,13 @@ Finding count_every_split(const Rules& rules, const SeatSurvey& survey, const Ca
 }
 
 /// As written, a tied lead would hide the other two faults, so that ruling stays and its cases are counted.
-Finding count_as_written(const Data& data, const CampaignNarrator& narrator, const Workers& workers) {
+Finding count_as_written(const Data& data, const Workers& workers) {
   Rules rules = data.rules;
   rules.rulings[Ruling::short_seats] = Reading::none;
   rules.rulings[Ruling::seat_total] = Reading::none;
   rules.rulings[Ruling::lead_tie] = Reading::random;
   const SeatSurvey survey = survey_seats(rules, workers);
-  Finding finding = count_every_split(rules, survey, narrator, {});
+  Finding finding = count_every_split(rules, survey, data, {});
   if (survey.splits_left > 0) return finding;
   finding.summary = fmt::format(
       "of {} vote splits, {} miss {} seats ({} to {}), {} put a party below zero, and {} tie for the lead",
@@ -144,11 +151,20 @@ Finding coverage(const std::string& things, const std::vector<Label>& labels, co
 
 }  // namespace
 
-std::vector<Variant<Campaign>> both_starts(const Data& data, std::optional<std::size_t> ruling) {
+std::vector<Variant<Campaign>> every_setup(const Data& data, std::optional<std::size_t> ruling) {
   using Start = Rules::Setup::Start;
   Rules rules = data.rules;
+  rules.quick.is_on = data.plays_quick;
   Names settings = take_away(ruling, kRulings.items, rules.rulings.items);
   std::vector<Variant<Campaign>> variants{{Campaign(rules, data.board, data.cards), "", settings}};
+
+  if (rules.quick.stops > 0) {
+    Rules varied = rules;
+    varied.quick.is_on = !data.plays_quick;
+    variants.push_back({Campaign(varied, data.board, data.cards),
+                        varied.quick.is_on ? " of the quick variant" : " with no variant", settings});
+    variants.back().settings.emplace_back(varied.quick.is_on ? "variant=quick" : "variant=none");
+  }
 
   const std::string other = rules.setup.start == Start::flat ? "rolled" : "flat";
   rules.setup.start = rules.setup.start == Start::flat ? Start::rolled : Start::flat;
@@ -159,11 +175,10 @@ std::vector<Variant<Campaign>> both_starts(const Data& data, std::optional<std::
 
 void check_play(const Data& data, const Policy<Campaign>* bots, const PlayChecks<Campaign>& checks,
                 const CheckRequest& request, Findings& findings) {
-  const CampaignNarrator narrator(data);
   auto [all_play, random_play] = checks.check_invariants<Usage>(findings);
   request.progress("counting every vote split");
-  findings.push_back(count_every_split(data.rules, survey_seats(data.rules, request.run.workers), narrator,
-                                       data.seats_where));
+  findings.push_back(
+      count_every_split(data.rules, survey_seats(data.rules, request.run.workers), data, data.seats_where));
   const std::vector<const Policy<Campaign>*> lineup(kPartyCount, bots);
   const Run quarter{(request.run.games + 3) / 4, request.run.seed, request.run.workers};
   if (bots != nullptr)
@@ -176,7 +191,7 @@ void check_play(const Data& data, const Policy<Campaign>* bots, const PlayChecks
 void note_exact_figures(const Data& data, const CheckRequest& request, Findings& findings) {
   if (request.as_written) {
     request.progress("counting every vote split");
-    findings.push_back(count_as_written(data, CampaignNarrator(data), request.run.workers));
+    findings.push_back(count_as_written(data, request.run.workers));
   }
   findings.push_back(debate_note(data));
 }

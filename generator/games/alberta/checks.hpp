@@ -11,7 +11,7 @@ namespace hustings::alberta {
 void check_design(const Campaign& campaign, const Data& data, Findings& findings);
 
 /// With the rolled start and with the flat one.
-std::vector<Variant<Campaign>> both_starts(const Data& data, std::optional<std::size_t> ruling);
+std::vector<Variant<Campaign>> every_setup(const Data& data, std::optional<std::size_t> ruling);
 /// The checks that play the game, or count every election. `bots` may be null.
 void check_play(const Data& data, const Policy<Campaign>* bots, const PlayChecks<Campaign>& checks,
                 const CheckRequest& request, Findings& findings);

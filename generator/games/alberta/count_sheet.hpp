@@ -4,17 +4,12 @@
 
 #include <vector>
 
-#include "generator/games/alberta/data.hpp"
+#include "generator/games/alberta/final_table.hpp"
 
 namespace hustings::alberta {
 
 /// What a roll at this stage is for: "to break the tie on the waffle".
 std::string purpose_of(Count::Stage stage);
-
-/// The polls as a table reports them. The undecided are whatever the parties leave.
-PerParty<int> read_polls(const Node& map, const Data& data, Diagnostics& diagnostics);
-/// Reads `polls`, `waffle` and `incumbent`, and throws if anything is wrong so far.
-FinalTable read_final_table(const Fields& fields, int oil, const Data& data, Diagnostics& diagnostics);
 
 /// An election night, with every roll that it took.
 struct CountedNight {

@@ -50,11 +50,13 @@ struct Data {
   Board board;
   std::vector<Card> cards;
 
-  int coin = 0;  ///< In dollars.
+  bool plays_quick = false;  ///< Whether `variant` chooses it. In `rules` it is off.
+  int coin = 0;              ///< In dollars.
   Names party_ids;
   PerParty<Value> parties;
   List printed_cards;
   Record values;
+  Value catalogue_texts;
 
   // For the checks.
   std::vector<Label> space_labels;
@@ -70,7 +72,12 @@ struct Data {
   const Value& field_of(Party party, std::string_view field) const {
     return parties[party].member(field, {});
   }
+  const std::string& short_name(Party party) const { return source_of(field_of(party, "short")); }
   Party party_named(const Node& node) const { return static_cast<Party>(node.as_choice(party_ids, "party")); }
+  /// Its id, code and names, as the kit has them and, with `say`, in that language.
+  Names names_of(Party party, const Say& say = {}) const;
+  /// By any of those, in any case.
+  std::optional<Party> party_called(std::string_view name, const Say& say = {}) const;
 };
 
 inline const char* oil_zone(const Rules::Oil& oil, int price) {

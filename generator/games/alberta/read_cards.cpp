@@ -38,6 +38,17 @@ bool has_table(const Effect& effect) {
   });
 }
 
+Parties parties_named_by(const Effect& effect) {
+  Parties named;
+  for (const Step& step : effect) {
+    for (const Party party : step.condition.parties) named.add(party);
+    for (const Effect& branch : step.branches) {
+      for (const Party party : parties_named_by(branch)) named.add(party);
+    }
+  }
+  return named;
+}
+
 Value rules_text(const GameFiles& files, const Fields& fields, const Card& card, Data& data) {
   const CardWording wording(data, files.catalogue);
   const bool is_staff = card.kind == Card::Kind::staff;
@@ -63,6 +74,8 @@ Value read_card(const GameFiles& files, const Node& node, Names& ids, Data& data
   const std::string& kind = kind_ids()[static_cast<std::size_t>(card.kind)];
   const Node* art = fields.find("art");
   const Node* flavour = fields.find("flavour");
+  List parties;
+  for (const Party party : parties_named_by(card.effect)) parties.push_back(data.parties[party]);
   return Record{
       {"id", id},
       {"number", static_cast<int>(ids.size())},
@@ -72,6 +85,7 @@ Value read_card(const GameFiles& files, const Node& node, Names& ids, Data& data
       {"art", art == nullptr ? Value() : Joined{{art->as_text()}, art->where}},
       {"flavour", flavour == nullptr ? Value() : files.catalogue.add("cards." + id + ".flavour", *flavour)},
       {"text", rules_text(files, fields, card, data)},
+      {"parties", parties},
       {"salary", card.kind == Card::Kind::staff ? data.coins(card.salary) : Value()}};
 }
 

@@ -17,7 +17,8 @@ Names names_of(std::span<const std::string_view> ids) { return {ids.begin(), ids
 
 /// The keys that may stand beside a step's own.
 Names companions_of(Kind kind) {
-  if (kind == Kind::gain) return {"from"};
+  if (kind == Kind::gain || kind == Kind::take_money) return {"from"};
+  if (kind == Kind::rival_misses) return {"rival"};
   if (kind == Kind::lose) return {"to"};
   return kind == Kind::when ? Names{"then", "else"} : Names{};
 }
@@ -26,6 +27,20 @@ int other_than_zero(const Node& node, int most) {
   const int amount = node.as_int(-most, most);
   if (amount == 0) fail(node.where, fmt::format("'{}: 0' does nothing", node.key), "leave the step out");
   return amount;
+}
+
+Whom other_side(Kind kind, const Node& node) {
+  const auto whom = static_cast<Whom>(node.as_choice(names_of(kWhomIds), "target"));
+  if (whom == Whom::undecided && kind != Kind::gain && kind != Kind::lose)
+    fail(node.where, "the undecided have no money and take no turns", "name a rival, such as 'chosen'");
+  return whom;
+}
+
+/// Whether a step may draw another card.
+bool draws(const Step& step) {
+  return step.kind == Kind::draw || std::ranges::any_of(step.branches, [](const Effect& branch) {
+           return std::ranges::any_of(branch, draws);
+         });
 }
 
 class EffectReader {
@@ -41,6 +56,8 @@ class EffectReader {
           fail(node.where, "'pay' can only start an option of a choice",
                "for a forced loss, use 'money' with a minus");
         }
+        if (draws(next) && &node != &list.items.back())
+          fail(node.where, "another card is drawn only when this one is done", "make this the last step");
         effect.push_back(std::move(next));
       });
     }
@@ -81,10 +98,12 @@ class EffectReader {
     switch (step.kind) {
       case Kind::gain:
       case Kind::lose:
+      case Kind::take_money:
+      case Kind::rival_misses:
         step.amount = main.as_int(1, kEveryone);
-        step.whom = static_cast<Whom>(
-            fields[companions_of(step.kind).front()].as_choice(names_of(kWhomIds), "target"));
+        step.whom = other_side(step.kind, fields[companions_of(step.kind).front()]);
         break;
+      case Kind::draw: static_cast<void>(main.as_choice({"again"}, "draw")); break;
       case Kind::pay:
       case Kind::miss: step.amount = main.as_int(1, kEveryone); break;
       case Kind::money:
@@ -123,15 +142,19 @@ class EffectReader {
   }
 
   Condition condition(const Node& map) const {
-    if (map.as_map().size() != 1) fail(map.where, "a condition has one key: party, you or oil");
+    if (map.as_map().size() != 1) fail(map.where, "a condition has one key: party, you, oil or money");
     const Node& test = map.items.front();
     const auto from = [](Condition::Kind first, std::size_t choice) {
       return Condition{static_cast<Condition::Kind>(static_cast<std::size_t>(first) + choice), {}};
     };
-    switch (test.key_node().as_choice({"party", "you", "oil"}, "condition")) {
+    switch (test.key_node().as_choice({"party", "you", "oil", "money"}, "condition")) {
       case 1:
         return from(Condition::Kind::incumbent, test.as_choice({"incumbent", "first", "last"}, "standing"));
       case 2: return from(Condition::Kind::oil_bust, test.as_choice({"bust", "boom"}, "oil price"));
+      case 3:
+        return {Condition::Kind::money,
+                {},
+                Fields(test, {"least"}, diagnostics_)["least"].as_int(1, kLargestNumber)};
       default: break;
     }
     Condition among;

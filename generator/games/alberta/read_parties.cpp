@@ -104,6 +104,26 @@ Value read_party(const GameFiles& files, const Node& node, Party party, Data& da
 
 }  // namespace
 
+Names Data::names_of(Party party, const Say& say) const {
+  Names names{id_of(party)};
+  for (const char* field : {"code", "short", "name", "mention"}) {
+    names.push_back(source_of(field_of(party, field)));
+    if (say) names.push_back(say(field_of(party, field)));
+  }
+  return names;
+}
+
+std::optional<Party> Data::party_called(std::string_view name, const Say& say) const {
+  // One party's id may be another's code.
+  for (const Party party : kAllParties) {
+    if (id_of(party) == name) return party;
+  }
+  for (const Party party : kAllParties) {
+    if (std::ranges::count(names_of(party, say), folded(name), folded) > 0) return party;
+  }
+  return std::nullopt;
+}
+
 std::vector<TraitChange> read_traits(const Node& map, bool for_staff, Diagnostics& diagnostics) {
   Names ids;
   for (const TraitSpec& spec : kTraits) ids.emplace_back(spec.id);
@@ -136,8 +156,8 @@ void read_parties(const GameFiles& files, const Fields& rules, Data& data) {
   Record parties;
   for (const Party party : kAllParties) {
     const Node& node = given[static_cast<std::size_t>(party)];
-    data.parties[party] =
-        Record{{"mention", node.key}};  // Lets the cards be read even if this party cannot be.
+    data.parties[party] = Record{
+        {"mention", node.key}, {"emblem", node.key}};  // Lets the cards be read even if this party cannot be.
     files.diagnostics.attempt([&] { data.parties[party] = read_party(files, node, party, data); });
     parties.emplace_back(node.key, data.parties[party]);
   }

@@ -97,6 +97,9 @@ void read_numbers(RuleSheet& sheet, Data& data) {
                          {"missed_turns", r.oppo.missed_turns, 0, kEveryone}});
   sheet.section("debate", {{"prize", r.debate.prize, 0, kEveryone}});
 
+  data.plays_quick = sheet.variant("quick", {{"stops", r.quick.stops, 1, kEveryone},
+                                             {"bots_per_stop", r.quick.bots_per_stop, 1, kPartyCount - 1}});
+
   int only_printed = 0;
   sheet.section("manners",
                 {{"speech_minutes", only_printed, 1, 60}, {"recess_minutes", only_printed, 1, 600}});
@@ -147,10 +150,11 @@ void require_consistency(const RuleSheet& sheet, const Rules& rules) {
 }  // namespace
 
 void read_rules(const GameFiles& files, Data& data) {
-  RuleSheet sheet(files,
-                  {"seats", "setup", "money", "doorknock", "dogwhistle", "pamphlets", "advertise", "oil",
-                   "fundraise", "oppo", "debate", "manners", "supply", "balance", "parties", "undecided"},
-                  data.texts);
+  RuleSheet sheet(
+      files,
+      {"seats", "setup", "money", "doorknock", "dogwhistle", "pamphlets", "advertise", "oil", "fundraise",
+       "oppo", "debate", "quick", "manners", "supply", "balance", "parties", "undecided"},
+      data.texts);
   const std::size_t errors_before = files.diagnostics.errors();
   read_numbers(sheet, data);
   if (files.diagnostics.errors() == errors_before) require_consistency(sheet, data.rules);

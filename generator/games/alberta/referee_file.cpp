@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "generator/games/alberta/referee_details.hpp"
 #include "generator/games/alberta/referee_specs.hpp"
 
 namespace hustings::alberta {
@@ -15,42 +16,54 @@ class RefereeReader {
       : files_(files),
         data_(data),
         fields_(file, {"simulation", "levels", "characters", "tables", "ties", "example"}, files.diagnostics),
-        sheet_(files, fields_, fact_specs(data)) {}
+        sheet_(files, fields_, fact_specs(data)),
+        details_(files.catalogue, data) {}
 
   RefereeFile read() {
     const auto section = [&](const char* name, Value (RefereeReader::*reader)(const Node&)) {
       files_.diagnostics.attempt([&] { values_.emplace_back(name, (this->*reader)(fields_[name])); });
     };
-    section("tables", &RefereeReader::shared_tables);
-    section("characters", &RefereeReader::characters);
+    files_.diagnostics.attempt([&] { read_shared_tables(fields_["tables"]); });
+    if (sheet_.tables().size() == table_ids().size()) section("characters", &RefereeReader::characters);
     section("ties", &RefereeReader::ties);
     files_.diagnostics.attempt([&] { read_handicaps(fields_["levels"]); });
-    return {sheet_, CampaignReferee(sheet_.tables(), ties_), levels_, fields_["example"], values_};
+    if (files_.diagnostics.errors() == 0 && sheet_.is_sound()) {
+      values_.insert(values_.end(),
+                     {{"tables", shared_tables()}, {"uses", details_.terms_in_use(sheet_.tables(), ties_)}});
+    }
+    return {sheet_, CampaignReferee(sheet_.tables(), ties_, details_.by_party()), levels_, fields_["example"],
+            values_};
   }
 
  private:
   TableSpec spec_for(Question question, Value code) const {
     TableSpec spec = table_spec(question, data_.board);
     spec.code = std::move(code);
-    spec.word_answer = [&catalogue = files_.catalogue,
-                        kind = group_of_answers(question)](const std::string& id) {
-      return catalogue.phrase(kind == "action" ? fmt::format("actions.{}.name", id)
-                                               : fmt::format("referee.do.{}.{}", kind, id));
+    spec.word_answer = [&catalogue = files_.catalogue, question](const std::string& id) {
+      return word_answer(catalogue, question, id);
     };
     return spec;
   }
 
-  Value shared_tables(const Node& node) {
+  void read_shared_tables(const Node& node) {
     const Fields fields(node, table_ids(), files_.diagnostics, "table");
+    for (std::size_t table = 0; table < table_ids().size(); ++table) {
+      const auto question = static_cast<Question>(table);
+      sheet_.read_table(files_, fields[table_ids()[table]], spec_for(question, code_of(question)));
+    }
+  }
+
+  Value shared_tables() const {
     Record tables;
     for (const std::string& id : table_ids()) {
       const auto question = static_cast<Question>(tables.size());
-      const std::string code(1, static_cast<char>('A' + tables.size()));
-      tables.emplace_back(id,
-                          Record{{"id", id},
-                                 {"code", code},
-                                 {"title", files_.catalogue.phrase("referee.tables." + id)},
-                                 {"rows", sheet_.read_table(files_, fields[id], spec_for(question, code))}});
+      const DecisionTable& rows = sheet_.tables()[tables.size()];
+      tables.emplace_back(id, Record{{"id", id},
+                                     {"code", code_of(question)},
+                                     {"title", files_.catalogue.phrase("referee.tables." + id)},
+                                     {"rows", sheet_.rows(tables.size())},
+                                     {"plain", rows.size() == 1 && rows.front().tests.empty()},
+                                     {"needed", details_.needs_table(question)}});
     }
     return tables;
   }
@@ -61,7 +74,11 @@ class RefereeReader {
     for (const Party party : kAllParties) {
       const std::string& id = data_.id_of(party);
       const Fields fields(cast[id], {"title", "flavour", "rows"}, files_.diagnostics);
-      const TableSpec spec = spec_for(Question::action, data_.field_of(party, "code"));
+      TableSpec spec = spec_for(Question::action, data_.field_of(party, "code"));
+      spec.more_keys = RowDetails::keys();
+      spec.read_more = [&](const Fields& keys, const DecisionRow& row) {
+        return details_.read(keys, party, static_cast<Action>(row.answers.front()), sheet_.tables());
+      };
       const auto text = [&](const char* key) {
         return files_.catalogue.add(fmt::format("referee.{}.{}", id, key), fields[key]);
       };
@@ -101,6 +118,7 @@ class RefereeReader {
   const Data& data_;
   Fields fields_;
   RefereeSheet sheet_;
+  RowDetails details_;
   std::vector<Aim> ties_;
   PerLevel<Handicap> levels_;
   Record values_;

@@ -72,6 +72,13 @@ std::vector<FactSpec> fact_specs(const Data& data) {
       {"waffle_ahead", Kind::amount, any},
       {"waffle_behind", Kind::amount, any},
       {"spaces_left", Kind::amount, {0, data.board.election_day()}},
+      {"waffle_gap", Kind::amount, any},
+      {"doorknock_staff"},
+      {"dogwhistle_staff"},
+      {"pamphlet_staff"},
+      {"fundraise_staff"},
+      {"ad_staff"},
+      {"oppo_staff"},
       {"card",
        Kind::choice,
        {0, static_cast<int>(cards.size()) - 1},
@@ -90,6 +97,14 @@ TableSpec table_spec(Question question, const Board& board) {
           question == Question::coalition};
 }
 
+std::string code_of(Question question) { return {static_cast<char>('A' + static_cast<int>(question))}; }
+
 std::string group_of_answers(Question question) { return answers_to(question).first; }
+
+Value word_answer(const Catalogue& catalogue, Question question, const std::string& id) {
+  return catalogue.phrase(question == Question::action
+                              ? "actions." + id + ".name"
+                              : "referee.do." + group_of_answers(question) + "." + id);
+}
 
 }  // namespace hustings::alberta

@@ -19,4 +19,8 @@ TableSpec table_spec(Question question, const Board& board);
 /// The group of messages that words a table's answers.
 std::string group_of_answers(Question question);
 
+/// The letter of a shared table.
+std::string code_of(Question question);
+Value word_answer(const Catalogue& catalogue, Question question, const std::string& id);
+
 }  // namespace hustings::alberta

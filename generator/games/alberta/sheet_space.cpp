@@ -24,11 +24,13 @@ class CampaignSpace final : public DecisionTableSpace<Campaign> {
         ties_(std::move(ties)) {}
 
   std::optional<std::size_t> table_of(const Campaign& game, const State& state) const override {
+    if (state.phase == Phase::pace) return std::nullopt;
     return CampaignReferee::table_of(game, state);
   }
 
   std::optional<learning::Situation> situation(const Campaign& game, const State& state,
                                                Random& random) const override {
+    if (state.phase == Phase::pace) return std::nullopt;
     const Die roll = random.roll();
     const auto choice_for = [&](int answer) {
       Verdict verdict;
@@ -56,8 +58,7 @@ class CampaignSpace final : public DecisionTableSpace<Campaign> {
     Node polls = map_node({}, "polls");
     for (const Party party : kAllParties) {
       const std::string& id = data_.id_of(party);
-      characters.items.push_back(
-          map_node({scalar_node(source_of(data_.field_of(party, "short")), "title")}, id));
+      characters.items.push_back(map_node({scalar_node(data_.short_name(party), "title")}, id));
       polls.items.push_back(scalar_node(std::to_string(data_.rules.setup.flat), id));
     }
     const Node example = map_node(

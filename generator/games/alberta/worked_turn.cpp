@@ -4,6 +4,7 @@
 
 #include "generator/games/alberta/count_sheet.hpp"
 #include "generator/games/alberta/referee_file.hpp"
+#include "generator/games/alberta/referee_specs.hpp"
 
 namespace hustings::alberta {
 namespace {
@@ -83,7 +84,8 @@ class WorkedTurn {
     const Verdict verdict = file_.referee.decide(game_, state, dice.roll());
     const Answers legal = CampaignReferee::legal_answers(game_, state);
     List passed;
-    for (std::size_t row = 0; row < verdict.row; ++row) {
+    const bool is_detail = state.phase != Phase::action && verdict.table >= table_ids().size();
+    for (std::size_t row = 0; row < verdict.row && !is_detail; ++row) {
       passed.emplace_back(Record{{"row", file_.sheet.rows(verdict.table)[row]},
                                  {"on_offer", file_.sheet.tables()[verdict.table][row].is_allowed(legal)}});
     }
@@ -91,12 +93,15 @@ class WorkedTurn {
     const Value named = move.kind == Move::Kind::name
                             ? find_field(data_.values, "blocs")->member(std::to_string(move.value), {})
                             : Value();
-    steps_.emplace_back(
-        Record{{"passed", passed},
-               {"row", file_.sheet.row(verdict)},
-               {"tie_breaks", verdict.tie_breaks},
-               {"named", named},
-               {"spent", move.kind == Move::Kind::spend ? data_.coins(move.value) : Value()}});
+    steps_.emplace_back(Record{
+        {"passed", passed},
+        {"row", file_.sheet.row(verdict)},
+        {"question",
+         state.phase == Phase::action ? "action" : table_ids()[CampaignReferee::table_of(game_, state)]},
+        {"in_line", is_detail},
+        {"tie_breaks", verdict.tie_breaks},
+        {"named", named},
+        {"spent", move.kind == Move::Kind::spend ? data_.coins(move.value) : Value()}});
     return *verdict.choice;
   }
 

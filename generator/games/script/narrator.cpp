@@ -77,6 +77,12 @@ std::string ScriptNarrator::question(const State& view) const {
       "told.question", {{"player", static_cast<int>(view.prompt.player) + 1}, {"question", name}}));
 }
 
+std::string ScriptNarrator::chance_question(const State& state) const {
+  const Move move = game_.move(state, 0);
+  if (move.kind != Request::Kind::draw || !move.player) return {};
+  return say_(data_.words.require("told.which-card", {{"player", static_cast<int>(*move.player) + 1}}));
+}
+
 /// A bare number would be taken for its place in the menu.
 std::string ScriptNarrator::offer(const State& /*view*/, Move move, const Say& say) const {
   const Value* card = data_.words.card(move.option);

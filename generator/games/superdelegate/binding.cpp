@@ -64,19 +64,22 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
     return {least, kMaxPlayers, referee_ ? std::max(referee_->players(), least) : least};
   }
 
+  bool has_variant() const override { return data_.rules.stakes.each > 0; }
+
   Nomination game(const Seating& seating) const override {
     Rules rules = data_.rules;
+    rules.stakes.is_on = seating.plays_variant.value_or(rules.stakes.is_on);
     if (referee_) rules.handicap = {seating.bots, referee_->points[seating.level]};
     return {rules, seating.players};
   }
 
   std::unique_ptr<const Narrator<Nomination>> narrator(const Nomination& game,
-                                                       const Seating& /*seating*/) const override {
-    return std::make_unique<NominationNarrator>(data_, game);
+                                                       const Seating& seating) const override {
+    return std::make_unique<NominationNarrator>(data_, game, seating.say);
   }
 
   std::unique_ptr<const Policy<Nomination>> greedy() const override {
-    return std::make_unique<GreedyVoter>();
+    return std::make_unique<GreedyVoter>(data_.rules);
   }
 
   SearchSettings<Nomination> search_settings(const Nomination& game) const override {
@@ -98,7 +101,7 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
 
   std::optional<OptionName> name_of_option(const State& /*state*/, const Move& move) const override {
     const std::string candidate = id_of(static_cast<Candidate>(move.value));
-    return OptionName{"vote " + candidate, "vote", candidate};
+    return OptionName{notation_of(move), "vote", candidate};
   }
 
   std::unique_ptr<const SheetSpace<Nomination>> sheet_space(const LearnRequest& request) const override {
@@ -133,6 +136,12 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
                   {{"calendar", List(data_.calendar.begin(), data_.calendar.begin() + primaries)},
                    {"track", delegate_track(data_.rules)},
                    {"ballots", ballots_for(data_.printed_players)}});
+    if (const std::optional<Diagnostic>& problem = data_.too_many_players) {
+      // Parts that show no player's pieces still print.
+      const Value refusal = Value::deferred([problem = *problem]() -> Value { throw Error(problem); });
+      set_field(values, "supply", refusal);
+      set_field(values, "ballots", refusal);
+    }
     return values;
   }
 
@@ -144,13 +153,17 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
     return score_paper_game(file, data_.rules, diagnostics);
   }
 
+  Node ask_for_score(const Dialogue& dialogue) const override {
+    return ask_for_paper_game(dialogue, data_.rules);
+  }
+
   Report odds(const OddsRequest& request) const override { return report_odds(request, data_.rules); }
   const RuleTexts& texts() const override { return data_.texts; }
   Names rulings() const override { return ruling_ids(kRulings); }
 
   std::vector<Variant<Nomination>> variants(std::optional<std::size_t> ruling,
                                             const CheckRequest& /*request*/) const override {
-    return both_tables(data_, ruling);
+    return every_table(data_, ruling);
   }
 
   void check(const PlayChecks<Nomination>& checks, const CheckRequest& request,

@@ -43,13 +43,20 @@ Finding try_every_position(const Rules& rules, const Location& where, const Work
 
 }  // namespace
 
-std::vector<Variant<Nomination>> both_tables(const Data& data, std::optional<std::size_t> ruling) {
+std::vector<Variant<Nomination>> every_table(const Data& data, std::optional<std::size_t> ruling) {
   Rules rules = data.rules;
   const Names settings = take_away(ruling, kRulings.items, rules.rulings.items);
   const auto table_of = [&](int players) {
     return Variant<Nomination>{{rules, players}, fmt::format(" of {} players", players), settings};
   };
-  return {table_of(rules.players.min), table_of(data.printed_players)};
+  std::vector tables{table_of(rules.players.min), table_of(data.printed_players)};
+  if (rules.stakes.each > 0) {
+    rules.stakes.is_on = !rules.stakes.is_on;
+    tables.push_back(
+        {{rules, rules.players.min}, rules.stakes.is_on ? " with stakes" : " with no variant", settings});
+    tables.back().settings.emplace_back(rules.stakes.is_on ? "variant=stakes" : "variant=none");
+  }
+  return tables;
 }
 
 Finding exact_gaps(Rules rules) {

@@ -9,7 +9,7 @@
 namespace hustings::superdelegate {
 
 /// The smallest table that the rules allow, and the largest that the kit is printed for.
-std::vector<Variant<Nomination>> both_tables(const Data& data, std::optional<std::size_t> ruling);
+std::vector<Variant<Nomination>> every_table(const Data& data, std::optional<std::size_t> ruling);
 /// How often the rules as written meet each kind of tie.
 Finding exact_gaps(Rules rules);
 /// The checks that play the game, or try every position.

@@ -12,9 +12,21 @@ namespace {
 
 constexpr int kMostDice = 40;
 
+/// A kit with templates of its own may have more shapes and colours.
+std::optional<Diagnostic> lack_of_shapes(const GameFiles& files, const Node& given, int players) {
+  constexpr int kBundledShapes = 6;
+  if (players <= kBundledShapes || !files.folder.list("templates", ".yaml").empty()) return std::nullopt;
+  return Diagnostic{fmt::format("the printed pieces have shapes and colours for {} players, not {}",
+                                kBundledShapes, players),
+                    given.where,
+                    fmt::format("print a second kit for the others, or add the colours player-{0} and the "
+                                "pictures shape-{0} and shape-outline-{0} to the kit's own templates",
+                                kBundledShapes + 1)};
+}
+
 void read_rules(const GameFiles& files, Data& data) {
   Rules& r = data.rules;
-  RuleSheet sheet(files, {"players", "race", "dice", "points", "supply"}, data.texts);
+  RuleSheet sheet(files, {"players", "race", "dice", "points", "stakes", "supply"}, data.texts);
   const std::size_t errors_before = files.diagnostics.errors();
   sheet.section("players", {{"min", r.players.min, 1, kMaxPlayers}});
   sheet.section("race",
@@ -26,8 +38,13 @@ void read_rules(const GameFiles& files, Data& data) {
   sheet.section("points", {{"nominee", r.points.nominee, 0, kMostPoints},
                            {"runner_up", r.points.runner_up, 0, kMostPoints},
                            {"last_turn", r.points.last_turn, 0, kMostPoints}});
+  r.stakes.is_on = sheet.variant("stakes", {{"each", r.stakes.each, 1, kMaxPrimaries},
+                                            {"win", r.stakes.win, 0, kMostPoints},
+                                            {"upset", r.stakes.upset, 0, kMostPoints},
+                                            {"loss", r.stakes.loss, 0, kMostPoints}});
   sheet.section("supply", {{"players", data.printed_players, 1, kMaxPlayers}}, {"extra_rows"},
                 [&](const Fields& fields, Record& values) {
+                  data.too_many_players = lack_of_shapes(files, fields["players"], data.printed_players);
                   data.extra_rows = fields["extra_rows"].as_int(0, kMaxPrimaries);
                   data.extra_rows_where = fields["extra_rows"].where;
                   values.emplace_back("extra_rows", data.extra_rows);
@@ -83,6 +100,7 @@ Data read_data(const GameFiles& files) {
   files.diagnostics.attempt([&] { read_rules(files, data); });
   files.diagnostics.attempt([&] { read_calendar(files, data); });
   files.diagnostics.stop_on_error();
+  data.catalogue_texts = files.catalogue.texts();
   return data;
 }
 

@@ -19,9 +19,12 @@ inline const char* id_of(Candidate candidate) { return candidate == Candidate::a
 struct Data {
   Rules rules;
   int printed_players = 0;
+  /// Why no pieces can be printed for that many, if they cannot.
+  std::optional<Diagnostic> too_many_players;
   List calendar;
   Location primaries_where;
   Record values;
+  Value catalogue_texts;
 
   // For the checks.
   int extra_rows = 0;

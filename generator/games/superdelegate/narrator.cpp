@@ -2,83 +2,129 @@
 
 #include <fmt/format.h>
 
-namespace hustings::superdelegate {
+#include "generator/rules/columns.hpp"
 
-std::string NominationNarrator::notation(Move move) const {
-  return move.kind == Move::Kind::vote ? fmt::format("vote {}", id_of(static_cast<Candidate>(move.value)))
-                                       : fmt::format("roll {}", move.value);
+namespace hustings::superdelegate {
+namespace {
+
+int number_of(Player player) { return static_cast<int>(player) + 1; }
+const char* backed_by(Move move) { return id_of(static_cast<Candidate>(move.value)); }
+
+}  // namespace
+
+std::string notation_of(Move move) {
+  if (move.kind == Move::Kind::roll) return fmt::format("roll {}", move.value);
+  return fmt::format("{} {}", move.kind == Move::Kind::stake ? "stake" : "vote", backed_by(move));
 }
 
 std::string NominationNarrator::tell(const State& before, Move move, const State& after) const {
-  if (move.kind == Move::Kind::vote) {
-    return fmt::format("Turn {}: player {} backs {}.", before.race.played + 1,
-                       static_cast<int>(before.prompt.player) + 1, id_of(static_cast<Candidate>(move.value)));
+  if (move.kind != Move::Kind::roll) {
+    return tell_(move.kind == Move::Kind::stake ? "staked" : "backed",
+                 {{"turn", before.race.played + 1},
+                  {"player", number_of(before.prompt.player)},
+                  {"candidate", backed_by(move)}});
   }
-  std::string line = fmt::format("{} rolls {}", id_of(before.rolling), move.value);
-  line += before.dice_left == 1
-              ? fmt::format(", for a total of {}.", before.totals[before.rolling] + move.value)
-              : ".";
-  if (after.race.played > before.race.played) {
-    line += fmt::format(" A has {} delegates and B has {}.", after.race.delegates[Candidate::a],
-                        after.race.delegates[Candidate::b]);
-  }
+  std::string line = tell_(before.dice_left == 1 ? "last-die" : "die",
+                           {{"candidate", id_of(before.rolling)},
+                            {"roll", move.value},
+                            {"total", before.totals[before.rolling] + move.value}});
+  if (after.race.played > before.race.played)
+    line += " " + tell_("delegates", {{"a", after.race.delegates[Candidate::a]},
+                                      {"b", after.race.delegates[Candidate::b]}});
   return line;
 }
 
 std::string NominationNarrator::result(const State& state) const {
-  Names winners;
+  List winners;
   for (const Player player : state.winners)
-    winners.push_back(fmt::format("player {}", static_cast<int>(player) + 1));
-  return fmt::format("{} is the nominee. Won by: {}.", id_of(*ahead(state.race.delegates)),
-                     fmt::join(winners, " and "));
+    winners.emplace_back(tell_("player", {{"player", number_of(player)}}));
+  return tell_("result", {{"candidate", id_of(*ahead(state.race.delegates))}, {"winners", winners}});
 }
 
-std::string NominationNarrator::table(const State& state, Players bots, const Say& say) const {
+std::string NominationNarrator::table(const State& state, Players bots, const Say& /*say*/) const {
   const Rules& rules = game_.rules();
   const auto nominee = state.race.nominee(rules);
   const auto turn = static_cast<std::size_t>(state.race.played);
-  const std::string place = turn < data_.calendar.size() && !state.race.has_ended(rules)
-                                ? say(data_.calendar[turn].member("name", {}))
-                                : "extra ballot";
-  std::string text =
-      nominee ? "" : fmt::format("  Turn {}: {}. The race ends at {}.\n", turn + 1, place, rules.race.target);
+  const Value place = turn < data_.calendar.size() && !state.race.has_ended(rules)
+                          ? data_.calendar[turn].member("name", {})
+                          : Value(tell_("view.extra-ballot"));
+  std::string text;
+  if (!nominee)
+    text = "  " +
+           tell_("view.turn",
+                 {{"turn", state.race.played + 1}, {"place", place}, {"target", rules.race.target}}) +
+           "\n";
   for (const Candidate candidate : kCandidates) {
     const int delegates = state.race.delegates[candidate];
-    text += fmt::format(
-        "  Delegates for {}: {}{}.\n", id_of(candidate), delegates,
-        nominee ? "" : fmt::format(", so it rolls {}d{}", rules.dice_for(delegates), Die::kSides));
+    text += "  " +
+            tell_(nominee ? "view.delegates" : "view.delegates-and-dice",
+                  {{"candidate", id_of(candidate)},
+                   {"delegates", delegates},
+                   {"count", rules.dice_for(delegates)}}) +
+            "\n";
   }
-  text += fmt::format("  {:<16}Stars on A  Stars on B{}\n", "", nominee ? "  Score" : "");
+  std::vector<Names> rows{{"", tell_("view.stars", {{"candidate", id_of(Candidate::a)}}),
+                           tell_("view.stars", {{"candidate", id_of(Candidate::b)}})}};
+  if (rules.stakes.is_on)
+    rows.front().insert(rows.front().end(), {tell_("view.stakes-left"), tell_("view.winnings")});
+  if (nominee) rows.front().push_back(tell_("view.score"));
   for (const Player player : Players::first(game_.players())) {
-    const PerCandidate<int>& stars = state.stars.drawn[player];
-    text += fmt::format(
-        "  {:<16}{:>10}{:>12}{}\n",
-        fmt::format("Player {} ({})", static_cast<int>(player) + 1, bots.has(player) ? "bot" : "you"),
-        stars[Candidate::a], stars[Candidate::b],
-        nominee ? fmt::format("{:>7}", state.stars.points(rules, *nominee, player)) : "");
+    const Stars& stars = state.stars;
+    Names& row = rows.emplace_back(
+        Names{tell_(bots.has(player) ? "view.bot" : "view.you", {{"player", number_of(player)}})});
+    for (const int count : stars.drawn[player]) row.push_back(std::to_string(count));
+    if (rules.stakes.is_on)
+      row.insert(row.end(), {std::to_string(rules.stakes.each - stars.stakes[player]),
+                             std::to_string(stars.winnings[player])});
+    if (nominee) row.push_back(std::to_string(stars.points(rules, *nominee, player)));
+  }
+  return text + in_columns(rows, rows.front().size());
+}
+
+std::string NominationNarrator::question(const State& state) const {
+  return tell_("ask.vote", {{"player", number_of(state.prompt.player)}});
+}
+
+std::string NominationNarrator::chance_question(const State& state) const {
+  return tell_("ask.total", {{"candidate", id_of(state.rolling)}, {"count", state.dice_left}});
+}
+
+std::string NominationNarrator::offer(const State& state, Move move, const Say& /*say*/) const {
+  if (move.kind != Move::Kind::stake) return backed_by(move);
+  const Rules& rules = game_.rules();
+  const int prize = prize_for_stake(rules, static_cast<Candidate>(move.value), state.race.delegates);
+  return tell_("offer-stake",
+               {{"candidate", backed_by(move)}, {"prize", prize}, {"loss", rules.stakes.loss}});
+}
+
+std::string NominationNarrator::help() const {
+  return "\n" + tell_("aim") + "\n" +
+         (game_.rules().stakes.is_on ? tell_("aim-of-stakes", {{"each", game_.rules().stakes.each}}) + "\n"
+                                     : "");
+}
+
+std::string NominationNarrator::stakes_settled(const State& before, const State& after) const {
+  std::string text;
+  for (const Player player : after.race.played > before.race.played ? before.stakers : Players()) {
+    const int change = after.stars.winnings[player] - before.stars.winnings[player];
+    text += tell_(change > 0 ? "stake-won" : "stake-lost",
+                  {{"player", number_of(player)}, {"amount", std::abs(change)}}) +
+            "\n";
   }
   return text;
 }
 
-std::string NominationNarrator::question(const State& state) const {
-  return fmt::format("Player {}, whom do you back?", static_cast<int>(state.prompt.player) + 1);
-}
-
-std::string NominationNarrator::offer(const State& /*state*/, Move move, const Say& /*say*/) const {
-  return id_of(static_cast<Candidate>(move.value));
-}
-
 std::string NominationNarrator::announce(const State& before, Move move, const State& after,
                                          const Say& /*say*/) const {
-  if (move.kind == Move::Kind::vote) return tell(before, move, after) + "\n";
+  if (move.kind != Move::Kind::roll) return tell(before, move, after) + "\n";
   if (before.dice_left > 1) return {};
   const int total = before.totals[before.rolling] + move.value;
-  std::string line = fmt::format("{} rolls {} in all.\n", id_of(before.rolling), total);
+  std::string text = tell_("total", {{"candidate", id_of(before.rolling)}, {"total", total}}) + "\n";
+  if (before.rolling == Candidate::a) return text;
   const auto winner = ahead({{before.totals[Candidate::a], total}});
-  if (before.rolling == Candidate::a) return line;
-  return line + (winner ? fmt::format("{} wins the primary, and {} more.\n", id_of(*winner),
-                                      game_.rules().race.bonus)
-                        : "The primary is tied.\n");
+  text += winner ? tell_("primary-won", {{"candidate", id_of(*winner)}, {"bonus", game_.rules().race.bonus}})
+                 : tell_("primary-tied");
+  return text + "\n" + stakes_settled(before, after);
 }
 
 }  // namespace hustings::superdelegate

@@ -8,11 +8,14 @@
 
 namespace hustings::superdelegate {
 
+std::string notation_of(Move move);
+
 class NominationNarrator final : public Narrator<Nomination> {
  public:
-  NominationNarrator(const Data& data, const Nomination& game) : data_(data), game_(game) {}
+  NominationNarrator(const Data& data, const Nomination& game, const Say& say)
+      : data_(data), game_(game), tell_(data.catalogue_texts, say) {}
 
-  std::string notation(Move move) const override;
+  std::string notation(Move move) const override { return notation_of(move); }
   std::string tell(const State& before, Move move, const State& after) const override;
   std::string result(const State& state) const override;
 
@@ -22,12 +25,18 @@ class NominationNarrator final : public Narrator<Nomination> {
   std::string offer(const State& state, Move move, const Say& say) const override;
   std::string announce(const State& before, Move move, const State& after, const Say& say) const override;
   bool is_secret(const Move& move, const State& /*after*/) const override {
-    return move.kind == Move::Kind::vote;
+    return move.kind != Move::Kind::roll;
   }
+  std::string help() const override;
+  std::string chance_question(const State& state) const override;
+  int dice_in_hand(const State& state) const override { return state.dice_left; }
 
  private:
+  std::string stakes_settled(const State& before, const State& after) const;
+
   const Data& data_;
   Nomination game_;
+  Teller tell_;
 };
 
 }  // namespace hustings::superdelegate

@@ -44,8 +44,10 @@ class PaperGame {
                                    race_.played + 1, race_.played));
     }
     if (race_.has_ended(rules_)) require_ruling(Ruling::tied_finish, turn.where);
-    diagnostics_.attempt([&] { stars_.open_box(read_ballots(fields["votes"])); });
+    Players stakers;
+    diagnostics_.attempt([&] { stars_.open_box(read_ballots(fields["votes"], stakers)); });
     const PerCandidate<int> totals = read_totals(fields["rolls"]);
+    stars_.settle_stakes(rules_, stakers, race_.delegates, totals);
     const Race before = race_;
     race_.hold_primary(rules_, totals);
     log_ += fmt::format("{:>4}", race_.played);
@@ -77,7 +79,7 @@ class PaperGame {
     return totals;
   }
 
-  Ballots read_ballots(const Node& votes) const {
+  Ballots read_ballots(const Node& votes, Players& stakers) const {
     Ballots ballots;
     for (const Player player : Players::first(static_cast<int>(players_.size()))) {
       const std::string& name = players_[static_cast<std::size_t>(player)];
@@ -90,13 +92,25 @@ class PaperGame {
         ballots[Candidate::a].add(player);
       } else if (vote->text == "B" || vote->text == "b") {
         ballots[Candidate::b].add(player);
+      } else if (const std::string text = lower_case(vote->text); text == "stake a" || text == "stake b") {
+        require_stake_left(player, *vote);
+        ballots[text == "stake a" ? Candidate::a : Candidate::b].add(player);
+        stakers.add(player);
       } else if (vote->as_text() != "spoiled") {
-        diagnostics_.error(vote->where,
-                           fmt::format("turn {}: unknown vote '{}'", race_.played + 1, vote->text),
-                           "expected A, B or spoiled");
+        diagnostics_.error(
+            vote->where, fmt::format("turn {}: unknown vote '{}'", race_.played + 1, vote->text),
+            rules_.stakes.is_on ? "expected A, B, stake A, stake B or spoiled" : "expected A, B or spoiled");
       }
     }
     return ballots;
+  }
+
+  void require_stake_left(Player player, const Node& vote) const {
+    if (!rules_.stakes.is_on) fail(vote.where, "this game has no stakes", "count it with --variant stakes");
+    if (!stars_.can_stake(rules_, player)) {
+      fail(vote.where, fmt::format("turn {}: {} has made all {} stakes already", race_.played + 1, vote.key,
+                                   rules_.stakes.each));
+    }
   }
 
   void require_ruling(Ruling gap, const Location& where) const {

@@ -2,18 +2,21 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 namespace hustings::superdelegate {
 namespace {
 
 constexpr Player kPerson{0};
 
-Value read_bot(const GameFiles& files, const Node& node, int number, RefereeSheet& sheet) {
+Value read_bot(const GameFiles& files, const Node& node, int number, const Rules& rules,
+               RefereeSheet& sheet) {
   const Fields fields(node, {"title", "code", "flavour", "rows"}, files.diagnostics);
   const std::string id = node.key_node().as_id();
   const auto text = [&](const char* key) {
     return files.catalogue.add(fmt::format("referee.{}.{}", id, key), fields[key]);
   };
-  TableSpec spec = table_spec();
+  TableSpec spec = table_spec(rules.stakes.each > 0);
   spec.code = text("code");
   spec.word_answer = [&](const std::string& answer) {
     return files.catalogue.phrase("referee.do." + answer);
@@ -34,17 +37,27 @@ std::vector<FactSpec> fact_specs(const Rules& rules) {
           {"to_go", Kind::amount, {0, rules.race.target}},
           {"leader_dice", Kind::amount, dice},
           {"trailer_dice", Kind::amount, dice},
-          {"trailer_more_dice"}};
+          {"trailer_more_dice"},
+          {"leader_extra_dice", Kind::amount, {0, rules.dice.max - rules.dice.min}},
+          {"trailer_extra_dice", Kind::amount, {0, rules.dice.max - rules.dice.min}}};
 }
 
-TableSpec table_spec() {
+TableSpec table_spec(bool has_stakes) {
   const auto lead = static_cast<std::size_t>(Fact::lead);
+  Names answers{"A", "B", "leader", "trailer"};
+  std::vector with_leader{NominationReferee::legal_answers(false, false)};
+  if (has_stakes) {
+    answers.insert(answers.end(), {"stake-leader", "stake-trailer"});
+    with_leader.push_back(NominationReferee::legal_answers(false, true));
+  }
+  std::vector<std::size_t> facts(kFactCount);
+  std::iota(facts.begin(), facts.end(), 0);
   return {{},
-          {0, 1, 2, 3, 4},
-          {"A", "B", "leader", "trailer"},
+          facts,
+          answers,
           {},
-          {{{NominationReferee::legal_answers(true)}, {{lead, {0, 0}}}},
-           {{NominationReferee::legal_answers(false)}, {{lead, {1, kLargestFact}}}}},
+          {{{NominationReferee::legal_answers(true, false)}, {{lead, {0, 0}}}},
+           {with_leader, {{lead, {1, kLargestFact}}}}},
           true};
 }
 
@@ -57,7 +70,7 @@ std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rul
     fail(fields["bots"].key_where, fmt::format("a sheet has 1 to {} bots", kMaxPlayers - 1));
   for (const Node& bot : fields["bots"].items)
     files.diagnostics.attempt(
-        [&] { read.bots.push_back(read_bot(files, bot, read.players() + 1, read.sheet)); });
+        [&] { read.bots.push_back(read_bot(files, bot, read.players() + 1, rules, read.sheet)); });
   read_levels(fields["levels"], {"points"}, files.diagnostics, [&](Level level, const Fields& numbers) {
     read.points[level] = numbers["points"].as_int(-kMostPoints, kMostPoints);
   });
@@ -71,7 +84,8 @@ Value worked_turn(const RefereeFile& file, const Rules& rules, Diagnostics& diag
     fail(fields["rolls"].where, fmt::format("expected {} rolls, one for each bot", file.bots.size()));
   const Nomination game(rules, file.players());
   const NominationReferee referee(file.sheet.tables(), {kPerson});
-  State state = Nomination::start();
+  State state;
+  state.prompt.choices = kCandidates.size();  // The worked turn has no stakes.
   const PerCandidate<int> delegates = read_pair(fields["delegates"], kMaxDelegates);
   state.race.delegates = delegates;
   List votes;

@@ -23,7 +23,7 @@ struct RefereeFile {
 
 std::vector<FactSpec> fact_specs(const Rules& rules);
 /// Any bot's, without its words.
-TableSpec table_spec();
+TableSpec table_spec(bool has_stakes);
 
 /// Nothing if the kit has no such file.
 std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rules);

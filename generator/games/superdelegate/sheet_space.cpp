@@ -11,7 +11,7 @@ namespace {
 class NominationSpace final : public DecisionTableSpace<Nomination> {
  public:
   NominationSpace(const Rules& rules, Names bots)
-      : DecisionTableSpace({fact_specs(rules), std::vector(bots.size(), table_spec())}),
+      : DecisionTableSpace({fact_specs(rules), std::vector(bots.size(), table_spec(rules.stakes.is_on))}),
         bots_(std::move(bots)) {}
 
   std::optional<std::size_t> table_of(const Nomination& /*game*/, const State& state) const override {
@@ -21,10 +21,10 @@ class NominationSpace final : public DecisionTableSpace<Nomination> {
   std::optional<learning::Situation> situation(const Nomination& game, const State& state,
                                                Random& /*random*/) const override {
     const PerCandidate<int>& delegates = state.race.delegates;
-    return specs().situation(
-        table_of(game, state).value(), NominationReferee::facts(game.rules(), delegates).items,
-        NominationReferee::legal_answers(!ahead(delegates)),
-        [&](int answer) { return static_cast<int>(NominationReferee::backed_by(answer, delegates)); });
+    return specs().situation(table_of(game, state).value(),
+                             NominationReferee::facts(game.rules(), delegates).items,
+                             NominationReferee::legal_answers(state),
+                             [&](int answer) { return NominationReferee::choice_for(answer, delegates); });
   }
 
   std::unique_ptr<const Policy<Nomination>> policy(const learning::Sheet& sheet) const override {

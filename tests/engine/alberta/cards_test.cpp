@@ -56,6 +56,35 @@ TEST(AlbertaEvent, LetsTheLeaderNameARival) {
   EXPECT_EQ(t.polls(), (Five{25, 20, 17, 10, 8}));
 }
 
+TEST(AlbertaEvent, TakesNoMoreMoneyThanARivalHas) {
+  Table named = after_event("{take_money: 7, from: chosen}");
+  named.play(Move::name(bloc(kGreens)));
+  EXPECT_EQ(std::pair(named[kLiberals].money, named[kGreens].money), std::pair(10, 0));
+  Table each = after_event("{take_money: 1, from: each}");
+  EXPECT_EQ(std::pair(each[kLiberals].money, each[kUcp].money), std::pair(9, 9));
+}
+
+TEST(AlbertaEvent, MakesARivalMissTurns) {
+  Table t = after_event("{rival_misses: 2, rival: strongest}");
+  EXPECT_EQ(t[kAlbertaParty].missed_turns, 2);
+  EXPECT_EQ(t[kLiberals].missed_turns, 0);
+}
+
+TEST(AlbertaEvent, DrawsAgainOnceItHasGoneUnderTheDeck) {
+  Table t = Table::ready({}, event("{money: 1}, {draw: again}") + event("{waffle: 2}", "b"));
+  t.draw(kLiberals);
+  EXPECT_FALSE(t.allows(Move::draw(CardId{0})));
+  t.play(Move::draw(CardId{1}));
+  EXPECT_EQ(std::tuple(t[kLiberals].money, t.state.waffle[kLiberals], t.state.mover), std::tuple(6, 2, kNdp));
+  EXPECT_EQ(t.broken(), "");
+}
+
+TEST(AlbertaEvent, TestsMoney) {
+  const std::string steps = "{if: {money: {least: 6}}, then: [{waffle: 3}], else: [{waffle: 1}]}";
+  EXPECT_EQ(after_event(steps, kUcp).state.waffle[kUcp], 3);
+  EXPECT_EQ(after_event(steps, kLiberals).state.waffle[kLiberals], 1);
+}
+
 TEST(AlbertaEvent, KeepsEveryFloor) {
   Table t = after_event("{lose: 18, to: strongest}, {money: -9}, {waffle: -2}, {oil: -90}");
   EXPECT_EQ(t.polls(), (Five{43, 20, 0, 10, 10}));

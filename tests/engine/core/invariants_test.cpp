@@ -31,11 +31,13 @@ TEST(Invariants, OfAlbertaCanEachBeBroken) {
 
 TEST(Invariants, OfSuperdelegateCanEachBeBroken) {
   using namespace superdelegate;
-  expect_each_to_trip(Nomination(test::superdelegate_rules(), 1), Nomination::start(),
+  const Nomination game(test::superdelegate_rules(), 1);
+  expect_each_to_trip(game, game.start(),
                       {[](State& s) { s.race.played = 1; },
                        [](State& s) { s.box = {{Players{Player{0}}, Players{Player{0}}}}; },
                        [](State& s) { s.race.delegates[Candidate::a] = -1; },
-                       [](State& s) { s.race.delegates[Candidate::a] = 700; }});
+                       [](State& s) { s.race.delegates[Candidate::a] = 700; },
+                       [](State& s) { s.stars.stakes[Player{0}] = 6; }});
 }
 
 }  // namespace

@@ -99,7 +99,7 @@ void expect_simulation_to_agree(Names settings) {
     Average length;
     for (std::uint64_t index = 0; index < kGames; ++index) {
       Random random = Random::for_game(seed, index);
-      State state = Nomination::start();
+      State state = game.start();
       play_out<Nomination>(game, state, lineup, random);
       nominated_a += state.race.nominee(rules) == a ? 1 : 0;
       ties += state.race.nominee(rules) ? 0 : 1;
@@ -134,7 +134,7 @@ TEST(SuperdelegateScores, AverageWhatIsKnownForBackingTheLeaderAndForACoin) {
   std::array<Average, 2> points;
   for (std::uint64_t index = 0; index < 20'000; ++index) {
     Random random = Random::for_game(1, index);
-    State state = Nomination::start();
+    State state = game.start();
     play_out<Nomination>(game, state, lineup, random);
     for (const Player player : Players::first(2)) {
       points.at(static_cast<std::size_t>(player))

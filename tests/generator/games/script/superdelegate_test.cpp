@@ -25,7 +25,7 @@ class ScriptedSuperdelegate : public Script {
   void compare(const Names& settings, int players, std::uint64_t seed) const {
     const superdelegate::Rules rules = superdelegate_rules(settings);
     const Nomination game(rules, players);
-    Nomination::State state = Nomination::start();
+    Nomination::State state = game.start();
     Random random(seed);
     Names moves;
     while (state.prompt.open()) {

@@ -6,6 +6,7 @@ told:
   draw: Player {player} draws {option}.
   hidden-draw: Player {player} draws.
   open-draw: The draw is {option}.
+  which-card: Which card does player {player} draw?
   choice: "Player {player} chooses {option} ({question})."
   hidden-choice: "Player {player} chooses in secret ({question})."
   question: "Player {player}: {question}"
