@@ -1,5 +1,5 @@
 # The front of a card. Everything stays 3 mm inside the cut. The rules come last, so they still show when
-# a staff card is tucked under a mat.
+# a staff card is tucked under a mat. Each part starts at the same height on every card, and all words share one margin.
 format: 1
 import: alberta/theme
 size: poker
@@ -20,6 +20,9 @@ values:
   margin: 3.2mm
   inner: "{2.5in - 2 * margin}"
   band-height: 12.6mm
+  text-margin: 2.6mm
+  picture-height: 24.6mm
+  caption-height: 6.2mm  # Two lines of flavour.
   teeth: 14
   tooth: "{inner / teeth}"
 
@@ -31,7 +34,7 @@ components:
   band:
     column:
       height: "{band-height}"
-      padding: [1.5mm, 2.2mm, 0.5mm, 2.2mm]
+      padding: [1.5mm, "{text-margin}", 0.5mm, "{text-margin}"]
       fill: "band-{card.kind}"
       colour: "on-band-{card.kind}"
       items:
@@ -48,7 +51,6 @@ components:
             size: 14pt
             min_size: 9pt
             line_height: 1
-            align: centre
             valign: middle
             balance: true
             grow: true
@@ -59,73 +61,63 @@ components:
       items:
         - shape: {path: "M {item * tooth} {band-height - 0.2mm} v 0.2 l {tooth / 2} 1.8 l {tooth / 2} -1.8 v -0.2 Z", fill: band-bozo}
 
-  # The picture, with the flavour as its caption.
+  # The picture, with the flavour as its caption. A third line of flavour takes its room from the picture.
   scene:
     column:
-      padding: [1.8mm, 1.6mm, 1.4mm, 1.6mm]
-      gap: 0.8mm
+      if: card.art or card.flavour
+      padding: [2.2mm, "{text-margin}", 1.2mm, "{text-margin}"]
+      gap: 1mm
       items:
-        - image: {if: card.art, source: "{card.art}", height: 27mm}
-        - text:
+        - image: {if: card.art, source: "{card.art}", grow: true}
+        - row:
             if: card.flavour
-            value: "{card.flavour}"
-            size: 7.5pt
-            italic: true
-            line_height: 1.15
-            align: centre
-            balance: true
+            items:
+              - space: {width: 0, height: "{caption-height}"}
+              - text: {value: "{card.flavour}", size: 7.5pt, italic: true, line_height: 1.15, grow: true}
 
-  # Lines start level with one another, and the block as a whole is centred.
+  # Holds seven lines before the type shrinks.
   rules:
-    row:
+    text:
+      value: "{card.text}"
       style: bare
-      padding: [1.6mm, 2.2mm]
-      align: centre
-      items:
-        - text:
-            value: "{card.text}"
-            size: 10pt
-            min_size: 8pt
-            line_height: 1.15
-            paragraph_gap: "{card.kind == 'staff' ? 1.2mm : 0.5mm}"
-            runover: "{card.kind == 'staff' ? 0mm : 2mm}"
+      padding: [2.2mm, 1.6mm, 1mm, "{text-margin}"]
+      size: 9.5pt
+      min_size: 8pt
+      line_height: 1.15
+      paragraph_gap: "{card.kind == 'staff' ? 1.2mm : 0.5mm}"
+      runover: "{card.kind == 'staff' ? 0mm : 2mm}"
 
   salary-badge:
     row:
       style: bare
-      height: 7.8mm
-      padding: [0.3mm, 0, 0, 0]
-      align: centre
+      height: "{6.4mm + text-margin}"
+      padding: [0.4mm, "{text-margin}", "{text-margin}", "{text-margin}"]
       items:
         - row:
-            height: 6mm
-            padding: [0, 3mm]
-            gap: 1.6mm
-            radius: 3mm
+            padding: [0, 2.4mm]
+            gap: 2mm
+            radius: 1.2mm
             fill: gold
             stroke: ink
             stroke_width: 0.7pt
             valign: middle
             items:
               - text: {value: "{text.card.salary}", style: label}
-              - text: {value: ":money: {card.salary}", style: display, size: 11pt}
+              - text: {value: "{card.salary}", style: display, size: 11pt}
 
 stack:
   padding: "{margin}"
   items:
-    # The room that short rules leave is shared between the picture and the rules.
     - column:
+        direction: reading
         radius: 2.4mm
         clip: true
         fill: "panel-{card.kind}"
         items:
           - use: band
-          - space: {grow: 2}
-          - use: scene
-          - space: {grow: 2}
-          - shape: {style: bare, grow: 3}
-          - use: rules
-          - shape: {style: bare, grow: 3}
+          - use: {component: scene, if: card.art, height: "{picture-height + 3.4mm + (card.flavour ? caption-height + 1mm : 0mm)}"}
+          - use: {component: scene, if: not card.art}
+          - use: {component: rules, grow: true}
           - use: {component: salary-badge, if: card.salary}
     - use: {component: jagged-edge, if: card.kind == 'bozo'}
     - shape: {radius: 2.4mm, stroke: ink, stroke_width: 0.9pt}
