@@ -90,7 +90,7 @@ score-sheet:
         {rulings.short-seats.value, select, none {} other {{rulings.short-seats.text}}}
     correct:
       title: Make it {seats.total}
-      rule: "{rulings.seat-total.text}"
+      rule: "{rulings.seat-total.text} Then take a **recess** of {manners.recess_minutes, plural, one {# minute} other {# minutes}}."
     result:
       title: The result
       rule: >-
