@@ -21,9 +21,10 @@ values:
   token: 15mm
   # Each party fills whole rows, as evenly as it can.
   tokens-across: "{max(1, ceil(supply.tokens / max(1, ceil(supply.tokens / 11))))}"
-  pawn-width: 17mm
-  face: 27mm
-  flap: 14mm
+  # A folded pawn stands on `pawn-width` by `flap`, which fits a stall or a stretch of road on the board.
+  pawn-width: 14mm
+  face: 24mm
+  flap: 10.5mm
   notes-across: 5
   note-width: "{span / notes-across}"
   note-height: 25mm
@@ -247,7 +248,7 @@ flow:
               as: party
               items:
                 - use: {component: stand, with: {wide: "{pawn-width}"}, items: [{use: pawn-face}]}
-          - use: {component: stand, with: {wide: "{2 * pawn-width}"}, items: [{use: incumbent-face}]}
+          - use: {component: stand, with: {wide: "{2.4 * pawn-width}"}, items: [{use: incumbent-face}]}
           - column:
               padding: [0, 0, 0, 7mm]
               gap: 1.5mm

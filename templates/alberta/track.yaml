@@ -4,7 +4,7 @@ import: [alberta/theme, alberta/board-poll, alberta/board-oil]
 size: paper
 
 row:
-  padding: [9mm, 8mm, 9mm, 7mm]
+  padding: [7.5mm, 8mm, 7.5mm, 7mm]
   gap: 4mm
   items:
     - column:
@@ -17,13 +17,13 @@ row:
           - use: {component: oil-zone, with: {zone: bust}}
     - column:
         grow: true
-        gap: 3.5mm
+        gap: 2.5mm
         items:
           - column:
               gap: 0.5mm
               items:
                 - text: {value: "{kit.title}", style: label, size: 10pt, colour: red}
-                - text: {value: "{part.title}", style: display, size: 30pt, min_size: 16pt, max_lines: 1}
+                - text: {value: "{part.title}", style: display, size: 26pt, min_size: 16pt, max_lines: 1}
                 - text: {value: "{text.track.subtitle}", italic: true, size: 11pt, min_size: 8pt, max_lines: 1}
           - grid:
               grow: true
@@ -33,30 +33,38 @@ row:
                 - use: poll-sample
                 - row:
                     span: 8
-                    padding: [1mm, 0, 0, 4mm]
-                    gap: 4mm
+                    padding: [1mm, 0, 0, 3mm]
+                    gap: 3mm
                     valign: middle
-                    size: 9pt
-                    min_size: 7pt
+                    size: 8.5pt
+                    min_size: 6.5pt
+                    line_height: 1.15
                     items:
-                      - column: {width: 52mm, items: [{use: poll-key}]}
+                      - column:
+                          width: 58mm
+                          gap: 0.4mm
+                          items:
+                            - use: poll-key
+                            - text: {value: ":clip:\t{text.track.oil.clip}", max_lines: 1}
                       - column:
                           grow: true
+                          gap: 1mm
                           items:
+                            - use: poll-key-win
                             - text: {value: ":seat:\t{text.track.key.repeat}", max_lines: 2, balance: true}
-                            - text: {value: ":clip:\t{text.track.oil.clip}", max_lines: 1}
-          - text: {value: "{text.track.die.name}", style: display, size: 13pt}
-          - grid:
-              columns: 6
+          - row:
               gap: 2mm
+              valign: middle
               items:
+                - text: {value: "{text.track.die.name}", style: display, size: 12pt, min_size: 8pt, max_lines: 2, width: 22mm}
                 - repeat:
                     each: blocs
                     as: party
                     items:
                       - column:
-                          gap: 1mm
+                          grow: true
+                          gap: 0.5mm
                           align: centre
                           items:
-                            - use: {component: party-face, with: {side: 12mm}}
-                            - text: {value: "{party.code}", style: party-code}
+                            - use: {component: party-face, with: {side: 9.5mm}}
+                            - text: {value: "{party.code}", style: party-code, size: 10pt}
