@@ -54,22 +54,22 @@ components:
 
   lake:
     stack:
-      width: 112mm
+      width: 117mm
       height: 43mm
       items:
         - image: {source: lake-of-fire, width: 70mm, x: 0, anchor: bottom-left}
         - text: {value: "{text.board.lake.spot}", style: label, size: 8pt, min_size: 6pt, align: centre, valign: middle, width: 17mm, height: 17mm, padding: 1mm, radius: 1.5mm, fill: cream, stroke: ink, stroke_width: 1pt, anchor: centre, x: 27mm, y: 28mm}
-        - shape: {x: 86mm, y: 28mm, width: 2mm, height: 10mm, fill: brown, stroke: ink, stroke_width: 0.7pt}
+        - shape: {x: 91mm, y: 28mm, width: 2mm, height: 10mm, fill: brown, stroke: ink, stroke_width: 0.7pt}
         - use:
             component: placard
-            x: 87mm
+            x: 92mm
             y: 16.5mm
             width: 42mm
             height: 14mm
             items:
               - text: {value: "{text.board.lake.note}", style: place-note, min_size: 6.5pt, max_lines: 1}
               - text: {value: "{text.board.lake.pawn}", style: place-note, min_size: 6.5pt, max_lines: 1}
-        - use: {component: banner, with: {words: "{text.board.lake.name}"}, x: 87mm, y: 9mm, scale: 0.86}
+        - use: {component: banner, with: {words: "{text.board.lake.name}"}, x: 92mm, y: 9mm, scale: 0.86}
 
   # Painted on a barn.
   party-die:

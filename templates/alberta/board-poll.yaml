@@ -1,29 +1,11 @@
 # The poll track's squares, their key and the party die, for the board and the track sheet.
 format: 1
-import: alberta/theme
-
-values:
-  # Seats are in a band along one edge of a square, where no token covers them.
-  seat-band: 4.8mm
-  seat-edge: bottom
-  # A square with this many seats has a majority once the leader's bonus is added.
-  seats-to-lead: "{seats.majority - seats.bonus_total}"
+import: [alberta/theme, alberta/board-seats]
 
 styles:
   party-code: {font: "{display-font}", weight: bold, line_height: 1.05, size: 13pt, min_size: 7pt, max_lines: 1}
 
 components:
-  # Takes the colour `paint` and, if it is not the bottom, `seat-edge`. Its items fill the part that a token covers.
-  poll-plot:
-    stack:
-      padding:
-        - "{seat-edge == 'top' ? seat-band : 0mm}"
-        - "{seat-edge == 'right' ? seat-band : 0mm}"
-        - "{seat-edge == 'bottom' ? seat-band : 0mm}"
-        - "{seat-edge == 'left' ? seat-band : 0mm}"
-      items:
-        - stack: {fill: "{paint}", stroke: ink, stroke_width: 0.7pt, items: [{slot: {}}]}
-
   # Takes `square`, an item of `track`. The fills are pale, so that every party's token stands out on them.
   poll-square:
     stack:
@@ -117,17 +99,6 @@ components:
                   fill: "{item[1] == 'majority' ? 'ink' : 'none'}"
                   colour: "{item[1] == 'majority' ? 'white' : 'ink'}"
               - text: {value: "{text.track.key[item[1]]}", max_lines: 1}
-
-  # What the trophy means.
-  poll-key-win:
-    repeat:
-      each: track
-      as: square
-      items:
-        - text:
-            if: square.seats >= seats-to-lead and (loop.first or track[max(0, loop.index - 1)].seats < seats-to-lead)
-            value: ":trophy:\t{text.track.key.usual-win}"
-            max_lines: 3
 
   # One face of the party die. Takes `party` and `side`.
   party-face:

@@ -40,6 +40,7 @@ values:
   northern-verges: [1, 1, 1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1, -1, -1, -1]
   # For a leg that gives none of its own.
   verges: [-1]
+  kerb: slate
 
 components:
   # A sign. Takes `stop`.
@@ -70,7 +71,7 @@ components:
 
   # The way forward, painted on the road.
   trail-arrows:
-    shape: {width: 8mm, height: 5mm, path: "M 0 1.6 H 4.4 V 0 L 8 2.5 L 4.4 5 V 3.4 H 0 Z", fill: "{kerb}"}
+    shape: {width: 8mm, height: 5mm, path: "M 0 1.6 H 4.4 V 0 L 8 2.5 L 4.4 5 V 3.4 H 0 Z", fill: "{kerb}", opacity: 0.55}
 
   # Takes `route`, its `stops`, the `room` it has for signs at full size, its `verges`, and the colours `kerb` and
   # `tint`. The kerb runs on to the points `from` and `to`, under the large spaces.
@@ -137,8 +138,8 @@ components:
               stops: "{slice(board.spaces, 1, board.debate)}"
               room: 19
               verges: "{southern-verges}"
-              kerb: orange
-              tint: cream
+              kerb: red
+              tint: blush
         - use:
             component: trail-leg
             with:
@@ -148,8 +149,8 @@ components:
               stops: "{slice(board.spaces, board.debate + 1, count(board.spaces) - 1)}"
               room: 18
               verges: "{northern-verges}"
-              kerb: gold
-              tint: cream
+              kerb: blue
+              tint: mist
         - use: {component: trail-writ-drop, anchor: centre, x: 356mm, y: 226mm}
         - use: {component: trail-debate, anchor: centre, x: 204mm, y: 233mm}
         - use: {component: trail-election-day, anchor: centre, x: 456mm, y: 86mm}

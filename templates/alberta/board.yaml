@@ -1,6 +1,7 @@
 # The board. Its four tiles join at `join-x` and `join-y` on both papers, so words and numbers keep off those lines.
 format: 1
-import: [alberta/theme, alberta/board-poll, alberta/board-oil, alberta/board-trail, alberta/board-scenery, alberta/board-places]
+import: [alberta/theme, alberta/board-seats, alberta/board-poll, alberta/board-oil, alberta/board-trail,
+         alberta/board-scenery, alberta/board-places]
 size: [520mm, 380mm]
 
 values:
@@ -52,7 +53,7 @@ components:
         step: "{198mm / count(gauge)}"
         top: "{join-y - step * round(number(88mm) / number(step))}"
       items:
-        - use: {component: oil-heading, x: 2mm, y: 6mm, width: 20mm}
+        - use: {component: oil-heading, anchor: bottom-left, x: 2mm, y: "{top - 38mm}", width: 20mm}
         - use: {component: oil-zone, with: {zone: boom}, anchor: bottom-left, x: 1.5mm, y: "{top - 3mm}", width: 22mm}
         - use: {component: oil-gauge, x: 0, y: "{top}", width: 22mm, height: 198mm}
         - use: {component: oil-zone, with: {zone: bust}, x: 1.5mm, y: "{top + 201mm}", width: 22mm}
@@ -68,7 +69,7 @@ components:
   # The key to the poll track, for the cloud in the sky.
   sky-key:
     row:
-      width: 124mm
+      width: 120mm
       height: 19mm
       gap: 3mm
       valign: middle
@@ -76,7 +77,7 @@ components:
       min_size: 7pt
       line_height: 1.15
       items:
-        - column: {width: 50mm, gap: 0.8mm, items: [{use: poll-key}]}
+        - column: {width: 46mm, gap: 0.8mm, items: [{use: poll-key}]}
         - column:
             grow: true
             gap: 1mm
@@ -95,6 +96,7 @@ components:
             items:
               - column:
                   grow: true
+                  direction: reading
                   padding: [2mm, 1mm, 0.6mm, 3mm]
                   gap: 1.2mm
                   items:
@@ -124,13 +126,13 @@ components:
       items:
         - use: scenery
         - use: {component: masthead, x: 55mm, y: 24mm}
-        - use: {component: sky-key, x: 270mm, y: 25.5mm}
+        - use: {component: sky-key, x: 273mm, y: 26.5mm}
         - use: {component: waffle, x: 321mm, y: 100.5mm}
         - use: {component: lake, x: 134mm, y: 102mm}
         - use: {component: party-die, x: 298mm, y: 246mm}
         - use: {component: deck, x: 405mm, y: 118.5mm}
-        - use: trail
         - use: {component: legend, x: 46mm, y: 331.2mm}
+        - use: trail
         - use: {component: poll-ring, x: "{ring-x}", y: "{ring-y}"}
         - use: {component: oil-edge, x: 0}
 

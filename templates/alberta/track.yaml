@@ -1,10 +1,10 @@
 # The poll and seat track on one sheet, with the oil gauge and the party die.
 format: 1
-import: [alberta/theme, alberta/board-poll, alberta/board-oil]
+import: [alberta/theme, alberta/board-seats, alberta/board-poll, alberta/board-oil]
 size: paper
 
 row:
-  padding: [7.5mm, 8mm, 7.5mm, 7mm]
+  padding: [7mm, 8mm, 7mm, 7mm]
   gap: 4mm
   items:
     - column:
@@ -17,17 +17,19 @@ row:
           - use: {component: oil-zone, with: {zone: bust}}
     - column:
         grow: true
-        gap: 2.5mm
+        gap: 2mm
         items:
           - column:
               gap: 0.5mm
               items:
                 - text: {value: "{kit.title}", style: label, size: 10pt, colour: red}
-                - text: {value: "{part.title}", style: display, size: 26pt, min_size: 16pt, max_lines: 1}
+                - text: {value: "{part.title}", style: display, size: 22pt, min_size: 16pt, max_lines: 1}
                 - text: {value: "{text.track.subtitle}", italic: true, size: 11pt, min_size: 8pt, max_lines: 1}
           - grid:
               grow: true
               columns: 10
+              # The gap shows which square a band of seats belongs to.
+              row_gap: 0.9mm
               items:
                 - repeat: {each: track, as: square, items: [{use: poll-square}]}
                 - use: poll-sample
@@ -45,7 +47,12 @@ row:
                           gap: 0.4mm
                           items:
                             - use: poll-key
-                            - text: {value: ":clip:\t{text.track.oil.clip}", max_lines: 1}
+                            - row:
+                                gap: 1.2mm
+                                valign: middle
+                                items:
+                                  - image: {source: clip, width: 4.2mm, height: 3.4mm}
+                                  - text: {value: "{text.track.oil.clip}", max_lines: 1}
                       - column:
                           grow: true
                           gap: 1mm
@@ -66,5 +73,5 @@ row:
                           gap: 0.5mm
                           align: centre
                           items:
-                            - use: {component: party-face, with: {side: 9.5mm}}
+                            - use: {component: party-face, with: {side: 8mm}}
                             - text: {value: "{party.code}", style: party-code, size: 10pt}
