@@ -21,6 +21,7 @@ components:
         - image: {source: "{icon}", width: 5mm, colour: blue}
         - text: {value: "{point}", size: 9.5pt, line_height: 1.25, padding: [0.4mm, 0, 0, 0], grow: true}
 
+  # Takes `entry`. Its items are further cells.
   part-row:
     row:
       link: "{entry.id}"
@@ -55,6 +56,7 @@ components:
                   align: centre
                   valign: middle
               - text: {value: "{words.contents.sides}", size: 9pt}
+        - slot:
 
   # A chequered bar of `steps` blocks, each a `step` long. It has no stroke, which would add to its length.
   scale-bar:
@@ -73,6 +75,44 @@ components:
               - shape: {x: 0, width: 0.2mm, fill: ink}
               - shape: {x: 100%, anchor: top-right, y: 0, width: 0.2mm, height: 5mm, fill: ink}
         - text: {value: "{label}", style: display, size: 11pt}
+
+  guide-advice:
+    row:
+      gap: 8mm
+      items:
+        - column:
+            gap: 2mm
+            grow: 3
+            items:
+              - text: {value: "{words.printing.title}", style: heading}
+              - use: {component: point, with: {icon: check, point: "{words.printing.size}"}}
+              - use: {component: point, with: {icon: fold, point: "{words.printing.sides}"}}
+              - use:
+                  if: has(words.printing.cards, printing.layout)
+                  component: point
+                  with: {icon: card, point: "{words.printing.cards[printing.layout]}"}
+              - use: {component: point, with: {icon: printer, point: "{words.printing.one-sided}"}}
+        - column:
+            gap: 2mm
+            grow: 2
+            items:
+              - text: {value: "{words.tools.title}", style: heading}
+              - use: {component: point, with: {icon: scissors, point: "{words.tools.cut}"}}
+              - use: {component: point, with: {icon: glue, point: "{words.tools.glue}"}}
+              - use: {component: point, with: {icon: card, point: "{words.tools.stock}"}}
+
+  guide-scale:
+    column:
+      padding: 4mm
+      gap: 2.5mm
+      radius: 2.4mm
+      stroke: blue
+      stroke_width: 0.9pt
+      items:
+        - text: {value: "{words.scale.title}", style: heading}
+        - text: {value: "{words.scale.hint}", size: 9.5pt, line_height: 1.25}
+        - use: {component: scale-bar, with: {steps: 10, step: 10mm, label: "{words.scale.metric}"}}
+        - use: {component: scale-bar, with: {steps: 4, step: 1in, label: "{words.scale.imperial}"}}
 
 column:
   padding: [11mm, 15mm]
@@ -122,38 +162,5 @@ column:
                       - text: {value: "{words.contents.stock}", padding: [0, 0, 0, 4mm]}
                 - repeat: {each: contents, as: entry, items: [{use: part-row}]}
 
-    - row:
-        gap: 8mm
-        items:
-          - column:
-              gap: 2mm
-              grow: 3
-              items:
-                - text: {value: "{words.printing.title}", style: heading}
-                - use: {component: point, with: {icon: check, point: "{words.printing.size}"}}
-                - use: {component: point, with: {icon: fold, point: "{words.printing.sides}"}}
-                - use:
-                    if: has(words.printing.cards, printing.layout)
-                    component: point
-                    with: {icon: card, point: "{words.printing.cards[printing.layout]}"}
-                - use: {component: point, with: {icon: printer, point: "{words.printing.one-sided}"}}
-          - column:
-              gap: 2mm
-              grow: 2
-              items:
-                - text: {value: "{words.tools.title}", style: heading}
-                - use: {component: point, with: {icon: scissors, point: "{words.tools.cut}"}}
-                - use: {component: point, with: {icon: glue, point: "{words.tools.glue}"}}
-                - use: {component: point, with: {icon: card, point: "{words.tools.stock}"}}
-
-    - column:
-        padding: 4mm
-        gap: 2.5mm
-        radius: 2.4mm
-        stroke: blue
-        stroke_width: 0.9pt
-        items:
-          - text: {value: "{words.scale.title}", style: heading}
-          - text: {value: "{words.scale.hint}", size: 9.5pt, line_height: 1.25}
-          - use: {component: scale-bar, with: {steps: 10, step: 10mm, label: "{words.scale.metric}"}}
-          - use: {component: scale-bar, with: {steps: 4, step: 1in, label: "{words.scale.imperial}"}}
+    - use: guide-advice
+    - use: guide-scale

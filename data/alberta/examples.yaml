@@ -25,3 +25,28 @@ night:
   incumbent: ucp
   oil_steps: 1
   seed: 9
+# The classroom sheet's nights. Nobody is undecided and oil is calm, so the polls are the vote.
+# With the bundled rules, a third of the vote wins a majority.
+class-third:
+  kind: election-night
+  polls: {alberta-party: 33, green: 8, liberal: 14, ndp: 20, ucp: 25}
+  waffle: {}
+  incumbent: ucp
+  oil_steps: 4
+  seed: 1
+# With the bundled rules, the smallest party has votes and no seats.
+class-shut-out:
+  kind: election-night
+  polls: {alberta-party: 5, green: 15, liberal: 42, ndp: 10, ucp: 28}
+  waffle: {}
+  incumbent: ucp
+  oil_steps: 4
+  seed: 1
+# With the bundled rules, a narrow lead gives a minority.
+class-close:
+  kind: election-night
+  polls: {alberta-party: 10, green: 27, liberal: 16, ndp: 26, ucp: 21}
+  waffle: {}
+  incumbent: ucp
+  oil_steps: 4
+  seed: 1

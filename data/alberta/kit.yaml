@@ -39,7 +39,7 @@ parts:
     template: alberta/tokens
   parties:
     title: Party mats
-    note: Cut apart, one for each leader.
+    note: One for each leader, with a track for its money.
     stock: card
     template: alberta/parties
   score-sheet:
@@ -55,7 +55,11 @@ parts:
     title: Poll and seat track
     note: Optional. The board has the same track round its edge.
     template: alberta/track
+  classroom:
+    title: Classroom sheet
+    note: Optional. A lesson on votes and seats, for ages 12 to 16.
+    template: alberta/classroom
   kit:
     title: Print guide
-    template: print-guide
-    contents: [rules, board, cards, tokens, parties, score-sheet, referee, track]
+    template: alberta/print-guide
+    contents: [rules, board, cards, tokens, parties, score-sheet, referee, track, classroom]
