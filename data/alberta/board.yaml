@@ -37,6 +37,6 @@
 - {id: st-paul, name: St. Paul, actions: [doorknock, advertise, pray]}
 - {id: vegreville, name: Vegreville, actions: [doorknock, oppo, card]}
 - {id: morinville, name: Morinville, actions: [dogwhistle, pamphlets, card]}
-- {id: st-albert, name: St. Albert, actions: [doorknock, advertise, card]}
-- {id: edmonton, name: Edmonton, actions: [doorknock, pamphlets, advertise]}
+- {id: st-albert, name: St. Albert, actions: [doorknock, oppo, card]}
+- {id: edmonton, name: Edmonton, actions: [doorknock, dogwhistle, pamphlets]}
 - {id: election-day, name: Election Day, kind: election-day}
