@@ -3,13 +3,13 @@
 - {id: writ-drop, name: Writ Drop, kind: writ-drop}
 - {id: leduc, name: Leduc, actions: [doorknock, fundraise, pray]}
 - {id: camrose, name: Camrose, actions: [doorknock, pamphlets, card]}
-- {id: wainwright, name: Wainwright, actions: [dogwhistle, oppo, card]}
+- {id: wainwright, name: Wainwright, actions: [dogwhistle, advertise, card]}
 - {id: stettler, name: Stettler, actions: [doorknock, fundraise, advertise]}
 - {id: hanna, name: Hanna, actions: [dogwhistle, pamphlets, card]}
 - {id: drumheller, name: Drumheller, actions: [doorknock, oppo, card]}
 - {id: brooks, name: Brooks, actions: [dogwhistle, pamphlets, fundraise]}
 - {id: medicine-hat, name: Medicine Hat, actions: [advertise, pray, card]}
-- {id: taber, name: Taber, actions: [doorknock, pamphlets, oppo]}
+- {id: taber, name: Taber, actions: [doorknock, advertise, oppo]}
 - {id: lethbridge, name: Lethbridge, actions: [fundraise, advertise, card]}
 - {id: cardston, name: Cardston, actions: [doorknock, dogwhistle, pray]}
 - {id: pincher-creek, name: Pincher Creek, actions: [pamphlets, oppo, card]}
@@ -18,7 +18,7 @@
 - {id: okotoks, name: Okotoks, actions: [dogwhistle, oppo, card]}
 - {id: banff, name: Banff, actions: [pamphlets, fundraise, card]}
 - {id: canmore, name: Canmore, actions: [doorknock, advertise, card]}
-- {id: cochrane, name: Cochrane, actions: [doorknock, dogwhistle, oppo]}
+- {id: cochrane, name: Cochrane, actions: [doorknock, pamphlets, oppo]}
 - {id: calgary, name: Calgary, actions: [fundraise, advertise, card]}
 - {id: debate, name: The Debate, kind: debate}
 - {id: airdrie, name: Airdrie, actions: [doorknock, pamphlets, fundraise]}
@@ -34,7 +34,7 @@
 - {id: athabasca, name: Athabasca, actions: [advertise, oppo, card]}
 - {id: fort-mcmurray, name: Fort McMurray, actions: [doorknock, fundraise, pray]}
 - {id: cold-lake, name: Cold Lake, actions: [dogwhistle, pamphlets, card]}
-- {id: st-paul, name: St. Paul, actions: [doorknock, advertise, pray]}
+- {id: st-paul, name: St. Paul, actions: [doorknock, pamphlets, pray]}
 - {id: vegreville, name: Vegreville, actions: [doorknock, oppo, card]}
 - {id: morinville, name: Morinville, actions: [dogwhistle, pamphlets, card]}
 - {id: st-albert, name: St. Albert, actions: [doorknock, oppo, card]}

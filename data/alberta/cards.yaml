@@ -44,7 +44,7 @@
   flavour: It hailed on Tuesday, and you demand to know what the prime minister knew.
   effect:
     - if: {party: liberal}
-      then: [{lose: 4, to: random}]
+      then: [{lose: 5, to: random}]
       else: [{gain: 3, from: chosen}]
 
 - id: prosperity-cheques
@@ -63,7 +63,7 @@
   effect:
     - choose:
         - [{pay: 3}, {gain: 6, from: chosen}]
-        - [{waffle: 1}]
+        - [{waffle: 2}]
 
 - id: all-hat
   title: All Hat
@@ -166,7 +166,7 @@
   art: cards/recycled-platform
   flavour: Made from at least eighty per cent post-consumer promises.
   effect:
-    - {waffle: 1}
+    - {waffle: 2}
     - {draw: again}
 
 - id: name-recognition
@@ -182,7 +182,7 @@
   flavour: He will never forgive the Liberals for the energy program. He is four.
   effect:
     - if: {party: liberal}
-      then: [{lose: 5, to: random}]
+      then: [{lose: 6, to: random}]
       else: [{gain: 2, from: random}]
 
 - id: unity-rally
@@ -200,8 +200,8 @@
   flavour: The Alberta Party takes a stand. Traffic is unaffected.
   effect:
     - if: {party: alberta-party}
-      then: [{waffle: 3}]
-      else: [{waffle: 1}]
+      then: [{waffle: 4}]
+      else: [{waffle: 2}]
 
 - id: carbon-neutral-tour
   title: Carbon-Neutral Tour

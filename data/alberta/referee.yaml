@@ -16,28 +16,27 @@ characters:
     title: The Fence-Sitter
     flavour: Sees both sides of every issue, and mails you each of them.
     rows:
-      - {if: {undecided: {least: 6}, waffle_gap: {most: 4}}, do: pamphlets}
-      - {if: {incumbent: true}, do: pray, for: boom}
-      - {if: {debate_held: true}, do: advertise, at: strongest, spend: all}
-      - {if: {doorknock_staff: true}, do: doorknock}
+      - {if: {undecided: {least: 5}, waffle_gap: {most: 3}}, do: pamphlets}
+      - {if: {money: {least: 5}}, do: advertise, at: strongest, spend: all}
       - {if: {oppo_staff: true}, do: oppo, at: strongest}
       - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}
+      - {do: doorknock}
       - {do: card}
       - {do: fundraise}
-      - {do: doorknock}
   green:
     title: The True Believer
     flavour: Prays for world peace at every opportunity, unless in office.
     rows:
       - {if: {incumbent: true}, do: pray, for: boom}
-      - {do: pray, for: peace}
-      - {if: {money: {least: 3}}, do: advertise, at: strongest, spend: all}
+      - {if: {oil: {least: 30}}, do: pray, for: peace}
+      - {if: {debate_held: true}, do: advertise, at: strongest, spend: all}
+      - {if: {undecided: {least: 5}, waffle_gap: {most: 3}}, do: pamphlets}
       - {if: {doorknock_staff: true}, do: doorknock}
       - {if: {oppo_staff: true}, do: oppo, at: strongest}
       - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}
       - {do: card}
-      - {do: doorknock}
       - {do: fundraise}
+      - {do: doorknock}
   liberal:
     title: The Orator
     flavour: Has had a victory speech ready for a century, and may read it anyway.
@@ -47,29 +46,30 @@ characters:
       - {if: {oppo_staff: true}, do: oppo, at: strongest}
       - {if: {doorknock_staff: true}, do: doorknock}
       - {do: dogwhistle, at: strongest}
-      - {if: {undecided: {least: 6}, waffle_gap: {most: 2}}, do: pamphlets}
+      - {if: {undecided: {least: 5}, waffle_gap: {most: 2}}, do: pamphlets}
       - {do: card}
-      - {do: doorknock}
       - {do: fundraise}
+      - {do: doorknock}
   ndp:
     title: The Organizer
     flavour: Has a clipboard, a file on you and a motion to extend the meeting.
     rows:
       - {if: {incumbent: true}, do: pray, for: boom}
-      - {do: oppo, at: exposed}
       - {if: {debate_held: true}, do: advertise, at: strongest, spend: all}
+      - {if: {undecided: {least: 5}, waffle_gap: {most: 3}}, do: pamphlets}
+      - {do: oppo, at: strongest}
       - {if: {doorknock_staff: true}, do: doorknock}
       - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}
-      - {if: {undecided: {least: 6}, waffle_gap: {most: 2}}, do: pamphlets}
-      - {do: fundraise}
       - {do: card}
+      - {do: fundraise}
       - {do: doorknock}
   ucp:
     title: The Big Spender
     flavour: Believes in fiscal restraint, and will pay anything to say so.
     rows:
-      - {if: {money: {least: 2}}, do: advertise, at: strongest, spend: all}
+      - {if: {money: {least: 3}}, do: advertise, at: strongest, spend: all}
       - {if: {incumbent: true}, do: pray, for: boom}
+      - {if: {undecided: {least: 5}, waffle_gap: {most: 3}}, do: pamphlets}
       - {if: {doorknock_staff: true}, do: doorknock}
       - {if: {oppo_staff: true}, do: oppo, at: strongest}
       - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}

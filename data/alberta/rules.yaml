@@ -26,23 +26,23 @@ balance:
   helps: {min: 70, max: 80}  # The percentage of draws that help, averaged over the parties.
   unluckiest: ndp
   worth:
-    waffle: 1.9
+    waffle: 3.0
     missed_turn: 0  # Everyone waits at the Debate and on Election Day, so a turn that is missed is only put off.
-    space: -0.42  # Moving ahead leaves fewer turns.
+    space: -0.45  # Moving ahead leaves fewer turns.
     oil_step: 3.3
-    can_dogwhistle: -0.37
+    can_dogwhistle: -0.53
     fundraise_cap: 0
-    ad_immune: 1.2
-    lake_immune: 1.3
-    bozo_immune: 0.28
-    debate_bonus: 1.5
-    doorknock_bonus: 1.0
-    dogwhistle_bonus: 1.2
-    pamphlet_bonus: 1.6
-    fundraise_bonus: 0
-    ad_bonus: 0.31
-    oppo_bonus: 0.93
-    oppo_guard: 0.53
+    ad_immune: 1.8
+    lake_immune: 1.2
+    bozo_immune: 0.19
+    debate_bonus: 2.7
+    doorknock_bonus: 0.84
+    dogwhistle_bonus: 0.72
+    pamphlet_bonus: 2.9
+    fundraise_bonus: 0.06
+    ad_bonus: 0.47
+    oppo_bonus: 0.81
+    oppo_guard: 0.48
 
 rulings:
   setup-repeat: reroll

@@ -19,7 +19,6 @@ namespace {
 
 List poll_track(const Rules& rules) {
   const bool flat = rules.setup.start == Rules::Setup::Start::flat;
-  const int seats_that_win = rules.seats.majority - rules.seats.bonus_per_rival * (kPartyCount - 1);
   List squares;
   for (int points = 0; points <= kEveryone; ++points) {
     const int seats = rules.seats_for(points);
@@ -31,7 +30,6 @@ List poll_track(const Rules& rules) {
                {"repeat", seats == below},
                {"start", start},
                {"undecided_start", points == rules.undecided_at_start()},
-               {"usually_wins", seats >= seats_that_win && (points == 0 || below < seats_that_win)},
                {"majority", seats >= rules.seats.majority && below < rules.seats.majority}});
   }
   return squares;
