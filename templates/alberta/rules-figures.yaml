@@ -1,9 +1,19 @@
 # The rulebook's small figures: spot pictures, the party die, the parties, a turn and the rulings.
 format: 1
-import: [alberta/theme, book]
+import: [alberta/theme, book, book-index]
 
 values:
   sample-roll: "{min(2, board.debate)}"
+  # The sections that state rulings, each with those that it states.
+  ruling-places:
+    - [setup, setup-repeat, flat-start, incumbent-six]
+    - [turn, no-action]
+    - [actions, doorknock-self, fundraise-all-tied, fundraise-broke, ad-overspend, oppo-immune, oil-range]
+    - [floor, undecided-floor]
+    - [deck, empty-deck]
+    - [debate, debate-tie, lake-waiting]
+    - [election-day, election-overshoot]
+    - [night, oil-short, oil-self, lead-tie, short-seats, seat-total]
 
 components:
   figure-legislature: {use: {component: book-spot, with: {art: legislature, tall: "{paper.folded ? 70mm : 31mm}"}}}
@@ -13,8 +23,9 @@ components:
   figure-oil: {use: {component: book-spot, with: {art: pumpjack, tall: 30mm}}}
   figure-ballot: {use: {component: book-spot, with: {art: ballot-box, tall: 28mm}}}
   figure-cow: {use: {component: book-spot, with: {art: cow, tall: "{paper.folded ? 54mm : 42mm}"}}}
-  figure-bus: {use: {component: book-spot, with: {art: campaign-bus, tall: "{paper.folded ? 30mm : 36mm}"}}}
+  figure-bus: {use: {component: book-spot, with: {art: campaign-bus, tall: "{paper.folded ? 30mm : 18mm}"}}}
   figure-rulings: {use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}}
+  figure-ruling-index: {use: {component: book-ruling-index, with: {places: "{ruling-places}"}}}
 
   figure-party-die:
     grid:

@@ -2,9 +2,9 @@
 book:
   tagline: "{party_count, spellout, capital} leaders. {seats.total} seats. One waffle."
   facts:
-    players: ":players: One to {party_count, spellout} players"
-    goal: ":seat: {seats.majority} seats to win"
-    gear: ":die: One die, no principles"
+    players: ":players: 1 to {party_count} players"
+    age: ':ballot: Ages \14 and up'
+    time: ':clock: About \90 minutes, with recess'
   contents: Contents
   link-key: "In the text, an arrow :arrow: and a number point to that section. On a screen, click them."
   footer: "{kit.title} · {part.title}"
@@ -51,10 +51,6 @@ book:
     seats: Final seats
     total: Total
 
-  rulings:
-    gap: What if…
-    text: The ruling
-
   summary:
     title: The game on one page
     goal: Win **{seats.majority} of {seats.total} seats**, alone or with one partner.
@@ -87,6 +83,6 @@ book:
         lead: "**Leader.** The party with the largest vote."
         seats: "**Seats.** Read the small numbers on the track."
         bonus: "**First past the post.** The leader takes {seats.bonus_per_rival, plural, one {# seat} other {# seats}} from each rival."
-        correct: "**Correct** the total to {seats.total}."
+        correct: "**Correct** the total to {seats.total}. Then take a {manners.recess_minutes}-minute **recess**."
         result: >-
           **Result.** {seats.majority} seats win. Otherwise the leader courts one partner: both win, or nobody does.

@@ -1,6 +1,6 @@
 # Each ruling's gap, and a sentence for each of its readings. Only the one in force is printed.
 
-# Printed for a ruling that is set to `none`, in the rulebook's table and in the middle of its text.
+# Printed for a ruling that is set to `none`, in the middle of the rulebook's text.
 as-written: The original rules leave a gap here, and this kit makes no ruling.
 
 rulings:
