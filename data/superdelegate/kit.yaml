@@ -10,7 +10,7 @@ parts:
     sides: 2
   score-sheet:
     title: Score sheet
-    note: One for each game.
+    note: One for each game. A usual game needs only the first side printed.
     template: superdelegate/score-sheet
     sides: 2
   ballots:
@@ -26,7 +26,7 @@ parts:
     template: superdelegate/track
   referee:
     title: Referee sheet
-    note: For playing alone. It runs the other voters.
+    note: For fewer than {players.min, spellout} players. It runs the other voters.
     template: superdelegate/referee
   kit:
     title: Print guide

@@ -3,9 +3,10 @@ format: 1
 import: superdelegate/theme
 
 components:
+  # Its steps share what the names and the score leave, which is enough for one step more.
   final-count:
     column:
-      height: 38mm
+      height: 45mm
       stroke: ink
       stroke_width: 1pt
       size: 9pt

@@ -9,8 +9,8 @@ values:
   number-width: 6mm
   date-width: 11mm
   candidate-width: 77mm
-  # The columns under a candidate. The stars take the rest.
-  entry-widths: {dice: 8.5mm, roll: 10mm, bonus: 8.5mm, total: 14mm}
+  # The columns under a candidate. The stars take the rest, which leaves room to circle each.
+  entry-widths: {dice: 7.5mm, roll: 8.5mm, bonus: 8.5mm, total: 11.5mm}
   entries: "{['dice', 'roll', 'bonus', 'total']}"
 
 styles:
@@ -48,7 +48,17 @@ components:
                   stroke_width: 1pt
                   items:
                     - use: {component: candidate-badge, with: {side: 7.5mm}}
-                    - text: {value: "{text.sheet.candidate}", style: label, size: 6pt, colour: slate, height: 8mm}
+                    - text: {value: "{text.sheet.candidate}", style: label, size: 6pt, colour: slate, height: 8mm, grow: true}
+                    - use: nominee-box
+
+  nominee-box:
+    column:
+      height: 8mm
+      gap: 0.8mm
+      align: centre
+      items:
+        - text: {value: "{text.sheet.nominee}", style: label, size: 6pt, colour: slate}
+        - shape: {width: 4.4mm, height: 4.4mm, radius: 0.6mm, stroke: ink}
 
   column-heads:
     row:
@@ -110,8 +120,7 @@ components:
         - shape: {width: 0.4pt, fill: grey}
         - row:
             grow: true
-            padding: [0, 1.2mm]
-            align: spread
+            padding: [0, 0.3mm]
             valign: middle
             items:
-              - repeat: {each: seats, items: [image: {source: "shape-outline-{item}", width: 5mm, colour: grey}]}
+              - repeat: {each: seats, items: [image: {source: "shape-outline-{item}", grow: true, height: 4.4mm, colour: grey}]}

@@ -17,6 +17,7 @@ components:
         - use:
             component: masthead
             with: {title: "{part.title}"}
+            height: 15mm
             items:
               - text:
                   value: "{sheet-index == 0 ? text.sheet.hint : text.sheet.overleaf}"
@@ -25,9 +26,10 @@ components:
                   size: 8.5pt
                   min_size: 6pt
                   line_height: 1.2
-                  max_lines: 3
+                  max_lines: 4
         - use: {component: primaries, with: {first: "{sheet-index * rows-per-page}", rows: "{rows-per-page}"}, grow: true}
-        - use: {component: final-count, if: sheet-index == 0, before: 3mm}
+        - text: {value: "{text.sheet.finish}", if: sheet-index == 0, size: 8.5pt, min_size: 6pt, line_height: 1, max_lines: 1, align: centre}
+        - use: {component: final-count, if: sheet-index == 0}
         - use: {component: reminder, if: sheet-index > 0, before: 3mm}
 
   # Later pages have this in place of the final count.

@@ -1,9 +1,10 @@
 # The words on the score sheet.
 sheet:
   hint: |-
-    **Dice:** add up the digits of the last total, and roll at least {dice.min} and at most {dice.max}.
-    **Bonus:** circle it for the higher roll. **Total:** last total + roll + any bonus.
-    **Stars:** fill in each player’s shape under the candidate they backed.
+    **Vote.** Everyone drops one ballot in the box and hides the other.
+    **Roll.** Add up each total’s digits. The counter rolls that many dice, from {dice.min} to {dice.max}.
+    **Add.** Circle the higher roll’s bonus. New total = last total + roll + any bonus.
+    **Count.** Fill in each player’s shape under the candidate they backed. Pass the sheet left.
   target: "Race to **{race.target}**"
   candidate: Candidate
   state: State
