@@ -7,16 +7,16 @@ components:
     column:
       with: {words: "{text.book.summary}"}
       wide: true
-      before: 6mm
-      padding: 4mm
-      gap: 3mm
+      before: 5mm
+      padding: [3mm, 4mm]
+      gap: 2.5mm
       radius: 3mm
       stroke: ink
       stroke_width: 1.6pt
       target: summary
       bookmark: "{words.title}"
       items:
-        - use: {component: book-banner, with: {title: "{words.title}"}, items: [image: {source: rosette, height: 10mm}]}
+        - use: {component: book-banner, with: {title: "{words.title}"}, items: [image: {source: rosette, height: 8mm}]}
         - use: {component: turn-in-brief, if: not paper.folded}
         - repeat:
             if: paper.folded

@@ -3,6 +3,7 @@ format: 1
 import:
   - superdelegate/theme
   - book
+  - book-index
   - superdelegate/rules-pieces
   - superdelegate/rules-setup
   - superdelegate/rules-examples
@@ -11,7 +12,8 @@ import:
 size: paper
 
 values:
-  book-wide-headings: "{['setup', 'odds', 'rulings', 'credits']}"
+  # A kit that has heads for a table of rulings prints it across the page, and so the sections round it.
+  book-wide-headings: "{has(text.book, 'rulings') ? ['setup', 'odds', 'rulings', 'credits'] : ['setup']}"
   book-folded-breaks: "{['odds', 'rulings']}"
   book-poster-height: "{paper.folded ? 124mm : 172mm}"
 
@@ -20,10 +22,13 @@ components:
     use: {component: book-spot, with: {art: lectern, tall: 28mm}}
 
   figure-rosette:
-    use: {component: book-spot, with: {art: rosette, tall: "{paper.folded ? 60mm : 34mm}"}, before: 6mm}
+    use: {component: book-spot, with: {art: rosette, tall: "{paper.folded ? 30mm : 18mm}"}}
 
   figure-rulings:
     use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}
+
+  figure-ruling-index:
+    use: {component: book-ruling-index, with: {places: [[turn, tied-primary], [end, tied-finish], [score, tied-score]]}}
 
 pages:
   - use:
@@ -34,10 +39,10 @@ pages:
         - image: {source: bunting, wide: true, height: "{paper.folded ? 8mm : 11mm}", before: "{paper.folded ? 3mm : 5mm}"}
   - use:
       component: book-body
-      size: "{paper.folded ? 10pt : 10.5pt}"
       with:
         # A message can neither count nor compare, so it is told these.
         ballot_count: "{count(ballots)}"
+        bot_count: "{referee ? count(referee.bots) : 0}"
         opening_dice: "{track[0].dice}"
         lead_hurts: "{examples.hundred.a.wins < examples.hundred.b.wins}"
       items:

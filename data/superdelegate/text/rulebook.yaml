@@ -2,9 +2,9 @@
 book:
   tagline: Stand firmly behind whoever is winning.
   facts:
-    players: ":players: {players.min, spellout, capital} or more, or solo"
-    goal: ":delegate: A race to {race.target} delegates"
-    gear: ":die: No loyalty needed"
+    players: ":players: 1 to {supply.players} players, or more"
+    age: ':ballot: Ages \10 and up'
+    time: ':clock: About \40 minutes'
   contents: Contents
   link-key: "In the text, an arrow :arrow: and a number point to that section. On a screen, click them."
   footer: "{kit.title} · {part.title}"
@@ -13,8 +13,8 @@ book:
   pieces:
     ballots: "**{ballot_count} reusable ballots:** an A and a B for each player’s shape"
     box: "**A ballot box** to fold. A hat also works, and is harder to rig."
-    marker: "**A marker** for the counter, who keeps score for a turn"
-    sheet: "**A score sheet** for each game, and a **referee sheet** for playing alone"
+    marker: "**A marker** for the counter, who rolls and keeps score for a turn"
+    sheet: "**A score sheet** for each game, and a **referee sheet** to run the bots"
     track: "**A delegate track,** optional, to look up the dice and mark in pencil"
 
   turn:
@@ -34,10 +34,6 @@ book:
     points: "{row.wins, select, true {:trophy: } other {}}{row.points}"
 
   hundred: "On **{side.delegates}**,\nwith {side.dice, plural, one {# die} other {# dice}}"
-
-  rulings:
-    gap: What if…
-    text: The ruling
 
   summary:
     title: The game in brief
