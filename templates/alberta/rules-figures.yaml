@@ -22,7 +22,7 @@ components:
   figure-waffle: {use: {component: book-spot, with: {art: art/waffle, tall: 24mm}}}
   figure-oil: {use: {component: book-spot, with: {art: pumpjack, tall: 30mm}}}
   figure-ballot: {use: {component: book-spot, with: {art: ballot-box, tall: 28mm}}}
-  figure-cow: {use: {component: book-spot, with: {art: cow, tall: "{paper.folded ? 54mm : 42mm}"}}}
+  figure-cow: {use: {component: book-spot, with: {art: cow, tall: "{paper.folded ? 54mm : 38mm}"}}}
   figure-bus: {use: {component: book-spot, with: {art: campaign-bus, tall: "{paper.folded ? 30mm : 18mm}"}}}
   figure-rulings: {use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}}
   figure-ruling-index: {use: {component: book-ruling-index, with: {places: "{ruling-places}"}}}
@@ -93,14 +93,21 @@ components:
                   items:
                     - column:
                         width: 11.5mm
-                        padding: [2mm, 0.8mm, 0.5mm, 0]
-                        gap: 0.8mm
-                        fill: "{item.majority ? 'gold' : 'cream'}"
+                        fill: "{number(item.percent) % 5 ? 'cream' : 'wheat'}"
                         stroke: ink
-                        icon_colour: ink
                         items:
-                          - text: {value: "{number(item.percent)}", style: book-title, align: centre}
-                          - text: {value: ":seat: {item.seats}", style: display, size: "{book-small}", align: right}
+                          - text: {value: "{number(item.percent)}", style: book-title, height: 8mm, align: centre, valign: middle}
+                          - text:
+                              value: ":seat: {item.seats}"
+                              style: display
+                              size: "{book-small}"
+                              height: 4.6mm
+                              align: centre
+                              valign: middle
+                              fill: "{item.majority ? 'ink' : 'mist'}"
+                              colour: "{item.majority ? 'white' : 'ink'}"
+                              icon_colour: "{item.majority ? 'white' : 'ink'}"
+                              stroke: ink
         - text: {value: "{block.text}", style: book-caption}
 
   figure-turn:

@@ -9,6 +9,7 @@ import:
   - alberta/rules-examples
   - alberta/rules-summary
 size: paper
+orientation: portrait
 
 values:
   book-wide-headings: "{['setup', 'rulings']}"
