@@ -13,7 +13,8 @@ orientation: portrait
 
 values:
   book-wide-headings: "{['setup', 'rulings']}"
-  book-folded-breaks: "{['pieces', 'baggage', 'setup', 'rulings']}"
+  # A table of rulings, for which a kit gives the heads, needs a booklet's whole page.
+  book-folded-breaks: "{has(text.book, 'rulings') ? ['pieces', 'baggage', 'setup', 'rulings'] : ['pieces', 'baggage', 'setup']}"
 
 components:
   # A heading whose anchor is an action's id gets that action's disc.

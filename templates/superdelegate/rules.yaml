@@ -12,9 +12,10 @@ import:
 size: paper
 
 values:
-  # A kit that has heads for a table of rulings prints it across the page, and so the sections round it.
+  # A kit that has heads for a table of rulings is set more loosely, round that wide table.
+  loose: "{has(text.book, 'rulings')}"
   book-wide-headings: "{has(text.book, 'rulings') ? ['setup', 'odds', 'rulings', 'credits'] : ['setup']}"
-  book-folded-breaks: "{['odds', 'rulings']}"
+  book-folded-breaks: "{has(text.book, 'rulings') ? ['odds', 'rulings'] : []}"
   book-poster-height: "{paper.folded ? 124mm : 172mm}"
 
 components:
@@ -22,7 +23,7 @@ components:
     use: {component: book-spot, with: {art: lectern, tall: 28mm}}
 
   figure-rosette:
-    use: {component: book-spot, with: {art: rosette, tall: "{paper.folded ? 30mm : 18mm}"}}
+    use: {component: book-spot, with: {art: rosette, tall: "{(paper.folded ? 30mm : 18mm) * (loose ? 2 : 1)}"}}
 
   figure-rulings:
     use: {component: book-rulings, with: {heads: "{text.book.rulings}"}}
@@ -39,6 +40,7 @@ pages:
         - image: {source: bunting, wide: true, height: "{paper.folded ? 8mm : 11mm}", before: "{paper.folded ? 3mm : 5mm}"}
   - use:
       component: book-body
+      size: "{loose and not paper.folded ? 10.5pt : 10pt}"
       with:
         # A message can neither count nor compare, so it is told these.
         ballot_count: "{count(ballots)}"
@@ -46,7 +48,7 @@ pages:
         opening_dice: "{track[0].dice}"
         lead_hurts: "{examples.hundred.a.wins < examples.hundred.b.wins}"
       items:
-        - image: {source: lectern, if: paper.folded, height: 48mm, before: 12mm}
+        - image: {source: lectern, if: loose and paper.folded, height: 48mm, before: 12mm}
         - page_break: {if: paper.folded}
         - image: {source: bunting, if: paper.folded, height: 16mm}
         - use: summary

@@ -2,7 +2,7 @@
 book:
   tagline: "{party_count, spellout, capital} leaders. {seats.total} seats. One waffle."
   facts:
-    players: ":players: 1 to {party_count} players"
+    players: ':players: \1 to {party_count} players'
     age: ':ballot: Ages \14 and up'
     time: ':clock: About \90 minutes, with recess'
   contents: Contents

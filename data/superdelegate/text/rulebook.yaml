@@ -2,7 +2,7 @@
 book:
   tagline: Stand firmly behind whoever is winning.
   facts:
-    players: ":players: 1 to {supply.players} players, or more"
+    players: ':players: \1 to {supply.players} players, or more'
     age: ':ballot: Ages \10 and up'
     time: ':clock: About \40 minutes'
   contents: Contents
