@@ -16,7 +16,7 @@ values:
   loose: "{has(text.book, 'rulings')}"
   book-wide-headings: "{has(text.book, 'rulings') ? ['setup', 'odds', 'rulings', 'credits'] : ['setup']}"
   book-folded-breaks: "{has(text.book, 'rulings') ? ['odds', 'rulings'] : []}"
-  book-poster-height: "{paper.folded ? 124mm : 172mm}"
+  book-poster-height: "{paper.folded ? 117mm : 172mm}"
 
 components:
   figure-lectern:
