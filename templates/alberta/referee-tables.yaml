@@ -26,25 +26,57 @@ components:
             row_gap: 0
             items: [repeat: {each: row.answers, as: answer, items: [text: "{words.row.faces}"]}]
 
+  # What a panel's row tells the bot to do, with its target. Takes `row`.
+  plan-words:
+    text:
+      with:
+        answer: "{row.answers[0]}"
+        aim: "{row.details ? row.details[0] : none}"
+        outlay: "{count(row.details) > 1 ? row.details[1] : none}"
+      value: "{row.details ? words.plan[answer.id] : words.row.always}"
+
+  # When that row applies. Takes `row`.
+  plan-condition:
+    text: {value: "{words.condition}", italic: true, colour: slate}
+
+  plan-label:
+    text: {value: "{row.label}", style: row-label, colour: slate}
+
+  # A panel's row. Its label shares whichever line is likely to be shorter. Takes `row`.
+  plan-row:
+    row:
+      with: {label-below: "{row.tests and row.details}"}
+      padding: [0.2mm, 1mm]
+      gap: 1.2mm
+      valign: middle
+      items:
+        - use: {component: action-disc, with: {action: "{row.answers[0]}", side: 4.2mm}}
+        - column:
+            grow: true
+            items:
+              - row: {gap: 1mm, valign: bottom, items: [use: {component: plan-words, grow: true}, use: {component: plan-label, if: not label-below}]}
+              - row:
+                  if: row.tests
+                  gap: 1mm
+                  valign: bottom
+                  items: [use: {component: plan-condition, grow: true}, use: {component: plan-label, if: label-below}]
+
   # Takes `rows`, and `actions-shown` for a table whose answers are actions.
   decision-rows:
-    table:
-      columns: "{actions-shown ? ['auto', 'auto', 1] : [6.3mm, 1]}"
-      cell_padding: [0.3mm, 0, 0.3mm, 1.2mm]
-      valign: middle
+    column:
       items:
         - repeat:
             each: rows
             as: row
             items:
+              - use: {component: plan-row, if: actions-shown, fill: "{loop.index % 2 ? 'cream' : 'none'}"}
               - row:
+                  if: not actions-shown
+                  padding: [0.3mm, 1mm]
+                  gap: 1mm
+                  valign: middle
                   fill: "{loop.index % 2 ? 'cream' : 'none'}"
-                  items:
-                    - text: {value: "{row.label}", style: row-label, colour: slate}
-                    - row:
-                        if: actions-shown
-                        items: [use: {component: action-disc, with: {action: "{row.answers[0]}", side: 4.1mm}}]
-                    - use: {component: row-words, padding: [0, 0.8mm, 0, 0]}
+                  items: [use: {component: row-words, grow: true}, use: plan-label]
 
   # Takes `character`.
   character:
@@ -62,24 +94,21 @@ components:
             gap: 1.8mm
             valign: middle
             items:
-              - image: {source: "{party.portrait}", width: 10mm, height: 10mm, fit: cover, valign: top, fill: white, clip: true}
+              - image: {source: "{party.portrait}", width: 9mm, height: 9mm, fit: cover, valign: top, fill: white, clip: true}
               - column:
                   grow: true
-                  gap: 0.3mm
                   items:
-                    - text: {value: "{character.title}", style: display, size: 12pt, min_size: 9pt, max_lines: 1}
-                    - text: {value: ":{party.emblem}: {party.short}", style: display}
+                    - text: {value: ":{party.emblem}: {party.short}", style: display, size: 12pt, min_size: 9pt, max_lines: 1}
+                    - text: {value: "{character.title}", style: display}
               - image: {source: "die-{party.die}", height: 5.5mm}
         - shape: {height: 0.25mm, fill: ink}
-        - use: {component: decision-rows, with: {rows: "{character.rows}", actions-shown: true}}
-        - text:
-            if: character.flavour
-            value: "{character.flavour}"
-            italic: true
-            colour: slate
-            padding: [0.5mm, 1.2mm, 0.8mm, 1.2mm]
-            valign: bottom
-            grow: true
+        - use: {component: decision-rows, with: {rows: "{character.rows}", actions-shown: true}, padding: [0.3mm, 0, 0.6mm, 0]}
+
+  # A shared table in a sentence: its answer if it is plain, or else its letter. Takes `table`.
+  habit:
+    text:
+      with: {row: "{table.rows[0]}", answer: "{row.answers[0]}", choice: "{table.plain ? answer.id : none}"}
+      value: "{words.habits[table.id]}"
 
   # Takes `table` and `icon`.
   shared-table:

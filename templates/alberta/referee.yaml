@@ -1,7 +1,7 @@
-# The referee sheet: what a turn needs comes first, then what a game needs once.
+# The referee sheet: setup and all that a turn needs, then the quick game and what is read once.
 # It is one flow, so that long tables or a long language run on to the back.
 format: 1
-import: [alberta/referee-tables, alberta/referee-example]
+import: [alberta/referee-tables, alberta/referee-example, alberta/referee-quick]
 size: paper
 
 values:
@@ -39,6 +39,7 @@ components:
         - text: {value: "{number}", style: display, width: 3.8mm, height: 3.8mm, radius: 0.9mm, fill: ink, colour: white, align: centre, valign: middle}
         - text: {value: "{line}", grow: true}
 
+  # The title and the setup.
   masthead:
     column:
       radius: 2.5mm
@@ -49,44 +50,113 @@ components:
         - row:
             fill: ink
             colour: white
-            padding: [2mm, 3mm, 1.6mm, 3mm]
+            padding: [1.2mm, 3mm, 0.9mm, 3mm]
             gap: 5mm
             valign: middle
             items:
-              - text: {value: "{part.title}", style: display, case: upper, size: 22pt}
+              - text: {value: "{part.title}", style: display, case: upper, size: 18pt}
               - text: {value: "{words.subtitle}", italic: true, align: right, balance: true, grow: true}
-        - row:
-            padding: [1.5mm, 2mm, 1.3mm, 3mm]
-            gap: 2mm
-            valign: middle
+        - column:
+            padding: [1.2mm, 1.5mm]
+            gap: 0.8mm
             items:
-              - text: {value: "{words.turn.title}", style: subhead, colour: red, width: 15mm}
-              - grid:
-                  grow: true
-                  columns: "{count(words.turn.steps)}"
-                  gap: 2.5mm
+              - row:
+                  padding: [0, 1.5mm]
+                  gap: 3mm
+                  valign: middle
                   items:
-                    - repeat: {each: words.turn.steps, items: [use: {component: step, with: {number: "{loop.number}", line: "{item}"}}]}
+                    - text: {value: "{words.start.title}", style: subhead, colour: red, width: 21mm, min_size: 9pt}
+                    - text: {value: "{words.start.text}", grow: true}
+              - use: levels
 
-  # It fills the sixth place among the characters.
+  routine:
+    row:
+      padding: [0, 0, 0, 3mm]
+      gap: 3mm
+      valign: top
+      items:
+        - text: {value: "{words.turn.title}", style: subhead, colour: red, width: 21mm}
+        - use: {component: step, with: {number: 1, line: "{words.routine.move}"}, grow: 5}
+        - use: {component: step, with: {number: 2, line: "{words.routine.read}"}, grow: 8}
+        - use: {component: step, with: {number: 3, line: "{words.routine.act}"}, grow: 4}
+
+  # What all the bots have in common. It fills the sixth place among the characters.
   how-to-read:
     column:
-      padding: [2mm, 2mm, 1mm, 2mm]
-      gap: 0.6mm
+      padding: [1.8mm, 2mm, 1mm, 2mm]
+      gap: 0.5mm
       radius: 2mm
-      fill: cream
+      fill: mist
       items:
-        - text: {value: "{words.reading.title}", style: subhead, colour: red}
-        - text: "{words.reading.text}"
-        - text: {value: "{words.ties.title}", style: subhead, colour: red, before: 1.8mm}
-        - text: "{words.ties.text}"
+        - text: {value: "{words.targets.title}", style: subhead, colour: blue}
+        - text: "{words.targets.legal}"
         - repeat:
             each: referee.ties
             as: measure
-            items: [use: {component: step, with: {number: "{loop.number}", line: "{words.ties.measure}"}}]
-        - use: {component: step, with: {number: "{count(referee.ties) + 1}", line: "{words.ties.die}"}}
+            items: [use: {component: step, with: {number: "{loop.number}", line: "{words.targets.measure}"}}]
+        - use: {component: step, with: {number: "{count(referee.ties) + 1}", line: "{words.targets.die}"}}
+        - text: {value: "{words.habits.title}", style: subhead, colour: blue, before: 1.8mm}
+        - repeat:
+            each: "['hire', 'option', 'card-gain', 'card-loss']"
+            items: [use: {component: habit, with: {table: "{referee.tables[item]}"}}]
+        - text: "{words.habits.ties}"
 
-  # Each party's own modifier in the debate.
+  # Only the terms that the tables have.
+  glossary:
+    repeat:
+      with: {uses: "{referee.uses}", terms: "{words.terms.items}"}
+      each: >-
+        {[[uses.aim-strongest or uses.aim-weakest, terms.track],
+        [uses.aim-exposed, terms.exposed],
+        [uses.aim-incumbent, words.glosses.incumbent],
+        [uses.doorknock_staff or uses.dogwhistle_staff or uses.pamphlet_staff or uses.fundraise_staff or uses.ad_staff or uses.oppo_staff, words.glosses.staff],
+        [uses.spend-all or uses.spend-all-but-one or uses.spend-half, terms.budget],
+        [uses.waffle_ahead or uses.waffle_behind, terms.waffle],
+        [uses.spaces_left, terms.spaces],
+        [not referee.tables.option.plain and (uses.option-first or uses.option-last), terms.options]]}
+      items: [text: {if: "item[0]", value: "{item[1]}"}]
+
+  # What a bot does about a coalition, on one side of it. Takes `table`.
+  courting:
+    column:
+      gap: 1mm
+      items:
+        - use: habit
+        - repeat:
+            if: table.plain and table.rows[0].rolls
+            each: "table.rows[0].answers"
+            as: answer
+            items:
+              - row:
+                  gap: 0.6mm
+                  valign: middle
+                  items:
+                    - repeat: {each: "range(answer.low, answer.high)", items: [image: {source: "die-{item}", height: 4.6mm}]}
+                    - text: {value: "{words.row.always}", before: 1.5mm}
+        - use: {component: shared-table, if: not table.plain, with: {icon: handshake}}
+
+  # The characters' portraits and flavour.
+  cast:
+    grid:
+      columns: "{party_count}"
+      gap: "{gutter}"
+      items:
+        - repeat:
+            each: referee.characters
+            as: character
+            items:
+              - column:
+                  gap: 0.8mm
+                  items:
+                    - row:
+                        gap: 1.5mm
+                        valign: middle
+                        items:
+                          - image: {source: "{character.party.portrait}", width: 12mm, height: 12mm, fit: cover, valign: top, form: ellipse, clip: true, fill: "party-{character.party.die}", stroke: ink}
+                          - text: {value: "{character.title}", style: subhead, min_size: 9pt, grow: true}
+                    - text: {if: character.flavour, value: "{character.flavour}", italic: true}
+
+  # The parties that have a modifier of their own in the debate.
   debate-baggage:
     row:
       gap: 2.5mm
@@ -98,6 +168,7 @@ components:
             as: party
             items:
               - row:
+                  if: party.traits.debate_bonus
                   with: {amount: "{party.traits.debate_bonus}"}
                   gap: 1.2mm
                   valign: middle
@@ -118,65 +189,43 @@ flow:
     - text: {value: "{words.footer}", style: row-label, colour: slate, anchor: bottom, x: 50%, y: "{(page.height + sheet-height) / 2 + 2.6mm}"}
   items:
     - use: {component: masthead, wide: true}
+    - use: {component: routine, wide: true, before: 2mm}
     - grid:
         wide: true
         columns: 3
-        gap: "{gutter}"
-        row_gap: 2.5mm
-        before: 2.5mm
-        after: 2.5mm
+        gap: 2mm
+        before: 1.8mm
+        after: 1.8mm
         items:
           - repeat: {each: referee.characters, as: character, items: [use: character]}
           - use: how-to-read
     - repeat:
         each: turn-tables
-        items: [use: {component: shared-table, with: {table: "{referee.tables[item[0]]}", icon: "{item[1]}"}}]
+        items:
+          - use:
+              component: shared-table
+              if: referee.tables[item[0]].needed and not referee.tables[item[0]].plain
+              with: {table: "{referee.tables[item[0]]}", icon: "{item[1]}"}
+    - use: glossary
+    - use: {component: quick-track, if: quick, wide: true, before: 2mm}
 
-    - use:
-        component: section
-        with: {title: "{words.terms.title}", icon: pencil}
-        before: 2.5mm
-        items:
-          - grid: {columns: 3, gap: "{gutter}", row_gap: 1mm, items: [repeat: {each: words.terms.items, items: [text: "{item}"]}]}
-    - use:
-        component: section
-        with: {title: "{words.fine-print.title}", icon: card}
-        items:
-          - grid: {columns: 3, gap: "{gutter}", items: [repeat: {each: words.fine-print.items, items: [text: "{item}"]}]}
-    - use:
-        component: section
-        with: {title: "{words.setup.title}", icon: writ}
-        items:
-          - row:
-              gap: 4mm
-              valign: top
-              items:
-                - text: {value: "{words.setup.text}", grow: true}
-                - use: levels
-          - text: {value: "{words.levels.note}", with: {games: "{referee.levels[0].games}"}, italic: true}
+    - use: {component: section, if: quick, with: {title: "{words.quick.title}", icon: clock}, items: [use: quick-game]}
     - use: {component: section, with: {title: "{words.example.title}", icon: pawn}, items: [use: worked-turn]}
-    - row:
-        wide: true
-        before: 3mm
-        gap: 5mm
-        items:
-          - column:
-              grow: true
-              gap: 1.3mm
-              items:
-                - use: {component: heading, with: {title: "{words.debate.title}", icon: debate}, items: [use: debate-baggage]}
-                - text: "{words.debate.text}"
-          - image: {source: lectern, height: 17mm}
-    - use: {component: heading, with: {title: "{words.night.title}", icon: ballot}, wide: true, keep: true, before: 3mm}
-    - repeat: {each: words.night.steps, items: [use: {component: step, with: {number: "{loop.number}", line: "{item}"}}]}
     - use:
         component: section
-        with: {title: "{words.coalition.title}", icon: handshake}
+        with: {title: "{words.finish.title}", icon: ballot}
         items:
           - grid:
               columns: 3
-              gap: "{gutter}"
+              gap: 5mm
               items:
-                - text: "{words.coalition.text}"
-                - use: {component: shared-table, with: {table: "{referee.tables.courtship}", icon: handshake}}
-                - use: {component: shared-table, with: {table: "{referee.tables.coalition}", icon: handshake}}
+                - column: {gap: 1mm, items: [text: "{words.finish.text}", use: debate-baggage]}
+                - use: {component: courting, with: {table: "{referee.tables.courtship}"}}
+                - use: {component: courting, with: {table: "{referee.tables.coalition}"}}
+    - use: {component: section, with: {title: "{words.cast.title}", icon: players}, items: [use: cast]}
+    - text:
+        value: "{words.levels.note} {words.handicap.floor}"
+        with: {games: "{referee.levels[0].games}"}
+        colour: slate
+        wide: true
+        before: 4mm

@@ -1,4 +1,4 @@
-# The words for effects and tests that a kit's text/cards.yaml and text/referee.yaml may leave out.
+# The words for effects that a kit's text/cards.yaml may leave out.
 effects:
   take_money:
     random: "Take **{amount}** from a random\_rival."
@@ -15,15 +15,3 @@ effects:
   draw: "Draw :card: **another\_card**."
   if:
     money: "*If you have {amount} or more:*\n\t{effect}"
-
-referee:
-  if:
-    waffle_gap:
-      least: its waffle pile is {amount} or more from the best rival’s
-      most: its waffle pile is within {amount} of the best rival’s
-    doorknock_staff: {yes: it has staff for doorknocking, no: it has no staff for doorknocking}
-    dogwhistle_staff: {yes: it has staff for dogwhistles, no: it has no staff for dogwhistles}
-    pamphlet_staff: {yes: it has staff for pamphlets, no: it has no staff for pamphlets}
-    fundraise_staff: {yes: it has staff for fundraising, no: it has no staff for fundraising}
-    ad_staff: {yes: it has staff for ads, no: it has no staff for ads}
-    oppo_staff: {yes: it has staff for oppo, no: it has no staff for oppo}

@@ -1,0 +1,118 @@
+# The words of the referee sheet that a kit's text/referee-sheet.yaml may leave out.
+referee-sheet:
+  start:
+    title: Setup
+    text: >-
+      Set up all {party_count, spellout} parties as usual, with oil at **{oil.start}**. Play in **party-die order**, incumbent
+      first. Pick a level for all the bots.
+  handicap:
+    money: ":money: **{level.money, number, signed}** to start"
+    waffle: ":waffle: **{level.waffle, number, signed}** on the waffle"
+    debate: ":debate: **{level.debate, number, signed}** on debate rolls"
+    oppo: ":oppo: **{level.oppo_roll, number, signed}** on oppo rolls"
+    none: Bots play by the same rules as you.
+    wins: You win **{level.wins}**
+    floor: A level never takes a bot’s money or waffle tokens below zero.
+
+  routine:
+    move: "**Roll and move.** Look at the icons on the bot’s space."
+    read: "**Read down its panel** to the first legal row with one of those icons. Any *italics* must be true."
+    act: "**Do what it says.** Never choose for a bot."
+
+  # A panel's row, by its action. An answer that the row does not give is in a lettered table.
+  plan:
+    dogwhistle: "**{answer.text}** {aim.id, select, none {by table\_**{aim.code}**} other {at {aim.text}}}"
+    advertise: >-
+      **{answer.text}** {aim.id, select, none {by table **{aim.code}**} other {at {aim.text}}},
+      {outlay.id, select, none {spending by table **{outlay.code}**} other {with {outlay.text}}}
+    oppo: "**{answer.text}** {aim.id, select, none {by table\_**{aim.code}**} other {on {aim.text}}}"
+    pray: "**{answer.text}** {aim.id, select, none {by table\_**{aim.code}**} other {for :{aim.id}: {aim.text}}}"
+  condition: if {row.tests, list}
+
+  targets:
+    title: Targets
+    legal: >-
+      Pass over rivals immune to ads when advertising{rulings.oppo-immune.value, select,
+      illegal {, and for oppo, those in the Lake or immune to it} other {}}. **In a tie,** pick:
+    measure: "{measure}"
+    die: >-
+      by **one roll:** the party shown, or the next tied one (:die-1: follows :die-6:).
+
+  # What all bots do. A table of one plain row is its sentence, and a longer one has its letter.
+  habits:
+    title: Cards
+    hire: >-
+      {choice, select, accept {A bot **hires** any staff it can afford.} decline {A bot **never hires** staff.}
+      other {A bot hires by table **{table.code}**.}}
+    option: >-
+      {choice, select, none {It picks an option by table **{table.code}**.}
+      other {It picks the **{answer.text}** it can pay for.}}
+    card-gain: >-
+      {choice, select, none {It names a rival to take from or delay by table **{table.code}**.}
+      other {Free to name a rival, it takes from or delays **{answer.text}**.}}
+    card-loss: >-
+      {choice, select, none {It names one to give to by table **{table.code}**.} other {It gives to **{answer.text}**.}}
+    ties: If the card picks the rival, ties go at random, as usual.
+    courtship: >-
+      {choice, select, none {A bot that needs a partner courts by table **{table.code}**.}
+      nobody {A bot that needs a partner courts **nobody**.}
+      other {Of the partners who would bring it to {seats.majority} seats, a bot courts **{answer.text}**.}}
+      On election night, rivals are ranked by seats.
+    coalition: >-
+      {choice, select, none {A bot that is courted answers by table **{table.code}**.}
+      other {{row.rolls, select, true {A bot that is courted **rolls the die**:}
+      other {A bot that is courted will always **{answer.text}**.}}}}
+
+  glosses:
+    staff: "**Staff** count if hired, with a bonus to that action (oppo: to the bot’s own rolls)."
+    incumbent: >-
+      **The incumbent.** If that is no legal target, a panel’s row treats all legal rivals as tied. Skip such a row in a
+      lettered table.
+
+  finish:
+    title: The debate and election night
+    text: >-
+      Follow the rulebook. A bot debates like anyone, with its baggage, its staff and its level. It makes no speeches and
+      is not moved by yours.
+
+  turn-shown:
+    absent: "**{skip.row.label}**\_{answer.text}: not on offer here."
+    failed: "**{skip.row.label}**\_{answer.text}: only if {skip.row.tests, list}."
+    refused: "**{skip.row.label}** does not apply."
+    tie: "The targets are tied, so it looks for {measure}."
+
+  quick:
+    title: The quick game
+    badge: Our own variant
+    lead: For one player. Only you travel, and the bots turn up wherever there is a camera.
+    setup: >-
+      **Set up** as usual, incumbent included, but only your pawn goes on the trail. Stand the bots’ pawns in a **line**
+      beside the board, in party-die order, starting with the party after yours. You move first.
+    steps:
+      move: "**Roll the die twice** and move by **either** roll."
+      stop: "That is a **stop**. Tick a box on the track of stops, and take one action there."
+      bots: >-
+        {quick.bots_per_stop, plural, one {The **first bot** in the line takes an action from that **same space** by its
+        panel, without moving, and goes} other {The **first {quick.bots_per_stop, spellout} bots** in the line each take an action from that
+        **same space** by their panels, without moving, and go}} to the back of the line.
+    rules:
+      missed: >-
+        :hourglass: **Missed turns.** Whoever owes one pays it off in place of the action: you still move, and the bots still
+        act. Waiting pays off none, since nobody waits.
+      cards: ":card: **Cards never move a pawn.** Obey the rest of the card."
+      debate: >-
+        :debate: **The Debate** is not a stop, and nobody acts there. If you have not reached it after stop {quick.stops} and
+        its bots, go straight there. All {party_count, spellout} debate as usual. Then you move, with the line as it stands.
+      end: >-
+        :ballot: **Election Day** is likewise no stop, and nobody acts there. Go straight there after stop {quick.stops} of the
+        second half and its bots.
+    line: The line, if you lead {you.mention}
+    acts: Act, then go to the back
+    wins: You win
+    track: Quick game stops
+    reminder: >-
+      Move by either of two rolls and act. {quick.bots_per_stop, plural, one {The next bot acts} other {The next
+      {quick.bots_per_stop, spellout} bots act}} there too.
+
+  cast:
+    title: Know your opponents

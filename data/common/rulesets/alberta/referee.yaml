@@ -1,0 +1,12 @@
+# The words for tests that a kit's text/referee.yaml may leave out.
+referee:
+  if:
+    waffle_gap:
+      least: its waffle is {amount} or more off the best rival’s
+      most: its waffle is within {amount} of the best rival’s
+    doorknock_staff: {yes: it has doorknock staff, no: it has no doorknock staff}
+    dogwhistle_staff: {yes: it has dogwhistle staff, no: it has no dogwhistle staff}
+    pamphlet_staff: {yes: it has pamphlet staff, no: it has no pamphlet staff}
+    fundraise_staff: {yes: it has fundraising staff, no: it has no fundraising staff}
+    ad_staff: {yes: it has ad staff, no: it has no ad staff}
+    oppo_staff: {yes: it has oppo staff, no: it has no oppo staff}
