@@ -5,7 +5,7 @@ referee-sheet:
     score sheet and do all the counting. Nobody else can be trusted.
   more-bots: The game needs {players.min, spellout} players, so add bots that use these tables again, in order.
 
-  setup: "**Set up** without the ballots, box and marker."
+  setup: "**Alone,** you need only the score sheet, a pencil and a die."
   turn:
     steps:
       vote: "**Vote first:** fill in your shape. Write in both candidates’ dice counts, capped at {dice.max}."
@@ -23,11 +23,11 @@ referee-sheet:
 
   levels:
     title: Levels
-    text: Pick one before you start. Bots score as you do, with the bonus for the final turn. Then add the level’s points to each bot’s score.
+    text: Pick a level now. Bots score as you do, with the bonus for the final turn, and then each adds its points.
     name: "{level.id, select, easy {Easy} hard {Hard} other {Standard}}"
     points: Points
     wins: You win
-    change: "{level.points, plural, =0 {#} other {{level.points, number, signed}}}"
+    change: "{level.points, number, signed}"
     note: >-
       Win rates are for a player who always backs whoever should lead after this turn’s dice:
       {games, plural, one {# simulated game} other {# simulated games}} a level, shared wins included.
