@@ -95,10 +95,10 @@ tables:
 # When a row could mean several rivals. After these comes the die.
 ties: [strongest, waffle]
 
-# The sheet's worked turn. The Greens cannot be the target, and the waffle settles the tie below them.
+# The sheet's worked turn. The first row's test fails, the Greens cannot be the target, and the waffle settles the tie below them.
 example:
   party: liberal
-  space: grande-prairie
+  space: slave-lake
   roll: 4
   money: 5
   polls: {alberta-party: 12, green: 21, liberal: 13, ndp: 18, ucp: 18}

@@ -16,15 +16,15 @@ components:
             items:
               - row:
                   padding: [0.3mm, 1.5mm]
-                  gap: 3mm
+                  gap: 2mm
                   radius: 1mm
                   valign: middle
                   fill: "{loop.index % 2 ? 'none' : 'mist'}"
                   items:
-                    - text: {value: "{words.levels.name}", style: subhead, width: 21mm, min_size: 9pt}
+                    - text: {value: "{words.levels.name}", style: subhead, width: 18mm, min_size: 9pt}
                     - row:
                         grow: true
-                        gap: 3.5mm
+                        gap: 2.5mm
                         items:
                           - text: {if: level.money, value: "{words.handicap.money}"}
                           - text: {if: level.waffle, value: "{words.handicap.waffle}"}
@@ -58,6 +58,12 @@ components:
             component: habit
             if: not is-action and not is-lettered and has(words.habits, step.question)
             with: {table: "{referee.tables[step.question]}"}
+        - repeat:
+            if: step.question == 'ad-target'
+            each: parties
+            as: party
+            items:
+              - text: {if: party.traits.ad_immune and party.id != turn.party.id, value: ":arrow:\t{words.turn-shown.immune}", padding: [0, 1mm]}
         - text:
             if: step.tie_breaks > 0 and not by-die
             with: {measure: "{referee.ties[step.tie_breaks - 1]}"}
@@ -106,7 +112,7 @@ components:
               - repeat: {each: turn.steps, as: step, items: [use: worked-step]}
               - text: "{words.example.result}"
         - column:
-            width: 58mm
+            width: 54mm
             gap: 1mm
             items:
               - row:

@@ -1,4 +1,4 @@
-# The quick game on the referee sheet: its rules, and the track of its stops. `step` comes from alberta/referee.
+# The quick game on the referee sheet: its rules, and the track of its stops.
 format: 1
 import: alberta/referee-tables
 
@@ -36,7 +36,7 @@ components:
       with: {you: "{blocs[0]}"}
       gap: 1mm
       items:
-        - text: {value: "{words.quick.line}", style: row-label}
+        - text: {value: "{words.quick.line}", style: row-label, balance: true}
         - row:
             gap: 1mm
             valign: top
@@ -90,7 +90,7 @@ components:
                     - repeat: {each: words.quick.steps, items: [use: {component: step, with: {number: "{loop.number}", line: "{item}"}}]}
               - repeat: {each: words.quick.rules, items: [text: "{item}"]}
         - column:
-            width: 50mm
+            width: 52mm
             gap: 3mm
             items:
               - column:

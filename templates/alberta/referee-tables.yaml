@@ -4,12 +4,29 @@ import: alberta/theme
 
 values:
   words: "{text.referee-sheet}"
+  shared: "{referee.tables}"
+  has-letters: >-
+    {(shared.dogwhistle.needed and not shared.dogwhistle.plain) or (shared.ad-target.needed and not shared.ad-target.plain) or
+    (shared.ad-spend.needed and not shared.ad-spend.plain) or (shared.oppo.needed and not shared.oppo.plain) or
+    (shared.prayer.needed and not shared.prayer.plain) or not (shared.hire.plain and shared.option.plain and
+    shared.card-gain.plain and shared.card-loss.plain and shared.courtship.plain and shared.coalition.plain)}
+  # English is short. With no lettered table, it spends the spare room on air and larger type.
+  roomy: "{language.tag == 'en' and not has-letters}"
 
 styles:
   row-label: {font: "{display-font}", weight: bold, line_height: 1.15}
   subhead: {font: "{display-font}", weight: bold, line_height: 1.05, size: 10.5pt}
 
 components:
+  # Takes `number` and `line`.
+  step:
+    row:
+      gap: 1.4mm
+      valign: top
+      items:
+        - text: {value: "{number}", style: display, width: 3.8mm, height: 3.8mm, radius: 0.9mm, fill: ink, colour: white, align: centre, valign: middle}
+        - text: {value: "{line}", grow: true}
+
   # Takes `row`.
   row-words:
     column:
@@ -34,6 +51,7 @@ components:
         aim: "{row.details ? row.details[0] : none}"
         outlay: "{count(row.details) > 1 ? row.details[1] : none}"
       value: "{row.details ? words.plan[answer.id] : words.row.always}"
+      balance: true
 
   # When that row applies. Takes `row`.
   plan-condition:
@@ -45,8 +63,8 @@ components:
   # A panel's row. Its label shares whichever line is likely to be shorter. Takes `row`.
   plan-row:
     row:
-      with: {label-below: "{row.tests and row.details}"}
-      padding: [0.2mm, 1mm]
+      with: {label-below: "{count(row.tests) == 1 or (row.tests and row.details)}"}
+      padding: ["{roomy ? 0.45mm : 0.15mm}", 1mm]
       gap: 1.2mm
       valign: middle
       items:
@@ -123,6 +141,6 @@ components:
             valign: middle
             items:
               - text: {value: "{table.code}", style: subhead, width: 4.8mm, height: 4.8mm, fill: blue, colour: white, align: centre, valign: middle}
-              - text: {value: "{table.title}", style: subhead, min_size: 9pt, max_lines: 1, grow: true}
+              - text: {value: "{table.title}", style: subhead, min_size: 9pt, max_lines: 2, grow: true}
               - image: {source: "{icon}", height: 3.8mm}
         - use: {component: decision-rows, with: {rows: "{table.rows}", actions-shown: false}}

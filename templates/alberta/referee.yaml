@@ -1,7 +1,7 @@
 # The referee sheet: setup and all that a turn needs, then the quick game and what is read once.
 # It is one flow, so that long tables or a long language run on to the back.
 format: 1
-import: [alberta/referee-tables, alberta/referee-example, alberta/referee-quick]
+import: [alberta/referee-tables, alberta/referee-example, alberta/referee-quick, alberta/referee-back]
 size: paper
 
 values:
@@ -15,30 +15,6 @@ values:
     ['hire', 'staff'], ['option', 'card'], ['card-gain', 'card'], ['card-loss', 'card']]}
 
 components:
-  # Takes `title` and `icon`. The slot stands at the end of its rule.
-  heading:
-    row:
-      gap: 1.8mm
-      valign: middle
-      items:
-        - image: {source: "{icon}", height: 5mm, colour: red}
-        - text: {value: "{title}", style: display, size: 14pt}
-        - shape: {grow: true, height: 0.8mm, fill: gold}
-        - slot:
-
-  # A block across the sheet, which stays on one side. Takes `title` and `icon`.
-  section:
-    column: {wide: true, before: 3mm, gap: 1.3mm, items: [use: heading, slot: ]}
-
-  # Takes `number` and `line`.
-  step:
-    row:
-      gap: 1.4mm
-      valign: top
-      items:
-        - text: {value: "{number}", style: display, width: 3.8mm, height: 3.8mm, radius: 0.9mm, fill: ink, colour: white, align: centre, valign: middle}
-        - text: {value: "{line}", grow: true}
-
   # The title and the setup.
   masthead:
     column:
@@ -62,29 +38,29 @@ components:
             items:
               - row:
                   padding: [0, 1.5mm]
-                  gap: 3mm
+                  gap: 2mm
                   valign: middle
                   items:
-                    - text: {value: "{words.start.title}", style: subhead, colour: red, width: 21mm, min_size: 9pt}
+                    - text: {value: "{words.start.title}", style: subhead, colour: red, width: 18mm, min_size: 9pt}
                     - text: {value: "{words.start.text}", grow: true}
               - use: levels
 
   routine:
     row:
       padding: [0, 0, 0, 3mm]
-      gap: 3mm
+      gap: 2mm
       valign: top
       items:
-        - text: {value: "{words.turn.title}", style: subhead, colour: red, width: 21mm}
-        - use: {component: step, with: {number: 1, line: "{words.routine.move}"}, grow: 5}
-        - use: {component: step, with: {number: 2, line: "{words.routine.read}"}, grow: 8}
-        - use: {component: step, with: {number: 3, line: "{words.routine.act}"}, grow: 4}
+        - text: {value: "{words.turn.title}", style: subhead, colour: red, width: 18mm, min_size: 9pt}
+        - use: {component: step, with: {number: 1, line: "{words.routine.move}"}, grow: 3.3}
+        - use: {component: step, with: {number: 2, line: "{words.routine.read}"}, grow: 10}
+        - use: {component: step, with: {number: 3, line: "{words.routine.act}"}, grow: 3.3}
 
   # What all the bots have in common. It fills the sixth place among the characters.
   how-to-read:
     column:
       padding: [1.8mm, 2mm, 1mm, 2mm]
-      gap: 0.5mm
+      gap: "{roomy ? 1mm : 0.3mm}"
       radius: 2mm
       fill: mist
       items:
@@ -103,76 +79,24 @@ components:
 
   # Only the terms that the tables have.
   glossary:
-    repeat:
-      with: {uses: "{referee.uses}", terms: "{words.terms.items}"}
-      each: >-
-        {[[uses.aim-strongest or uses.aim-weakest, terms.track],
-        [uses.aim-exposed, terms.exposed],
-        [uses.aim-incumbent, words.glosses.incumbent],
-        [uses.doorknock_staff or uses.dogwhistle_staff or uses.pamphlet_staff or uses.fundraise_staff or uses.ad_staff or uses.oppo_staff, words.glosses.staff],
-        [uses.spend-all or uses.spend-all-but-one or uses.spend-half, terms.budget],
-        [uses.waffle_ahead or uses.waffle_behind, terms.waffle],
-        [uses.spaces_left, terms.spaces],
-        [not referee.tables.option.plain and (uses.option-first or uses.option-last), terms.options]]}
-      items: [text: {if: "item[0]", value: "{item[1]}"}]
-
-  # What a bot does about a coalition, on one side of it. Takes `table`.
-  courting:
-    column:
-      gap: 1mm
-      items:
-        - use: habit
-        - repeat:
-            if: table.plain and table.rows[0].rolls
-            each: "table.rows[0].answers"
-            as: answer
-            items:
-              - row:
-                  gap: 0.6mm
-                  valign: middle
-                  items:
-                    - repeat: {each: "range(answer.low, answer.high)", items: [image: {source: "die-{item}", height: 4.6mm}]}
-                    - text: {value: "{words.row.always}", before: 1.5mm}
-        - use: {component: shared-table, if: not table.plain, with: {icon: handshake}}
-
-  # The characters' portraits and flavour.
-  cast:
-    grid:
-      columns: "{party_count}"
-      gap: "{gutter}"
-      items:
-        - repeat:
-            each: referee.characters
-            as: character
-            items:
-              - column:
-                  gap: 0.8mm
-                  items:
-                    - row:
-                        gap: 1.5mm
-                        valign: middle
-                        items:
-                          - image: {source: "{character.party.portrait}", width: 12mm, height: 12mm, fit: cover, valign: top, form: ellipse, clip: true, fill: "party-{character.party.die}", stroke: ink}
-                          - text: {value: "{character.title}", style: subhead, min_size: 9pt, grow: true}
-                    - text: {if: character.flavour, value: "{character.flavour}", italic: true}
-
-  # The parties that have a modifier of their own in the debate.
-  debate-baggage:
-    row:
-      gap: 2.5mm
-      valign: middle
-      items:
-        - text: {value: "{words.debate.baggage}", style: row-label}
-        - repeat:
-            each: parties
-            as: party
-            items:
-              - row:
-                  if: party.traits.debate_bonus
-                  with: {amount: "{party.traits.debate_bonus}"}
-                  gap: 1.2mm
-                  valign: middle
-                  items: [use: {component: party-badge, with: {side: 5mm}}, text: {value: "{words.modifier}", weight: bold}]
+    text:
+      with:
+        uses: "{referee.uses}"
+        terms: "{words.terms.items}"
+        staffed: >-
+          {uses.doorknock_staff or uses.dogwhistle_staff or uses.pamphlet_staff or uses.fundraise_staff or uses.ad_staff or
+          uses.oppo_staff}
+      value: >-
+        {join([has-letters ? words.lettered : none,
+        uses.aim-strongest or uses.aim-weakest ? terms.track : none,
+        uses.aim-exposed ? terms.exposed : none,
+        uses.aim-incumbent ? words.glosses.incumbent : none,
+        staffed ? words.glosses.staff : none,
+        uses.spend-all or uses.spend-all-but-one or uses.spend-half ? terms.budget : none,
+        uses.waffle_ahead or uses.waffle_behind ? terms.waffle : none,
+        uses.spaces_left ? terms.spaces : none,
+        not referee.tables.option.plain and (uses.option-first or uses.option-last) ? terms.options : none], ' ')}
+      padding: [0, 1mm]
 
 flow:
   padding:
@@ -206,7 +130,7 @@ flow:
               component: shared-table
               if: referee.tables[item[0]].needed and not referee.tables[item[0]].plain
               with: {table: "{referee.tables[item[0]]}", icon: "{item[1]}"}
-    - use: glossary
+    - use: {component: glossary, wide: true, before: 1.5mm}
     - use: {component: quick-track, if: quick, wide: true, before: 2mm}
 
     - use: {component: section, if: quick, with: {title: "{words.quick.title}", icon: clock}, items: [use: quick-game]}
@@ -222,6 +146,16 @@ flow:
                 - column: {gap: 1mm, items: [text: "{words.finish.text}", use: debate-baggage]}
                 - use: {component: courting, with: {table: "{referee.tables.courtship}"}}
                 - use: {component: courting, with: {table: "{referee.tables.coalition}"}}
+    # Lists that a kit may add to its text/referee-sheet.yaml.
+    - repeat:
+        each: "[['night', 'seat'], ['fine-print', 'pencil']]"
+        as: extra
+        items:
+          - use:
+              component: section
+              if: has(words, extra[0])
+              with: {group: "{words[extra[0]]}", title: "{group.title}", icon: "{extra[1]}"}
+              items: [use: {component: numbered-notes, with: {notes: "{has(group, 'steps') ? group.steps : group.items}"}}]
     - use: {component: section, with: {title: "{words.cast.title}", icon: players}, items: [use: cast]}
     - text:
         value: "{words.levels.note} {words.handicap.floor}"

@@ -4,20 +4,20 @@ referee-sheet:
     title: Setup
     text: >-
       Set up all {party_count, spellout} parties as usual, with oil at **{oil.start}**. Play in **party-die order**, incumbent
-      first. Pick a level for all the bots.
+      first. Pick a level. Each bot gets:
   handicap:
     money: ":money: **{level.money, number, signed}** to start"
     waffle: ":waffle: **{level.waffle, number, signed}** on the waffle"
-    debate: ":debate: **{level.debate, number, signed}** on debate rolls"
+    debate: ":debate: **{level.debate, number, signed}** in debate"
     oppo: ":oppo: **{level.oppo_roll, number, signed}** on oppo rolls"
-    none: Bots play by the same rules as you.
+    none: No help and no handicap.
     wins: You win **{level.wins}**
     floor: A level never takes a bot’s money or waffle tokens below zero.
 
   routine:
-    move: "**Roll and move.** Look at the icons on the bot’s space."
-    read: "**Read down its panel** to the first legal row with one of those icons. Any *italics* must be true."
-    act: "**Do what it says.** Never choose for a bot."
+    move: "**Roll and move.**"
+    read: "**Read down its panel** to the first legal row whose icon is on the space and whose *if* is true."
+    act: "**Do that.** You never choose."
 
   # A panel's row, by its action. An answer that the row does not give is in a lettered table.
   plan:
@@ -32,11 +32,11 @@ referee-sheet:
   targets:
     title: Targets
     legal: >-
-      Pass over rivals immune to ads when advertising{rulings.oppo-immune.value, select,
-      illegal {, and for oppo, those in the Lake or immune to it} other {}}. **In a tie,** pick:
+      No ads at a rival immune to them.{rulings.oppo-immune.value, select,
+      illegal { No oppo on one in the Lake, or immune to it.} other {}} Break a **tie** in this order:
     measure: "{measure}"
     die: >-
-      by **one roll:** the party shown, or the next tied one (:die-1: follows :die-6:).
+      **one roll:** the party shown, or else the next tied one round the die
 
   # What all bots do. A table of one plain row is its sentence, and a longer one has its letter.
   habits:
@@ -48,11 +48,11 @@ referee-sheet:
       {choice, select, none {It picks an option by table **{table.code}**.}
       other {It picks the **{answer.text}** it can pay for.}}
     card-gain: >-
-      {choice, select, none {It names a rival to take from or delay by table **{table.code}**.}
-      other {Free to name a rival, it takes from or delays **{answer.text}**.}}
+      {choice, select, none {It picks whom to take support or money from, or delay, by table **{table.code}**.}
+      other {It takes support or money from, or delays, **{answer.text}**.}}
     card-loss: >-
-      {choice, select, none {It names one to give to by table **{table.code}**.} other {It gives to **{answer.text}**.}}
-    ties: If the card picks the rival, ties go at random, as usual.
+      {choice, select, none {It picks whom to give to by table **{table.code}**.} other {It gives to **{answer.text}**.}}
+    ties: If the card says which rival, obey it, with ties at random.
     courtship: >-
       {choice, select, none {A bot that needs a partner courts by table **{table.code}**.}
       nobody {A bot that needs a partner courts **nobody**.}
@@ -63,11 +63,10 @@ referee-sheet:
       other {{row.rolls, select, true {A bot that is courted **rolls the die**:}
       other {A bot that is courted will always **{answer.text}**.}}}}
 
+  lettered: In a lettered table too, the first row decides whose answer is legal and whose tests all hold.
   glosses:
-    staff: "**Staff** count if hired, with a bonus to that action (oppo: to the bot’s own rolls)."
-    incumbent: >-
-      **The incumbent.** If that is no legal target, a panel’s row treats all legal rivals as tied. Skip such a row in a
-      lettered table.
+    staff: "**Staff** for an action: any hired who add to it (for oppo, to the bot’s own rolls)."
+    incumbent: "If a panel aims at **the incumbent** and that is not legal, all legal rivals tie."
 
   finish:
     title: The debate and election night
@@ -79,7 +78,8 @@ referee-sheet:
     absent: "**{skip.row.label}**\_{answer.text}: not on offer here."
     failed: "**{skip.row.label}**\_{answer.text}: only if {skip.row.tests, list}."
     refused: "**{skip.row.label}** does not apply."
-    tie: "The targets are tied, so it looks for {measure}."
+    immune: No ad can touch {party.mention}.
+    tie: "Its legal targets tie, so it looks for {measure}."
 
   quick:
     title: The quick game
@@ -90,7 +90,7 @@ referee-sheet:
       beside the board, in party-die order, starting with the party after yours. You move first.
     steps:
       move: "**Roll the die twice** and move by **either** roll."
-      stop: "That is a **stop**. Tick a box on the track of stops, and take one action there."
+      stop: "That is a **stop**. Tick its box, and take one action there."
       bots: >-
         {quick.bots_per_stop, plural, one {The **first bot** in the line takes an action from that **same space** by its
         panel, without moving, and goes} other {The **first {quick.bots_per_stop, spellout} bots** in the line each take an action from that
@@ -101,18 +101,18 @@ referee-sheet:
         act. Waiting pays off none, since nobody waits.
       cards: ":card: **Cards never move a pawn.** Obey the rest of the card."
       debate: >-
-        :debate: **The Debate** is not a stop, and nobody acts there. If you have not reached it after stop {quick.stops} and
-        its bots, go straight there. All {party_count, spellout} debate as usual. Then you move, with the line as it stands.
+        :debate: **The Debate** halts your pawn, but is not a stop, and nobody acts there. If you are short of it after stop
+        {quick.stops} and its bots, go straight there. All {party_count, spellout} debate as usual. Then you move, with the line as it stands.
       end: >-
-        :ballot: **Election Day** is likewise no stop, and nobody acts there. Go straight there after stop {quick.stops} of the
-        second half and its bots.
+        :ballot: **Election Day** is the same: no stop and no action. After the second stop {quick.stops} and its bots, go
+        straight there.
     line: The line, if you lead {you.mention}
-    acts: Act, then go to the back
-    wins: You win
-    track: Quick game stops
+    acts: "{quick.bots_per_stop, plural, one {The first acts} other {The first {quick.bots_per_stop, spellout} act}} next."
+    wins: You win the quick game
+    track: Quick game
     reminder: >-
-      Move by either of two rolls and act. {quick.bots_per_stop, plural, one {The next bot acts} other {The next
-      {quick.bots_per_stop, spellout} bots act}} there too.
+      Move by either of two rolls, tick a box and act. Then {quick.bots_per_stop, plural, one {the next bot acts} other {the next
+      {quick.bots_per_stop, spellout} bots act}} there.
 
   cast:
     title: Know your opponents

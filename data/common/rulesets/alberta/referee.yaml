@@ -2,8 +2,8 @@
 referee:
   if:
     waffle_gap:
-      least: its waffle is {amount} or more off the best rival’s
-      most: its waffle is within {amount} of the best rival’s
+      least: it is {amount} or more off the top rival waffle pile
+      most: it is within {amount} of the top rival waffle pile
     doorknock_staff: {yes: it has doorknock staff, no: it has no doorknock staff}
     dogwhistle_staff: {yes: it has dogwhistle staff, no: it has no dogwhistle staff}
     pamphlet_staff: {yes: it has pamphlet staff, no: it has no pamphlet staff}
