@@ -54,7 +54,7 @@
   effect:
     - choose:
         - [{pay: 5}, {gain: 8, from: strongest}]
-        - [{gain: 2, from: random}]
+        - [{gain: 2, from: undecided}]
 
 - id: giant-perogy
   title: Regional Development
@@ -70,7 +70,7 @@
   art: cards/all-hat
   flavour: You ride in the parade with your eyes on the future. The horse goes the other way.
   effect:
-    - {lose: 2, to: undecided}
+    - {lose: 2, to: random}
     - {move: -2}
 
 - id: pipeline
@@ -158,8 +158,8 @@
   effect:
     - roll:
         1: [{miss: 1}]
-        2-5: [{gain: 3, from: strongest}]
-        6: [{gain: 5, from: strongest}]
+        2-5: [{gain: 3, from: undecided}]
+        6: [{gain: 5, from: undecided}]
 
 - id: recycled-platform
   title: Recycled Platform
@@ -218,7 +218,7 @@
   flavour: It is only an office, you tell reporters, from the office’s hot tub.
   effect:
     - if: {you: first}
-      then: [{lose: 5, to: undecided}]
+      then: [{lose: 5, to: weakest}]
       else: [{money: -2}]
 
 - id: private-flight
@@ -226,7 +226,7 @@
   art: cards/private-flight
   flavour: The flight was full, in the sense that you were on it.
   effect:
-    - {lose: 2, to: undecided}
+    - {lose: 2, to: random}
     - {move: 4}
 
 - id: pothole

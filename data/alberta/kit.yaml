@@ -49,7 +49,7 @@ parts:
   referee:
     title: Referee sheet
     note: For fewer than {party_count, spellout} players. It runs the spare parties.
-    template: alberta/referee
+    template: alberta/panels/sheet
     sides: 2
   track:
     title: Poll and seat track

@@ -6,72 +6,62 @@ styles:
   aside: {italic: true, align: right, padding: [0, 1mm]}
 
 components:
-  # Each level, with only what it changes.
   levels:
-    column:
+    table:
+      cell_padding: [0.5mm, 1.6mm]
+      valign: middle
+      rule: hairline
       items:
+        - row:
+            style: row-label
+            fill: ink
+            colour: white
+            items:
+              - space:
+              - repeat: {each: "['money', 'waffle', 'debate', 'oppo', 'wins']", items: [text: {value: "{words.levels[item]}", align: centre}]}
         - repeat:
             each: referee.levels
             as: level
             items:
               - row:
-                  padding: [0.3mm, 1.5mm]
-                  gap: 2mm
-                  radius: 1mm
-                  valign: middle
-                  fill: "{loop.index % 2 ? 'none' : 'mist'}"
+                  fill: "{loop.index % 2 ? 'cream' : 'none'}"
                   items:
-                    - text: {value: "{words.levels.name}", style: subhead, width: 18mm, min_size: 9pt}
-                    - row:
-                        grow: true
-                        gap: 2.5mm
-                        items:
-                          - text: {if: level.money, value: "{words.handicap.money}"}
-                          - text: {if: level.waffle, value: "{words.handicap.waffle}"}
-                          - text: {if: level.debate, value: "{words.handicap.debate}"}
-                          - text: {if: level.oppo_roll, value: "{words.handicap.oppo}"}
-                          - text: {if: not (level.money or level.waffle or level.debate or level.oppo_roll), value: "{words.handicap.none}"}
-                    - text: "{words.handicap.wins}"
+                    - text: {value: "{words.levels.name}", style: subhead}
+                    - repeat:
+                        each: "[level.money, level.waffle, level.debate]"
+                        as: amount
+                        items: [text: {value: "{words.modifier}", align: centre}]
+                    - text: {value: "{level.oppo_roll ? words.handicap.oppo : words.modifier}", with: {amount: 0}, align: centre}
+                    - text: {value: "{level.wins}", style: subhead, align: centre}
 
   # One decision: the rows that were passed over, the row that matched and what it came to. Takes `step`.
   worked-step:
     column:
-      with:
-        row: "{step.row}"
-        by-die: "{step.tie_breaks > count(referee.ties)}"
-        is-action: "{step.question == 'action'}"
-        is-lettered: "{not is-action and not step.in_line and not referee.tables[step.question].plain}"
-      gap: 0.4mm
+      with: {row: "{step.row}", by-die: "{step.tie_breaks > count(referee.ties)}"}
       items:
-        - repeat:
-            each: step.passed
-            as: skip
+        - grid:
+            if: step.passed
+            columns: 3
+            gap: 1mm
+            row_gap: 0
+            colour: slate
+            items: [repeat: {each: step.passed, as: skip, items: [text: ":cross:\t{words.example.skipped}"]}]
+        - row:
+            padding: [0.3mm, 1mm, 0.3mm, 0]
+            gap: 1.5mm
+            radius: 1mm
+            fill: cream
             items:
-              - text:
-                  with: {answer: "{skip.row.answers[0]}"}
-                  value: ":cross:\t{words.turn-shown[not is-action ? 'refused' : skip.on_offer ? 'failed' : 'absent']}"
-                  colour: slate
-                  padding: [0, 1mm]
-        - use: {component: plan-row, if: is-action, fill: cream, radius: 1mm, stroke: ink, padding: [0.6mm, 1mm]}
-        - use: {component: decision-rows, if: is-lettered, with: {rows: "{[row]}", actions-shown: false}, fill: cream, radius: 1mm}
-        - use:
-            component: habit
-            if: not is-action and not is-lettered and has(words.habits, step.question)
-            with: {table: "{referee.tables[step.question]}"}
-        - repeat:
-            if: step.question == 'ad-target'
-            each: parties
-            as: party
-            items:
-              - text: {if: party.traits.ad_immune and party.id != turn.party.id, value: ":arrow:\t{words.turn-shown.immune}", padding: [0, 1mm]}
+              - text: {value: ":check: {row.label}", weight: bold, icon_colour: red}
+              - use: {component: row-words, grow: true}
+              - text: {if: step.named, value: "{words.example.named}", italic: true}
+              - text: {if: step.spent, value: "{words.example.spent}", italic: true}
         - text:
             if: step.tie_breaks > 0 and not by-die
             with: {measure: "{referee.ties[step.tie_breaks - 1]}"}
-            value: ":arrow:\t{words.turn-shown.tie}"
-            padding: [0, 1mm]
-        - text: {if: by-die, value: ":arrow:\t{words.example.tie-die}", padding: [0, 1mm]}
-        - text: {if: step.named, value: ":arrow:\t{words.example.named}", padding: [0, 1mm]}
-        - text: {if: step.spent, value: ":arrow:\t{words.example.spent}", padding: [0, 1mm]}
+            value: "{words.example.tie-measure}"
+            style: aside
+        - text: {if: by-die, value: "{words.example.tie-die}", style: aside}
 
   worked-standings:
     table:
@@ -112,7 +102,7 @@ components:
               - repeat: {each: turn.steps, as: step, items: [use: worked-step]}
               - text: "{words.example.result}"
         - column:
-            width: 54mm
+            width: 58mm
             gap: 1mm
             items:
               - row:

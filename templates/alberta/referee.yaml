@@ -1,7 +1,7 @@
-# The referee sheet: setup and all that a turn needs, then the quick game and what is read once.
+# The referee sheet as lettered tables, for a kit whose texts are written for it. alberta/panels/sheet is easier to play from.
 # It is one flow, so that long tables or a long language run on to the back.
 format: 1
-import: [alberta/referee-tables, alberta/referee-example, alberta/referee-quick, alberta/referee-back]
+import: [alberta/referee-tables, alberta/referee-example]
 size: paper
 
 values:
@@ -15,7 +15,30 @@ values:
     ['hire', 'staff'], ['option', 'card'], ['card-gain', 'card'], ['card-loss', 'card']]}
 
 components:
-  # The title and the setup.
+  # Takes `title` and `icon`. The slot stands at the end of its rule.
+  heading:
+    row:
+      gap: 1.8mm
+      valign: middle
+      items:
+        - image: {source: "{icon}", height: 5mm, colour: red}
+        - text: {value: "{title}", style: display, size: 14pt}
+        - shape: {grow: true, height: 0.8mm, fill: gold}
+        - slot:
+
+  # A block across the sheet, which stays on one side. Takes `title` and `icon`.
+  section:
+    column: {wide: true, before: 3mm, gap: 1.3mm, items: [use: heading, slot: ]}
+
+  # Takes `number` and `line`.
+  step:
+    row:
+      gap: 1.4mm
+      valign: top
+      items:
+        - text: {value: "{number}", style: display, width: 3.8mm, height: 3.8mm, radius: 0.9mm, fill: ink, colour: white, align: centre, valign: middle}
+        - text: {value: "{line}", grow: true}
+
   masthead:
     column:
       radius: 2.5mm
@@ -26,77 +49,59 @@ components:
         - row:
             fill: ink
             colour: white
-            padding: [1.2mm, 3mm, 0.9mm, 3mm]
+            padding: [2mm, 3mm, 1.6mm, 3mm]
             gap: 5mm
             valign: middle
             items:
-              - text: {value: "{part.title}", style: display, case: upper, size: 18pt}
+              - text: {value: "{part.title}", style: display, case: upper, size: 22pt}
               - text: {value: "{words.subtitle}", italic: true, align: right, balance: true, grow: true}
-        - column:
-            padding: [1.2mm, 1.5mm]
-            gap: 0.8mm
+        - row:
+            padding: [1.5mm, 2mm, 1.3mm, 3mm]
+            gap: 2mm
+            valign: middle
             items:
-              - row:
-                  padding: [0, 1.5mm]
-                  gap: 2mm
-                  valign: middle
+              - text: {value: "{words.turn.title}", style: subhead, colour: red, width: 15mm}
+              - grid:
+                  grow: true
+                  columns: "{count(words.turn.steps)}"
+                  gap: 2.5mm
                   items:
-                    - text: {value: "{words.start.title}", style: subhead, colour: red, width: 18mm, min_size: 9pt}
-                    - text: {value: "{words.start.text}", grow: true}
-              - use: levels
+                    - repeat: {each: words.turn.steps, items: [use: {component: step, with: {number: "{loop.number}", line: "{item}"}}]}
 
-  routine:
-    row:
-      padding: [0, 0, 0, 3mm]
-      gap: 2mm
-      valign: top
-      items:
-        - text: {value: "{words.turn.title}", style: subhead, colour: red, width: 18mm, min_size: 9pt}
-        - use: {component: step, with: {number: 1, line: "{words.routine.move}"}, grow: 3.3}
-        - use: {component: step, with: {number: 2, line: "{words.routine.read}"}, grow: 10}
-        - use: {component: step, with: {number: 3, line: "{words.routine.act}"}, grow: 3.3}
-
-  # What all the bots have in common. It fills the sixth place among the characters.
+  # It fills the sixth place among the characters.
   how-to-read:
     column:
-      padding: [1.8mm, 2mm, 1mm, 2mm]
-      gap: "{roomy ? 1mm : 0.3mm}"
+      padding: [2mm, 2mm, 1mm, 2mm]
+      gap: 0.6mm
       radius: 2mm
-      fill: mist
+      fill: cream
       items:
-        - text: {value: "{words.targets.title}", style: subhead, colour: blue}
-        - text: "{words.targets.legal}"
+        - text: {value: "{words.reading.title}", style: subhead, colour: red}
+        - text: "{words.reading.text}"
+        - text: {value: "{words.ties.title}", style: subhead, colour: red, before: 1.8mm}
+        - text: "{words.ties.text}"
         - repeat:
             each: referee.ties
             as: measure
-            items: [use: {component: step, with: {number: "{loop.number}", line: "{words.targets.measure}"}}]
-        - use: {component: step, with: {number: "{count(referee.ties) + 1}", line: "{words.targets.die}"}}
-        - text: {value: "{words.habits.title}", style: subhead, colour: blue, before: 1.8mm}
-        - repeat:
-            each: "['hire', 'option', 'card-gain', 'card-loss']"
-            items: [use: {component: habit, with: {table: "{referee.tables[item]}"}}]
-        - text: "{words.habits.ties}"
+            items: [use: {component: step, with: {number: "{loop.number}", line: "{words.ties.measure}"}}]
+        - use: {component: step, with: {number: "{count(referee.ties) + 1}", line: "{words.ties.die}"}}
 
-  # Only the terms that the tables have.
-  glossary:
-    text:
-      with:
-        uses: "{referee.uses}"
-        terms: "{words.terms.items}"
-        staffed: >-
-          {uses.doorknock_staff or uses.dogwhistle_staff or uses.pamphlet_staff or uses.fundraise_staff or uses.ad_staff or
-          uses.oppo_staff}
-      value: >-
-        {join([has-letters ? words.lettered : none,
-        uses.aim-strongest or uses.aim-weakest ? terms.track : none,
-        uses.aim-exposed ? terms.exposed : none,
-        uses.aim-incumbent ? words.glosses.incumbent : none,
-        staffed ? words.glosses.staff : none,
-        uses.spend-all or uses.spend-all-but-one or uses.spend-half ? terms.budget : none,
-        uses.waffle_ahead or uses.waffle_behind ? terms.waffle : none,
-        uses.spaces_left ? terms.spaces : none,
-        not referee.tables.option.plain and (uses.option-first or uses.option-last) ? terms.options : none], ' ')}
-      padding: [0, 1mm]
+  # Each party's own modifier in the debate.
+  debate-baggage:
+    row:
+      gap: 2.5mm
+      valign: middle
+      items:
+        - text: {value: "{words.debate.baggage}", style: row-label}
+        - repeat:
+            each: parties
+            as: party
+            items:
+              - row:
+                  with: {amount: "{party.traits.debate_bonus}"}
+                  gap: 1.2mm
+                  valign: middle
+                  items: [use: {component: party-badge, with: {side: 5mm}}, text: {value: "{words.modifier}", weight: bold}]
 
 flow:
   padding:
@@ -113,53 +118,65 @@ flow:
     - text: {value: "{words.footer}", style: row-label, colour: slate, anchor: bottom, x: 50%, y: "{(page.height + sheet-height) / 2 + 2.6mm}"}
   items:
     - use: {component: masthead, wide: true}
-    - use: {component: routine, wide: true, before: 2mm}
     - grid:
         wide: true
         columns: 3
-        gap: 2mm
-        before: 1.8mm
-        after: 1.8mm
+        gap: "{gutter}"
+        row_gap: 2.5mm
+        before: 2.5mm
+        after: 2.5mm
         items:
           - repeat: {each: referee.characters, as: character, items: [use: character]}
           - use: how-to-read
     - repeat:
         each: turn-tables
-        items:
-          - use:
-              component: shared-table
-              if: referee.tables[item[0]].needed and not referee.tables[item[0]].plain
-              with: {table: "{referee.tables[item[0]]}", icon: "{item[1]}"}
-    - use: {component: glossary, wide: true, before: 1.5mm}
-    - use: {component: quick-track, if: quick, wide: true, before: 2mm}
+        items: [use: {component: shared-table, with: {table: "{referee.tables[item[0]]}", icon: "{item[1]}"}}]
 
-    - use: {component: section, if: quick, with: {title: "{words.quick.title}", icon: clock}, items: [use: quick-game]}
-    - use: {component: section, with: {title: "{words.example.title}", icon: pawn}, items: [use: worked-turn]}
     - use:
         component: section
-        with: {title: "{words.finish.title}", icon: ballot}
+        with: {title: "{words.terms.title}", icon: pencil}
+        before: 2.5mm
+        items:
+          - grid: {columns: 3, gap: "{gutter}", row_gap: 1mm, items: [repeat: {each: words.terms.items, items: [text: "{item}"]}]}
+    - use:
+        component: section
+        with: {title: "{words.fine-print.title}", icon: card}
+        items:
+          - grid: {columns: 3, gap: "{gutter}", items: [repeat: {each: words.fine-print.items, items: [text: "{item}"]}]}
+    - use:
+        component: section
+        with: {title: "{words.setup.title}", icon: writ}
+        items:
+          - row:
+              gap: 4mm
+              valign: top
+              items:
+                - text: {value: "{words.setup.text}", grow: true}
+                - use: levels
+          - text: {value: "{words.levels.note}", with: {games: "{referee.levels[0].games}"}, italic: true}
+    - use: {component: section, with: {title: "{words.example.title}", icon: pawn}, items: [use: worked-turn]}
+    - row:
+        wide: true
+        before: 3mm
+        gap: 5mm
+        items:
+          - column:
+              grow: true
+              gap: 1.3mm
+              items:
+                - use: {component: heading, with: {title: "{words.debate.title}", icon: debate}, items: [use: debate-baggage]}
+                - text: "{words.debate.text}"
+          - image: {source: lectern, height: 17mm}
+    - use: {component: heading, with: {title: "{words.night.title}", icon: ballot}, wide: true, keep: true, before: 3mm}
+    - repeat: {each: words.night.steps, items: [use: {component: step, with: {number: "{loop.number}", line: "{item}"}}]}
+    - use:
+        component: section
+        with: {title: "{words.coalition.title}", icon: handshake}
         items:
           - grid:
               columns: 3
-              gap: 5mm
+              gap: "{gutter}"
               items:
-                - column: {gap: 1mm, items: [text: "{words.finish.text}", use: debate-baggage]}
-                - use: {component: courting, with: {table: "{referee.tables.courtship}"}}
-                - use: {component: courting, with: {table: "{referee.tables.coalition}"}}
-    # Lists that a kit may add to its text/referee-sheet.yaml.
-    - repeat:
-        each: "[['night', 'seat'], ['fine-print', 'pencil']]"
-        as: extra
-        items:
-          - use:
-              component: section
-              if: has(words, extra[0])
-              with: {group: "{words[extra[0]]}", title: "{group.title}", icon: "{extra[1]}"}
-              items: [use: {component: numbered-notes, with: {notes: "{has(group, 'steps') ? group.steps : group.items}"}}]
-    - use: {component: section, with: {title: "{words.cast.title}", icon: players}, items: [use: cast]}
-    - text:
-        value: "{words.levels.note} {words.handicap.floor}"
-        with: {games: "{referee.levels[0].games}"}
-        colour: slate
-        wide: true
-        before: 4mm
+                - text: "{words.coalition.text}"
+                - use: {component: shared-table, with: {table: "{referee.tables.courtship}", icon: handshake}}
+                - use: {component: shared-table, with: {table: "{referee.tables.coalition}", icon: handshake}}

@@ -29,7 +29,7 @@ referee-sheet:
     wins: You win
     change: "{level.points, number, signed}"
     note: >-
-      Win rates are for a player who always backs whoever should lead after this turn’s dice:
+      Win rates are for a player who always backs whoever should lead after this turn’s dice, and keeps any stakes for the best odds:
       {games, plural, one {# simulated game} other {# simulated games}} a level, shared wins included.
 
   example:

@@ -63,7 +63,7 @@ Record RowDetails::read(const Fields& row, Party party, Action action,
     }
   }
   by_party_[party].push_back(own);
-  return {{"details", details}};
+  return {{"details", details}, {"in_line", own != Details()}};
 }
 
 bool RowDetails::needs_table(Question question) const {

@@ -1,6 +1,6 @@
 # The quick game on the referee sheet: its rules, and the track of its stops.
 format: 1
-import: alberta/referee-tables
+import: alberta/panels/tables
 
 components:
   # The boxes of one half of the campaign.

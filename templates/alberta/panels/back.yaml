@@ -1,6 +1,6 @@
 # The sections of the referee sheet that no turn needs.
 format: 1
-import: alberta/referee-tables
+import: alberta/panels/tables
 
 components:
   # Takes `title` and `icon`. The slot stands at the end of its rule.
@@ -75,10 +75,3 @@ components:
                   gap: 1.2mm
                   valign: middle
                   items: [use: {component: party-badge, with: {side: 5mm}}, text: {value: "{words.modifier}", weight: bold}]
-
-  # A kit's own numbered notes. Takes `notes`.
-  numbered-notes:
-    column:
-      gap: 0.4mm
-      size: 9pt
-      items: [repeat: {each: notes, items: [use: {component: step, with: {number: "{loop.number}", line: "{item}"}}]}]
