@@ -166,8 +166,8 @@ TEST_P(EveryKit, IsWhollyInFrenchAndKeepsItsRefereeToOneSheetInEveryLanguage) {
 
 TEST(AlbertaKit, HasEveryPart) {
   const Built built("alberta", "letter");
-  EXPECT_THAT(built.parts(), ElementsAre("board", "board-poster", "cards", "kit", "parties", "referee",
-                                         "rules", "score-sheet", "tokens", "track"));
+  EXPECT_THAT(built.parts(), ElementsAre("board", "board-poster", "cards", "classroom", "kit", "parties",
+                                         "referee", "rules", "score-sheet", "tokens", "track"));
   EXPECT_EQ(built["board"].pages(), 4);
   EXPECT_EQ(built["track"].pages(), 1);
   EXPECT_EQ(built["cards"].pages(), 12);
@@ -208,7 +208,7 @@ TEST(AlbertaKit, TheTrackShowsTheEnginesSeats) {
 TEST(AlbertaKit, ChangingTheOppoSwingChangesEveryPlaceThatSaysIt) {
   const Built usual("alberta", "letter");
   const Built changed("alberta", "letter", {"--set", "oppo.swing=9"});
-  for (const std::string part : {"rules", "board-poster", "parties"}) {
+  for (const std::string part : {"rules", "board-poster"}) {
     SCOPED_TRACE(part);
     const std::string before = usual[part].text();
     const std::string after = changed[part].text();
@@ -253,6 +253,14 @@ TEST(SuperdelegateKit, TheRulebooksFiguresComeFromTheEngine) {
               AllOf(HasSubstr("Michigan"), HasSubstr(" 34"), HasSubstr("12.5%"), HasSubstr("20.2")));
   EXPECT_THAT(rules("rulings.tied-primary=reroll"),
               AllOf(HasSubstr("12.7%"), HasSubstr("20.1"), Not(HasSubstr("12.5%"))));
+}
+
+TEST(SuperdelegateKit, SaysOnceThatItHasNoPiecesForSevenPlayers) {
+  const ScratchFolder scratch;
+  const std::string refusal =
+      hustings({"build", "superdelegate", "--set", "supply.players=7", "-o", scratch.path()}).err;
+  EXPECT_THAT(refusal, AllOf(HasSubstr("for 6 players, not 7"), HasSubstr("supply.players=7")));
+  EXPECT_EQ(occurrences(refusal, "error:"), 1U);
 }
 
 TEST(SuperdelegateKit, ACalendarShorterThanTheRaceCannotBePrinted) {

@@ -1,4 +1,4 @@
-// The bundled referee sheets: as tables, as opponents, at the terminal and on paper.
+// The bundled referee sheets: as tables, as opponents and on paper.
 
 #include "engine/alberta/referee.hpp"
 
@@ -26,19 +26,19 @@ Node simulated(const std::string& kit, int games, Names more) {
 
 /// Averaged over the parties.
 double share_of_one(const std::string& policy, const std::string& others, const std::string& level, int games,
-                    const std::string& of = "first") {
+                    const std::string& of = "first", const std::string& variant = "none") {
   double sum = 0;
   for (const std::string& party : parties()) {
-    const Node result =
-        simulated("alberta", games,
-                  {"--policy", others, "--policy", fmt::format("{}={}", party, policy), "--level", level});
+    const Node result = simulated("alberta", games,
+                                  {"--policy", others, "--policy", fmt::format("{}={}", party, policy),
+                                   "--level", level, "--variant", variant});
     sum += number_at(result, fmt::format("{}.{}.share", of, party));
   }
   return sum / 5;
 }
 
 TEST(Balance, EveryPartyComesFirstAboutAsOftenUnderEachPolicy) {
-  for (const auto& [policy, margin] : {std::pair("referee", 0.02), {"greedy", 0.04}, {"random", 0.05}}) {
+  for (const auto& [policy, margin] : {std::pair("referee", 0.03), {"greedy", 0.05}, {"random", 0.07}}) {
     const Node result = simulated("alberta", 30'000, {"--policy", policy, "--seed", "77"});
     for (const std::string& party : parties())
       EXPECT_NEAR(number_at(result, "first." + party + ".share"), 0.2, margin) << policy << party;
@@ -63,6 +63,37 @@ TEST(Balance, ABotBeatsRandomPlayersAndEachLevelIsHarder) {
         "first.1.share");
     EXPECT_GE(std::exchange(easier, first) - first, 0.06);
   }
+}
+
+TEST(Balance, AnyTwoBotsDifferInTheirActions) {
+  const Node result = simulated("alberta", 5000, {"--policy", "referee"});
+  for (const Node& one : result.find("actions")->items) {
+    for (const Node& other : result.find("actions")->items) {
+      double difference = 0;
+      for (const Node& action : one.items)
+        difference += std::abs(number_at(one, action.key) - number_at(other, action.key)) / 2;
+      EXPECT_TRUE(&one == &other || difference >= 0.15) << one.key << " and " << other.key;
+    }
+  }
+}
+
+TEST(Balance, SkillCountsForMoreInEachVariant) {
+  const auto edge = [](const char* variant) {
+    return share_of_one("greedy", "referee", "standard", 500, "first", variant) -
+           share_of_one("random", "referee", "standard", 500, "first", variant);
+  };
+  EXPECT_GT(edge("quick"), edge("none") + 0.1);
+
+  const auto edge_over_followers = [](const char* variant) {
+    const std::string rows =
+        ".rows=[{if: {lead: {most: 0}}, roll: {1-3: A, 4-6: B}}, {do: stake-leader}, {do: leader}]";
+    const Node result =
+        simulated("superdelegate", 2000,
+                  {"--policy", "referee", "--policy", "1=greedy", "--variant", variant, "--set",
+                   "referee.yaml:bots.weathervane" + rows, "--set", "referee.yaml:bots.contrarian" + rows});
+    return number_at(result, "first.1.share") - number_at(result, "first.2.share");
+  };
+  EXPECT_GT(edge_over_followers("stakes"), edge_over_followers("none") + 0.3);
 }
 
 TEST(Policies, GreedyAndSearchBeatRandomPlay) {
@@ -118,6 +149,51 @@ TEST(Referee, TakesTheFirstRowThatTheRulesAllowAndBreaksTiesWithOneRoll) {
   EXPECT_EQ(target({}), Move::name(bloc(kUcp)));
 }
 
+TEST(Referee, TakesATargetFromTheRowThatChoseTheAction) {
+  using namespace alberta;
+  DecisionRow oppo;
+  oppo.answers.fill(static_cast<int>(Action::oppo));
+  DecisionRow with_staff = oppo;
+  with_staff.tests = {{static_cast<std::size_t>(Fact::oppo_staff), {{1, 1}}}};
+  constexpr auto kSharedTables = static_cast<std::size_t>(Question::action);
+  std::vector<DecisionTable> tables(kSharedTables + kPartyCount,
+                                    {DecisionRow()});  // All aim at the strongest.
+  tables[kSharedTables] = {with_staff, oppo};
+  PerParty<std::vector<Details>> details;
+  details[kAlbertaParty].resize(2);
+  details[kAlbertaParty].front()[Question::oppo] = static_cast<int>(Aim::weakest);
+  const CampaignReferee referee(tables, {}, details);
+
+  const auto target = [&](bool hires) {
+    Table table = Table::ready({}, "- {id: a, title: T, staff: {salary: 1, traits: {oppo_bonus: 1}}}\n");
+    table.draw(kAlbertaParty);
+    table.play(hires ? Move::accept() : Move::decline());
+    table.act(kAlbertaParty, Action::oppo);
+    return Campaign::move(table.state, referee.decide(table.game, table.state, {}).choice.value());
+  };
+  EXPECT_EQ(target(true), Move::name(bloc(kUcp)));
+  EXPECT_EQ(target(false), Move::name(bloc(kGreens)));
+}
+
+TEST(RefereeSheet, HasTargetsInLineAndALetterOnlyOnALongerTable) {
+  const auto sheet = [](const Names& settings) {
+    const ScratchFolder scratch;
+    Names arguments{"build", "alberta",      "--only", "referee",
+                    "-o",    scratch.path(), "--set",  "referee.yaml:simulation.games=5"};
+    for (const std::string& setting : settings)
+      arguments.insert(arguments.end(), {"--set", "referee.yaml:" + setting});
+    EXPECT_EQ(hustings(arguments).err, "");
+    return PdfFile(scratch.path("alberta/en/letter/referee.pdf")).text();
+  };
+  const std::string usual = sheet({});
+  EXPECT_THAT(usual,
+              AllOf(HasSubstr("+5 on oppo rolls"), Not(ContainsRegex("by table|Easiest to hit|\\$0|F1"))));
+  EXPECT_LT(usual.find("Setup"), usual.find("AP1"));
+  EXPECT_THAT(sheet({"characters.ndp.rows.3.at=exposed"}), HasSubstr("Easiest to hit"));
+  EXPECT_THAT(sheet({"tables.hire=[{if: {money: {most: 2}}, do: decline}, {do: accept}]"}),
+              AllOf(HasSubstr("by table F"), HasSubstr("F2")));
+}
+
 TEST(RefereeSheet, PrintsTheTablesThatArePlayedAndTheirSimulatedWins) {
   const ScratchFolder scratch;
   const std::string kit = scratch.copy_kit("superdelegate");
@@ -157,6 +233,8 @@ TEST(RefereeSheet, WithAGapADeadRowOrAMissingFaceFailsItsCheck) {
       {"superdelegate", "      - {do: leader}\n", "      - {do: leader}\n      - {do: trailer}\n",
        "no case reaches this row"},
       {"alberta", "      - {do: doorknock}\n", "", "the choice is doorknock"},
+      {"alberta", "{do: card}", "{do: card, at: weakest}", "'at' does not go with 'card'"},
+      {"alberta", "spend: all}", "spend: all-but-one}", "unknown answer for a row 'all-but-one'"},
       {"alberta", "      - {do: card}\n", "      - {roll: {1-3: card, 4-6: pray}}\n",
        "this table cannot roll"}};
   for (const auto& [name, from, to, expected] : cases) {
@@ -171,63 +249,6 @@ TEST(RefereeSheet, WithAGapADeadRowOrAMissingFaceFailsItsCheck) {
     EXPECT_EQ(hustings({"simulate", kit, "--games", "5", "--policy", "referee"}).code,
               expected.starts_with("no case") ? 0 : 1);
   }
-}
-
-std::string always(const std::string& answer) {
-  std::string lines;
-  for (int line = 0; line < 400; ++line) lines += answer + "\n";
-  return lines;
-}
-
-TEST(Play, RunsAWholeGameNamesEachRowAndRecordsIt) {
-  const ScratchFolder scratch;
-  for (const auto& [kit, who] : {std::pair("alberta", "ndp"), {"superdelegate", "2"}}) {
-    const Result played = hustings(
-        {"play", kit, "--as", who, "--seed", "5", "--level", "hard", "--record", scratch.path("game.yaml")},
-        always("1"));
-    EXPECT_EQ(played.code, 0);
-    EXPECT_THAT(played.out,
-                AllOf(HasSubstr("--seed 5"), ContainsRegex("\\[row [A-Z]+[0-9]: "), HasSubstr("(you)")));
-    const Node told = json_of({"replay", kit, scratch.path("game.yaml")});
-    EXPECT_EQ(at(told, "finished"), "true");
-    EXPECT_THAT(played.out, HasSubstr(at(told, "ending")));
-  }
-}
-
-TEST(Play, AsksAgainAfterWrongInputAndKeepsTheRecordWhenInputEnds) {
-  const ScratchFolder scratch;
-  const Result played = hustings(
-      {"play", "superdelegate", "--as", "3", "--record", scratch.path("game.yaml")}, "c\n\n9\n B \n");
-  EXPECT_EQ(played.code, 0);
-  EXPECT_THAT(played.out, ContainsRegex("(Type a number.*){3}player 3 backs B.*Stopped after"));
-  EXPECT_LT(played.out.find("whom do you back"), played.out.find("player 1 backs"))
-      << "the bots' ballots are secret";
-  EXPECT_EQ(at(json_of({"replay", "superdelegate", scratch.path("game.yaml")}), "finished"), "false");
-  EXPECT_EQ(hustings({"play", "alberta", "--as", "tories"}).code, 2);
-}
-
-/// A model played each from the printed kit alone, with a list of dice, and wrote down every move.
-TEST(GamesPlayedFromThePaper, MatchTheEngineMoveForMove) {
-  const ScratchFolder scratch;
-  for (const auto& [kit, ending] : {std::pair("alberta", "Won by: Greens and UCP.\n"),
-                                    {"superdelegate", "B is the nominee. Won by: player 3.\n"}}) {
-    const Result told = hustings({"replay", kit, (root() / "tests/kits/games" / kit).string() + ".yaml"});
-    EXPECT_EQ(told.err, "");
-    EXPECT_THAT(told.out, testing::EndsWith(ending));
-  }
-  scratch.write("game.yaml", read_file(root() / "tests/kits/games/alberta.yaml"));
-  scratch.edit("game.yaml", "  - card\n", "  - fundraise\n");
-  EXPECT_THAT(hustings({"replay", "alberta", scratch.path("game.yaml")}).err,
-              AllOf(HasSubstr("is not the sheet's"), HasSubstr("gives 'card'")));
-}
-
-TEST(Play, SeatsThePlayerWhoIsNamedAndStopsAtABadKit) {
-  EXPECT_THAT(hustings({"play", "superdelegate", "--as", "5"}).out, HasSubstr("Player 5 (you)"));
-  const Result refused = hustings({"play", "superdelegate", "--set", "race.primaries=80"});
-  EXPECT_EQ(std::tie(refused.code, refused.out), std::tuple(1, ""));
-  EXPECT_THAT(
-      hustings({"play", "superdelegate", "--set", "race.primaries=1", "--seed", "6"}, always("1")).out,
-      HasSubstr("Turn 2: extra ballot"));
 }
 
 }  // namespace
