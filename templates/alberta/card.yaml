@@ -23,6 +23,8 @@ values:
   text-margin: 2.6mm
   picture-height: 24.6mm
   caption-height: 6.2mm  # Two lines of flavour.
+  # Options that stand between ORs have no bullets, so gaps part the sentences and every line starts at its margin.
+  flush: "{has(text.effects, 'or')}"
   teeth: 14
   tooth: "{inner / teeth}"
 
@@ -45,15 +47,31 @@ components:
             items:
               - text: ":{card.kind}: {card.kind_name}"
               - text: "{card.number}"
-        - text:
-            value: "{card.title}"
-            style: display
-            size: 14pt
-            min_size: 9pt
-            line_height: 1
-            valign: middle
-            balance: true
+        - row:
             grow: true
+            gap: 1.2mm
+            items:
+              - text:
+                  value: "{card.title}"
+                  style: display
+                  size: 14pt
+                  min_size: "{card.parties ? 7.5pt : 9pt}"
+                  line_height: 1
+                  valign: middle
+                  balance: true
+                  grow: true
+              - use: {component: named-parties, if: card.parties}
+
+  # A white edge keeps a party's colour apart from the band's.
+  named-parties:
+    row:
+      with: {side: "{min(6.2mm, 11mm / count(card.parties))}"}
+      valign: middle
+      items:
+        - repeat:
+            each: card.parties
+            as: party
+            items: [column: {padding: "{side * 0.07}", radius: "{side * 0.23}", fill: white, items: [use: party-badge]}]
 
   jagged-edge:
     repeat:
@@ -84,8 +102,8 @@ components:
       size: 9.5pt
       min_size: 8pt
       line_height: 1.15
-      paragraph_gap: "{card.kind == 'staff' ? 1.2mm : 0.5mm}"
-      runover: "{card.kind == 'staff' ? 0mm : 2mm}"
+      paragraph_gap: "{card.kind == 'staff' ? 1.2mm : flush ? 0.9mm : 0.5mm}"
+      runover: "{card.kind == 'staff' or flush ? 0mm : 2mm}"
 
   salary-badge:
     row:

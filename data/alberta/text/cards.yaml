@@ -34,8 +34,8 @@ effects:
     up: "Put **{amount, plural, one {#\_token} other {#\_tokens}}** on the\_:waffle: waffle."
     down: "Take **{amount}** of your tokens off the\_:waffle: waffle."
   oil:
-    up: ":oil: Oil rises by\_**{amount}**."
-    down: ":oil: Oil falls by\_**{amount}**."
+    up: "Raise :oil: oil by\_**{amount}**."
+    down: "Lower :oil: oil by\_**{amount}**."
   miss: "Miss :hourglass: **{amount, plural, one {#\_turn} other {#\_turns}}**."
   move:
     up: "Move ahead **{amount, plural, one {#\_space} other {#\_spaces}}**."
@@ -45,12 +45,13 @@ effects:
   sequence: "{first}\n\t{second}"
   roll: "*Roll the die:*"
   row: "{faces, plural, =1 {:die-{low}:} =2 {:die-{low}::die-{high}:} other {:die-{low}:–:die-{high}:}}\t{effect}"
-  or: "**OR**"
+  # A line across the card, between the options.
+  or: "**—————— OR ——————**"
   # For a choice that comes after another step.
   choose: "*Choose one:*"
   option: ":chevron:\t{effect}"
-  # After the general case.
-  instead: "**{named, list, or}** *instead:*\n\t{effect}"
+  # After the general case, and a blank line.
+  instead: "\n**{named, list, or} instead:**\n\t{effect}"
   if:
     party: "*If you lead {named, list, or}:*\n\t{effect}"
     incumbent: "*If you are the incumbent:*\n\t{effect}"
