@@ -57,7 +57,7 @@ book:
     turn:
       title: Your turn
       text: >-
-        **Roll and move,** then take **one action** shown for your space. Stop and wait at the Debate and at Election Day.
+        **Roll and move,** then take **one action** from your space’s sign. Stop and wait at the Debate and at Election Day.
     random:
       title: At random
       text: Roll until an eligible party shows.
