@@ -131,7 +131,7 @@
   art: cards/rail-study
   flavour: The new one goes from the printer to the shelf in under an hour.
   effect:
-    - {waffle: 3}
+    - {waffle: 2}
     - {move: 3}
 
 - id: may-blizzard
@@ -166,7 +166,7 @@
   art: cards/recycled-platform
   flavour: Made from at least eighty per cent post-consumer promises.
   effect:
-    - {waffle: 2}
+    - {waffle: 1}
     - {draw: again}
 
 - id: name-recognition

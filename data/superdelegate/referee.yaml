@@ -29,7 +29,7 @@ bots:
     rows:
       - {if: {lead: {most: 0}}, roll: {1-3: A, 4-6: B}}
       - {if: {to_go: {most: 80}, lead: {least: 6}}, do: leader}
-      - {if: {trailer_extra_dice: {least: 1}}, do: stake-trailer}
+      - {if: {lead: {least: 10}, leader_extra_dice: {most: 0}}, do: stake-trailer}
       - {if: {lead: {most: 39}, trailer_more_dice: true}, do: trailer}
       - {if: {lead: {most: 4}}, roll: {1-2: trailer, 3-6: leader}}
       - {do: leader}

@@ -45,8 +45,8 @@ effects:
   sequence: "{first}\n\t{second}"
   roll: "*Roll the die:*"
   row: "{faces, plural, =1 {:die-{low}:} =2 {:die-{low}::die-{high}:} other {:die-{low}:–:die-{high}:}}\t{effect}"
-  # A line across the card, between the options.
-  or: "**—————— OR ——————**"
+  # Between the options.
+  or: "**— OR —**"
   # For a choice that comes after another step.
   choose: "*Choose one:*"
   option: ":chevron:\t{effect}"
