@@ -71,7 +71,7 @@ std::string NominationNarrator::table(const State& state, Players bots, const Sa
   for (const Player player : Players::first(game_.players())) {
     const Stars& stars = state.stars;
     Names& row = rows.emplace_back(
-        Names{tell_(bots.has(player) ? "view.bot" : "view.you", {{"player", number_of(player)}})});
+        Names{tell_(bots.has(player) ? "view.bot" : "view.person", {{"player", number_of(player)}})});
     for (const int count : stars.drawn[player]) row.push_back(std::to_string(count));
     if (rules.stakes.is_on)
       row.insert(row.end(), {std::to_string(rules.stakes.each - stars.stakes[player]),
@@ -98,8 +98,8 @@ std::string NominationNarrator::offer(const State& state, Move move, const Say& 
 }
 
 std::string NominationNarrator::help() const {
-  return "\n" + tell_("aim") + "\n" +
-         (game_.rules().stakes.is_on ? tell_("aim-of-stakes", {{"each", game_.rules().stakes.each}}) + "\n"
+  return "\n" + tell_("goal") + "\n" +
+         (game_.rules().stakes.is_on ? tell_("goal-of-stakes", {{"each", game_.rules().stakes.each}}) + "\n"
                                      : "");
 }
 

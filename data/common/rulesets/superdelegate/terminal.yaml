@@ -1,7 +1,7 @@
 # What `play` and `replay` say of this game.
 at-terminal:
-  aim: Each vote earns a star, worth most on the nominee. Backing the nominee on the last turn earns a bonus.
-  aim-of-stakes: "{each, plural, one {Once} other {# times}} in the game you may also stake on your candidate to win that primary."
+  goal: Each vote earns a star, worth most on the nominee. Backing the nominee on the last turn earns a bonus.
+  goal-of-stakes: "{each, plural, one {Once} other {# times}} in the game you may also stake on your candidate to win that primary."
   backed: "Turn {turn}: player {player} backs {candidate}."
   staked: "Turn {turn}: player {player} backs {candidate}, with a stake."
   die: "{candidate} rolls {roll}."
@@ -23,7 +23,7 @@ at-terminal:
     stakes-left: Stakes left
     winnings: Won
     score: Score
-    you: Player {player} (you)
+    person: Player {player} (you)
     bot: Player {player} (bot)
   ask:
     vote: Player {player}, whom do you back?
