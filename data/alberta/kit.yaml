@@ -13,17 +13,17 @@ parts:
   rules:
     title: Rulebook
     note: Staple at the corner. The last page sums up the game.
-    template: alberta/rules
+    template: alberta/landscape/rules
     sides: 2
   board:
     title: Board
     note: Trim each sheet, then glue it over its neighbour’s flap.
     stock: card
-    template: alberta/board
+    template: alberta/landscape/board
   board-poster:
     title: Board on one page
     stock: card
-    template: alberta/board
+    template: alberta/landscape/board
     poster: true
   cards:
     title: Cards
@@ -54,7 +54,7 @@ parts:
   track:
     title: Poll and seat track
     note: Optional. The board has the same track round its edge.
-    template: alberta/track
+    template: alberta/landscape/track
   classroom:
     title: Classroom sheet
     note: Optional. A lesson on votes and seats, for ages 12 to 16.

@@ -1,5 +1,4 @@
-# The landscape, which plays no part in the game, back to front. Its layers are drawn in the board's own millimetres.
-# Each landmark stands on its `y`, near a town that suits it.
+# Pictures that play no part in the game, back to front. Each stands on its `y`, near a town that suits it.
 format: 1
 import: alberta/theme
 
@@ -10,19 +9,21 @@ components:
   scenery:
     stack:
       items:
-        - repeat:
-            each: "['sky', 'fields', 'waters', 'badlands', 'edmonton', 'forest', 'rockies']"
-            as: layer
-            items:
-              - image: {source: "land/{layer}", x: 46mm, y: 21.5mm, width: 453mm, height: 310mm, clip: true}
-        - image: {source: flying-saucer, style: scenery, width: 17mm, x: 298mm, y: 142.5mm}
-        - image: {source: pysanka, style: scenery, width: 15mm, x: 315mm, y: 143mm}
-        - image: {source: pumpjack, style: scenery, width: 26mm, x: 172mm, y: 212mm}
-        - image: {source: pumpjack, style: scenery, width: 25mm, x: 482mm, y: 213mm, mirror: true}
-        - image: {source: grain-elevator, style: scenery, width: 22mm, x: 292.5mm, y: 238mm}
-        - image: {source: skyline, style: scenery, width: 51mm, x: 184mm, y: 287.5mm}
-        - image: {source: cow, style: scenery, width: 16mm, x: 138mm, y: 290mm}
-        - image: {source: lawn-signs, style: scenery, width: 20mm, x: 416mm, y: 211mm}
-        - image: {source: dinosaur, style: scenery, width: 29mm, x: 382mm, y: 280mm}
-        - image: {source: hoodoos, style: scenery, width: 34mm, x: 453mm, y: 330mm}
-        - image: {source: wild-rose, style: scenery, width: 14mm, x: 240mm, y: 329mm}
+        - image: {source: wild-rose, style: scenery, width: 23mm, x: 173mm, y: 47mm}
+        - image: {source: cloud, style: scenery, width: 22mm, x: 205mm, y: 33mm}
+        - image: {source: pysanka, style: scenery, width: 20mm, x: 345mm, y: 49.5mm}
+        - image: {source: flying-saucer, style: scenery, width: 20mm, x: 269mm, y: 97mm}
+        - image: {source: pumpjack, style: scenery, width: 29mm, x: 228mm, y: 117mm}
+        - image: {source: spruce, style: scenery, width: 19mm, x: 111mm, y: 143mm}
+        - image: {source: spruce, style: scenery, width: 17mm, x: 55mm, y: 103mm}
+        - image: {source: sun, style: scenery, width: 15mm, x: 55mm, y: 184mm}
+        - image: {source: mountains, style: scenery, width: 92mm, x: 91mm, y: 213mm}
+        - image: {source: lawn-signs, style: scenery, width: 26mm, x: 200mm, y: 181mm}
+        - image: {source: skyline, style: scenery, width: 36mm, x: 109mm, y: 278mm}
+        - image: {source: cow, style: scenery, width: 20mm, x: 174mm, y: 331mm}
+        - image: {source: prairie, style: scenery, width: 88mm, x: 350mm, y: 330mm}
+        - image: {source: dinosaur, style: scenery, width: 31mm, x: 354mm, y: 285mm}
+        - image: {source: hoodoos, style: scenery, width: 32mm, x: 414mm, y: 219mm}
+        - image: {source: cloud, style: scenery, width: 24mm, x: 385mm, y: 199mm}
+        - image: {source: grain-elevator, style: scenery, width: 22mm, x: 435mm, y: 276mm}
+        - image: {source: pumpjack, style: scenery, width: 22mm, x: 488mm, y: 330mm, mirror: true}

@@ -1,98 +1,82 @@
-# The campaign trail: two legs of road between three large spaces. The large spaces stay where they are, and
-# each leg shares its length among however many stops board.yaml gives it. The road is left clear for pawns:
-# a stop's name and actions are on a sign beside it.
+# The campaign trail: two legs of ribbon between three large spaces. The large spaces stay where they are, and
+# each leg shares its length among however many stops board.yaml gives it.
 format: 1
-import: [alberta/theme, alberta/board-milestones]
+import: alberta/theme
 
 values:
-  ribbon: 19mm
-  kerb-width: 1.5mm
-  # Centre lines, as path data without the opening M. With the bundled board, no sign lies on a join of the tiles.
+  ribbon: 32.6mm
+  # Centre lines, as path data without the opening M. With the bundled board, the tiles' joins fall between spaces.
   southern-leg: >-
-    395 228
-    L 408.1 227.3 A 24 24 0 0 0 416.7 225.1
-    L 421.4 223.0 A 25 25 0 0 1 456.8 245.4
-    L 456.9 252.7 A 30 30 0 0 1 422.7 282.8
-    L 422.2 282.7 A 40 40 0 0 0 393.5 289.7
-    L 386.4 294.8 A 45 45 0 0 1 360.3 303.1
-    L 303.6 303.0 A 70 70 0 0 1 270.2 294.5
-    L 265.4 291.9 A 55 55 0 0 0 216.8 289.9
-    L 197.5 298.5 A 60 60 0 0 1 173.0 303.7
-    L 126.1 303.6 A 36 36 0 0 1 90.6 262.4
-    L 91.9 253.6 A 33 33 0 0 1 132.8 226.5
-    L 144.8 229.6 A 40 40 0 0 0 146.4 230.0
-    L 165 234
+    471.6 245.6
+    L 474.0 256.4 A 39 39 0 0 1 398.2 274.6
+    L 391.8 249.6 A 38 38 0 0 0 320.9 242.3
+    L 299.7 285.5 A 42 42 0 0 1 250.4 307.4
+    L 203.7 293.9 A 100 100 0 0 0 142.2 295.9
+    L 114.5 305.8 A 37 37 0 1 1 102.0 234.0
+    L 105.0 234.0 A 60 60 0 0 0 112.3 233.6
+    L 143.1 229.8
   northern-leg: >-
-    243 234
-    L 243.9 234.0 A 27 27 0 0 0 269.4 208.9
-    L 270.5 194.2 A 34 34 0 0 0 237.7 157.8
-    L 219.7 157.2 A 200 200 0 0 1 214.7 157.0
-    L 178.3 154.9 A 200 200 0 0 0 147.2 155.5
-    L 135.5 156.7 A 32 32 0 0 1 100.5 122.1
-    L 100.9 116.4 A 32 32 0 0 1 129.7 87.3
-    L 184.3 81.8 A 80 80 0 0 1 211.0 83.7
-    L 266.7 97.1 A 60 60 0 0 0 300.2 95.5
-    L 327.5 86.2 A 55 55 0 0 1 349.5 83.4
-    L 379.0 85.6 A 100 100 0 0 0 386.4 85.9
-    L 417 86
-  # Where signs have room along each equal stretch of a leg: 1 is the traveller's right, and -1 the left.
-  southern-verges: [1, -1, -1, -1, 1, -1, -1, -1, -1, 1, 1, -1, -1, -1, -1, -1, -1, -1, 1]
-  northern-verges: [1, 1, 1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1, -1, -1, -1]
-  # For a leg that gives none of its own.
-  verges: [-1]
-  kerb: slate
+    202.2 213.0
+    L 218.1 205.7 A 36 36 0 0 0 189.7 139.5
+    L 121.5 166.6 A 34 34 0 1 1 106.2 101.1
+    L 146.5 97.7 A 78 78 0 0 0 181.2 86.2
+    L 236.7 51.6 A 44 44 0 0 1 275.8 47.9
+    L 327.8 68.0 A 45 45 0 0 0 363.3 66.7
+    L 394.6 51.8 A 50 50 0 0 1 427.5 48.4
+    L 434.4 50.0
+
+styles:
+  milestone-name: {font: "{display-font}", weight: bold, line_height: 1, size: 19pt, min_size: 11pt, max_lines: 1, align: centre, anchor: centre, x: 50%}
+  milestone-note: {size: 9pt, min_size: 7pt, line_height: 1.12, align: centre, balance: true, anchor: top, x: 50%}
 
 components:
-  # A sign. Takes `stop`.
+  # Takes `stop`. Its name lies across the middle, so that it all fits a circle, whichever way the ribbon runs.
   trail-stop:
     column:
       with:
-        above: "{count(stop.actions) > 4 ? floor(count(stop.actions) / 2) : 0}"
-        side: "{count(stop.actions) > 4 ? 5.8mm : count(stop.actions) > 3 ? 6.5mm : 8.6mm}"
-      width: 29.4mm
-      height: "{count(stop.actions) > 4 ? 18.6mm : 15.4mm}"
-      radius: 3mm
-      fill: white
-      stroke: ink
-      stroke_width: 1pt
+        above: "{count(stop.actions) > 2 ? floor(count(stop.actions) / 2) : 0}"
+        side: "{count(stop.actions) > 4 ? 5.8mm : count(stop.actions) > 2 ? 11mm : 12.4mm}"
+      width: 26mm
       align: centre
-      valign: middle
       gap: 0.2mm
       items:
-        - text: {value: "{stop.name}", style: display, size: 11pt, min_size: 6pt, line_height: 1, width: 27mm, height: 4.4mm, align: centre, valign: middle}
         - use: {if: above > 0, component: trail-discs, with: {shown: "{slice(stop.actions, 0, above)}"}}
+        - text: {value: "{stop.name}", style: display, size: 11pt, min_size: 6pt, line_height: 1, width: 24.5mm, height: 4.4mm, align: centre, valign: middle}
         - use: {component: trail-discs, with: {shown: "{slice(stop.actions, above)}"}}
 
   trail-discs:
     row:
-      gap: 0.6mm
+      gap: 0.8mm
       items:
         - repeat: {each: shown, as: action, items: [{use: action-disc}]}
 
-  # The way forward, painted on the road.
+  # An arrowhead on each kerb.
   trail-arrows:
-    shape: {width: 8mm, height: 5mm, path: "M 0 1.6 H 4.4 V 0 L 8 2.5 L 4.4 5 V 3.4 H 0 Z", fill: "{kerb}", opacity: 0.55}
+    stack:
+      width: 3.4mm
+      height: "{ribbon + 4.6mm}"
+      items:
+        - repeat:
+            each: "['top', 'bottom']"
+            items:
+              - shape: {anchor: "{item}", width: 3.4mm, height: 2mm, path: "M 0 0 L 3.4 1 L 0 2 L 0.6 1 Z", fill: ink}
 
-  # Takes `route`, its `stops`, the `room` it has for signs at full size, its `verges`, and the colours `kerb` and
-  # `tint`. The kerb runs on to the points `from` and `to`, under the large spaces.
+  # Takes `route`, its `stops`, the `room` it has for stops at full size, and the colours `kerb` and `tint`.
+  # The kerb runs on to the points `from` and `to`, under the large spaces.
   trail-leg:
     stack:
       items:
         - track:
             each: "[0]"
             along: "M {from} L {route} L {to}"
-            thickness: "{ribbon + 2 * kerb-width}"
+            thickness: "{ribbon + 5.2mm}"
             items:
               - shape: {path: "{cell.outline}", fill: "{kerb}", stroke: ink, stroke_width: 1pt}
         - track:
-            if: stops
-            each: stops
-            as: stop
+            each: range(1, room * 3)
             along: "M {route}"
             thickness: "{ribbon}"
-            point: 2.5mm
             items:
-              - shape: {path: "{cell.outline}", fill: "{loop.index % 2 ? 'white' : tint}", stroke: ink, stroke_width: 1pt}
               - use: {component: trail-arrows, anchor: centre, rotate: "{cell.angle}"}
         - track:
             if: stops
@@ -100,31 +84,78 @@ components:
             as: stop
             along: "M {route}"
             thickness: "{ribbon}"
+            point: 4.5mm
+            # The ends tuck under the large spaces.
+            share: "{loop.first or loop.last ? 1.2 : 1}"
             items:
-              - use: trail-signpost
+              - shape: {path: "{cell.outline}", fill: "{loop.index % 2 ? 'white' : tint}", stroke: ink, stroke_width: 1pt}
+              # Nudged forward, clear of the notch behind.
+              - use:
+                  component: trail-stop
+                  anchor: centre
+                  x: "{ribbon / 2 + 0.9mm * cos(cell.angle)}"
+                  y: "{ribbon / 2 + 0.9mm * sin(cell.angle) - (count(stop.actions) == 3 ? 1.1mm : 0.6mm)}"
+                  scale: "{min(1, room / count(stops))}"
 
-  # In a cell of `trail-leg`: the stop's sign, touching the kerb, and a pointer from it to the road.
-  trail-signpost:
+  # Takes `words` and `paint`.
+  trail-cue:
+    text:
+      value: "{words}"
+      style: label
+      size: 15pt
+      min_size: 9pt
+      max_lines: 1
+      align: centre
+      valign: middle
+      width: 28mm
+      height: 8mm
+      radius: 4mm
+      fill: "{paint}"
+      colour: white
+      anchor: centre
+      x: 50%
+
+  trail-writ-drop:
     stack:
-      with:
-        out: "{cell.angle + 90 * verges[floor((loop.index + 0.5) * count(verges) / loop.count)]}"
-        shrink: "{loop.count > room ? 0.93 * room / loop.count : 1}"
-        # How far the sign reaches from its centre towards the road, round its corners.
-        reach: "{shrink * (11.7mm * abs(cos(out)) + (count(stop.actions) > 4 ? 6.3mm : 4.7mm) * abs(sin(out)) + 3mm)}"
-        away: "{ribbon / 2 + kerb-width + reach}"
+      width: 62mm
+      height: 62mm
       items:
-        - shape:
-            path: >-
-              M {ribbon / 2 + (ribbon / 2 - 1.6mm) * cos(out)} {ribbon / 2 + (ribbon / 2 - 1.6mm) * sin(out)}
-              L {ribbon / 2 + away * cos(out) - 5mm * shrink * sin(out)} {ribbon / 2 + away * sin(out) + 5mm * shrink * cos(out)}
-              l {10mm * shrink * sin(out)} {-10mm * shrink * cos(out)} Z
-            fill: ink
-        - use:
-            component: trail-stop
-            anchor: centre
-            x: "{ribbon / 2 + away * cos(out)}"
-            y: "{ribbon / 2 + away * sin(out)}"
-            scale: "{shrink}"
+        - shape: {form: ellipse, fill: green, stroke: ink, stroke_width: 1pt}
+        - shape: {form: ellipse, width: 56mm, height: 56mm, anchor: centre, fill: white, stroke: ink, stroke_width: 1pt}
+        - image: {source: campaign-bus, width: 38mm, anchor: centre, x: 50%, y: 18mm}
+        - text: {value: "{board.spaces[0].name}", style: milestone-name, width: 50mm, y: 32mm}
+        - text: {value: "{text.board.writ-drop.note}", style: milestone-note, width: 44mm, max_lines: 2, y: 36mm}
+        - use: {component: trail-cue, with: {words: "{text.board.writ-drop.cue}", paint: ink}, y: 49.5mm}
+
+  # A stop sign.
+  trail-debate:
+    stack:
+      width: 70mm
+      height: 70mm
+      items:
+        - shape: {path: "M 20.5 0 H 49.5 L 70 20.5 V 49.5 L 49.5 70 H 20.5 L 0 49.5 V 20.5 Z", fill: red, stroke: ink, stroke_width: 1pt}
+        - shape: {path: "M 22 3.5 H 48 L 66.5 22 V 48 L 48 66.5 H 22 L 3.5 48 V 22 Z", fill: white, stroke: ink, stroke_width: 1pt}
+        - image: {source: lectern, width: 36mm, anchor: top, x: 50%, y: 8.5mm}
+        - text: {value: "{board.spaces[board.debate].name}", style: milestone-name, width: 58mm, y: 39.5mm}
+        - text: {value: "{text.board.debate.note}", style: milestone-note, width: 48mm, max_lines: 3, y: 43.5mm}
+        - use: {component: trail-cue, with: {words: "{text.board.debate.cue}", paint: red}, y: 60mm}
+
+  # A rosette.
+  trail-election-day:
+    stack:
+      width: 72mm
+      height: 72mm
+      items:
+        - repeat:
+            each: range(0, 345, 15)
+            as: turn
+            items:
+              - shape: {form: ellipse, width: 9mm, height: 9mm, anchor: centre, x: "{36mm + 31.5mm * cos(turn)}", y: "{36mm + 31.5mm * sin(turn)}", fill: "{loop.index % 2 ? 'gold' : 'red'}", stroke: ink, stroke_width: 1pt}
+        - shape: {form: ellipse, width: 63mm, height: 63mm, anchor: centre, fill: white, stroke: ink, stroke_width: 1pt}
+        - image: {source: legislature, width: 38mm, anchor: top, x: 50%, y: 7mm}
+        - text: {value: "{reverse(board.spaces)[0].name}", style: milestone-name, width: 56mm, y: 41mm}
+        - text: {value: "{text.board.election-day.note}", style: milestone-note, width: 48mm, max_lines: 2, y: 45mm}
+        - use: {component: trail-cue, with: {words: "{text.board.election-day.cue}", paint: red}, y: 58.5mm}
 
   trail:
     stack:
@@ -133,24 +164,22 @@ components:
             component: trail-leg
             with:
               route: "{southern-leg}"
-              from: 390 228
-              to: 170 234
+              from: 469.4 235.8
+              to: 153 228.6
               stops: "{slice(board.spaces, 1, board.debate)}"
               room: 19
-              verges: "{southern-verges}"
-              kerb: red
-              tint: blush
+              kerb: gold
+              tint: cream
         - use:
             component: trail-leg
             with:
               route: "{northern-leg}"
-              from: 238 234
-              to: 422 86
+              from: 193.1 217.2
+              to: 444.1 52.3
               stops: "{slice(board.spaces, board.debate + 1, count(board.spaces) - 1)}"
               room: 18
-              verges: "{northern-verges}"
-              kerb: blue
+              kerb: sky
               tint: mist
-        - use: {component: trail-writ-drop, anchor: centre, x: 356mm, y: 226mm}
-        - use: {component: trail-debate, anchor: centre, x: 204mm, y: 233mm}
-        - use: {component: trail-election-day, anchor: centre, x: 456mm, y: 86mm}
+        - use: {component: trail-writ-drop, anchor: centre, x: 466mm, y: 221mm}
+        - use: {component: trail-debate, anchor: centre, x: 174.5mm, y: 226mm}
+        - use: {component: trail-election-day, anchor: centre, x: 464.5mm, y: 56mm}

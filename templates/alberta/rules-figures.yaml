@@ -91,24 +91,21 @@ components:
               - repeat:
                   each: slice(track, 47, 54)
                   items:
-                    - column:
-                        width: 11.5mm
-                        fill: "{number(item.percent) % 5 ? 'cream' : 'wheat'}"
-                        stroke: ink
-                        items:
-                          - text: {value: "{number(item.percent)}", style: book-title, height: 8mm, align: centre, valign: middle}
-                          - text:
-                              value: ":seat: {item.seats}"
-                              style: display
-                              size: "{book-small}"
-                              height: 4.6mm
-                              align: centre
-                              valign: middle
-                              fill: "{item.majority ? 'ink' : 'mist'}"
-                              colour: "{item.majority ? 'white' : 'ink'}"
-                              icon_colour: "{item.majority ? 'white' : 'ink'}"
-                              stroke: ink
+                    - use: {component: small-square, with: {square: "{item}"}}
         - text: {value: "{block.text}", style: book-caption}
+
+  # Takes `square`, an item of `track`.
+  small-square:
+    column:
+      width: 11.5mm
+      padding: [2mm, 0.8mm, 0.5mm, 0]
+      gap: 0.8mm
+      fill: "{square.majority ? 'gold' : 'cream'}"
+      stroke: ink
+      icon_colour: ink
+      items:
+        - text: {value: "{number(square.percent)}", style: book-title, align: centre}
+        - text: {value: ":seat: {square.seats}", style: display, size: "{book-small}", align: right}
 
   figure-turn:
     column:

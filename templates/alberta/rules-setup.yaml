@@ -1,6 +1,6 @@
 # The rulebook's setup diagram: the board, ready for play, and a key to the numbers of the setup's steps.
 format: 1
-import: [alberta/theme, book, alberta/rules-pieces, alberta/rules-board]
+import: [alberta/theme, book, alberta/rules-pieces, alberta/rules-sketch]
 
 components:
   figure-table:
@@ -64,13 +64,16 @@ components:
                     - use: {component: sketch-callout, width: 100%, with: {step: 6, label: "{words.incumbent}"}, items: [use: small-incumbent]}
                     - use: {component: sketch-callout, width: 100%, with: {step: 7, label: "{words.pawns}"}}
 
-  # The room above it is for the numbers of the squares that have tokens.
+  # The room above it and to its right is for the numbers of the squares that have tokens.
   set-board:
-    column:
-      direction: fixed
-      padding: [4mm, 0, 0, 0]
+    stack:
+      width: 128mm
+      height: 93mm
       items:
-        - use: {component: board-face, scale: "{1 / life-size}"}
+        - use: {component: sketch-board, x: 0, y: 3mm}
+        - repeat:
+            each: "[[3, 13mm, 10.5mm], [4, 2.4mm, 21.5mm], [5, 95mm, 34mm], [7, 91.5mm, 47.5mm]]"
+            items: [use: {component: book-step, with: {step: "{item[0]}"}, anchor: centre, x: "{item[1]}", y: "{item[2]}"}]
 
   small-tokens:
     grid: {columns: [auto, auto, auto], gap: 0.6mm, items: [repeat: {each: blocs, as: party, items: [use: {component: party-badge, with: {side: 4.4mm}}]}]}

@@ -1,4 +1,4 @@
-# A sketch of the board for the setup diagram, for a kit whose own board template has no `board-face`.
+# A sketch of the plain board, for the setup diagram.
 format: 1
 import: [alberta/theme, book, alberta/rules-pieces, alberta/rules-start]
 
@@ -7,13 +7,6 @@ styles:
   sketch-line: {stroke: ink, stroke_width: 0.6pt}
 
 components:
-  board-face:
-    stack:
-      width: 520mm
-      height: 380mm
-      items:
-        - use: {component: sketch-board, x: 0, y: 0, scale: "{520 / 124}"}
-
   sketch-board:
     stack:
       width: 124mm

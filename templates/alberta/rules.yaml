@@ -9,7 +9,6 @@ import:
   - alberta/rules-examples
   - alberta/rules-summary
 size: paper
-orientation: portrait
 
 values:
   book-wide-headings: "{['setup', 'rulings']}"

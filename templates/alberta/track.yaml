@@ -1,10 +1,10 @@
 # The poll and seat track on one sheet, with the oil gauge and the party die.
 format: 1
-import: [alberta/theme, alberta/board-seats, alberta/board-poll, alberta/board-oil]
+import: [alberta/theme, alberta/board-poll, alberta/board-oil]
 size: paper
 
 row:
-  padding: [7mm, 8mm, 7mm, 7mm]
+  padding: [9mm, 8mm, 9mm, 7mm]
   gap: 4mm
   items:
     - column:
@@ -17,61 +17,46 @@ row:
           - use: {component: oil-zone, with: {zone: bust}}
     - column:
         grow: true
-        gap: 2mm
+        gap: 3.5mm
         items:
           - column:
               gap: 0.5mm
               items:
                 - text: {value: "{kit.title}", style: label, size: 10pt, colour: red}
-                - text: {value: "{part.title}", style: display, size: 22pt, min_size: 16pt, max_lines: 1}
+                - text: {value: "{part.title}", style: display, size: 30pt, min_size: 16pt, max_lines: 1}
                 - text: {value: "{text.track.subtitle}", italic: true, size: 11pt, min_size: 8pt, max_lines: 1}
           - grid:
               grow: true
               columns: 10
-              # The gap shows which square a band of seats belongs to.
-              row_gap: 0.9mm
               items:
                 - repeat: {each: track, as: square, items: [{use: poll-square}]}
                 - use: poll-sample
                 - row:
                     span: 8
-                    padding: [1mm, 0, 0, 3mm]
-                    gap: 3mm
+                    padding: [1mm, 0, 0, 4mm]
+                    gap: 4mm
                     valign: middle
-                    size: 8.5pt
-                    min_size: 6.5pt
-                    line_height: 1.15
+                    size: 9pt
+                    min_size: 7pt
                     items:
-                      - column:
-                          width: 58mm
-                          gap: 0.4mm
-                          items:
-                            - use: poll-key
-                            - row:
-                                gap: 1.2mm
-                                valign: middle
-                                items:
-                                  - image: {source: clip, width: 4.2mm, height: 3.4mm}
-                                  - text: {value: "{text.track.oil.clip}", max_lines: 1}
+                      - column: {width: 52mm, items: [{use: poll-key}]}
                       - column:
                           grow: true
-                          gap: 1mm
                           items:
-                            - use: poll-key-win
                             - text: {value: ":seat:\t{text.track.key.repeat}", max_lines: 2, balance: true}
-          - row:
+                            - text: {value: ":clip:\t{text.track.oil.clip}", max_lines: 1}
+          - text: {value: "{text.track.die.name}", style: display, size: 13pt}
+          - grid:
+              columns: 6
               gap: 2mm
-              valign: middle
               items:
-                - text: {value: "{text.track.die.name}", style: display, size: 12pt, min_size: 8pt, max_lines: 2, width: 22mm}
                 - repeat:
                     each: blocs
                     as: party
                     items:
                       - column:
-                          grow: true
-                          gap: 0.5mm
+                          gap: 1mm
                           align: centre
                           items:
-                            - use: {component: party-face, with: {side: 8mm}}
-                            - text: {value: "{party.code}", style: party-code, size: 10pt}
+                            - use: {component: party-face, with: {side: 12mm}}
+                            - text: {value: "{party.code}", style: party-code}

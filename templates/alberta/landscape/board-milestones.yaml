@@ -1,10 +1,6 @@
 # The trail's three large spaces. Everyone waits on them, so each has a stall for every pawn below its words.
 format: 1
-import: alberta/theme
-
-styles:
-  milestone-name: {font: "{display-font}", weight: bold, line_height: 1, size: 19pt, min_size: 11pt, max_lines: 1, align: centre, anchor: centre, x: 50%}
-  milestone-note: {size: 9pt, min_size: 7pt, line_height: 1.12, align: centre, balance: true, anchor: top, x: 50%}
+import: alberta/board-trail
 
 components:
   # Takes `words` and `paint`.

@@ -1,29 +1,8 @@
 # The places in the board's landscape that are not on the trail: the waffle, the Lake, the party die and the deck.
 format: 1
-import: [alberta/theme, alberta/board-poll]
-
-styles:
-  place-name: {font: "{display-font}", weight: bold, line_height: 1.05, size: 22pt, min_size: 12pt, max_lines: 1, align: centre}
-  place-note: {size: 10pt, min_size: 7.5pt, line_height: 1.15, align: centre, balance: true}
+import: alberta/board
 
 components:
-  # Takes `words`.
-  banner:
-    text:
-      value: "{words}"
-      style: place-name
-      size: 20pt
-      width: 56mm
-      height: 11mm
-      padding: [0, 5mm]
-      valign: middle
-      path: "M 0 0 H 56 L 52 5.5 L 56 11 H 0 L 4 5.5 Z"
-      fill: blue
-      colour: white
-      stroke: ink
-      stroke_width: 1pt
-      anchor: top
-
   # Hangs below a banner. Its items are texts.
   placard:
     column:

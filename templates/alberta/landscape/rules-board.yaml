@@ -1,7 +1,7 @@
 # The board as the setup diagram shows it. Its layout, trail and landscape are the board's own. The components that
 # have small type are replaced here by ones with none, and those on which pieces start draw the pieces.
 format: 1
-import: [alberta/rules-sketch, alberta/board, alberta/theme, book, alberta/rules-start]
+import: [alberta/landscape/board, book, alberta/rules-start]
 
 values:
   # How many times larger the board is than the diagram. What is scaled by this prints at its stated size.
