@@ -72,7 +72,7 @@ components:
       items:
         - use: {component: sketch-board, x: 0, y: 3mm}
         - repeat:
-            each: "[[3, 13mm, 10.5mm], [4, 2.4mm, 21.5mm], [5, 95mm, 34mm], [7, 91.5mm, 47.5mm]]"
+            each: "[[3, 13mm, 10.5mm], [4, 2.4mm, 76.5mm], [5, 95mm, 34mm], [7, 91.5mm, 47.5mm]]"
             items: [use: {component: book-step, with: {step: "{item[0]}"}, anchor: centre, x: "{item[1]}", y: "{item[2]}"}]
 
   small-tokens:
