@@ -41,7 +41,7 @@ parts:
     title: Party mats
     note: One for each leader, with a track for its money.
     stock: card
-    template: alberta/parties
+    template: alberta/parties-money
   score-sheet:
     title: Score sheet
     note: One for each election. Use a pencil.

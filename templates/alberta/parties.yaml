@@ -1,12 +1,11 @@
 # A mat for each leader, three to a sheet, and a briefing note in the spare place.
 format: 1
-import: [alberta/theme, alberta/mat-money]
+import: alberta/theme
 size: paper
 
 values:
   mat-width: 196mm
   mat-height: 88.6mm
-  staff-height: 7.2mm
 
 styles:
   rule: {size: 8pt, line_height: 1.15}
@@ -44,19 +43,25 @@ components:
   baggage:
     column:
       with: {load: "{party[side]}"}
-      padding: [2.6mm, 0, 0, 0]
-      gap: 1mm
+      padding: [2.2mm, 0, 0.6mm, 0]
+      gap: 0.8mm
       items:
-        - row:
-            gap: 2mm
-            valign: middle
-            items:
-              - text: {value: ":{side}: {text.mat[side]}", style: label, colour: "{side == 'weakness' ? 'red' : 'blue'}"}
-              - text: {value: "{load.title}", style: subhead, min_size: 8pt, max_lines: 1, grow: true}
-        - text: {value: "{load.text}", size: 10pt, min_size: 8pt, line_height: 1.15, max_lines: 2}
-        - text: {if: load.flavour, value: "{load.flavour}", style: flavour, size: 9pt, balance: true, grow: true}
+        - text: {value: ":{side}: {text.mat[side]}", style: label, colour: "{side == 'weakness' ? 'red' : 'blue'}"}
+        - text: {value: "{load.title}", style: subhead, min_size: 9pt, max_lines: 1}
+        - text: {value: "{load.text}", size: 10pt, min_size: 8pt, line_height: 1.15, max_lines: 2, balance: true}
+        - text: {if: load.flavour, value: "{load.flavour}", style: flavour, balance: true, grow: true}
 
-  # An action in brief, for a kit that wants a legend on its mats. Takes `action`.
+  purse:
+    column:
+      width: 24mm
+      padding: [2mm, 0]
+      gap: 1mm
+      valign: middle
+      items:
+        - image: {source: money, height: 9mm}
+        - text: {value: "{text.mat.money}", style: label, align: centre}
+        - text: {value: "{party.traits.start_money}", style: display, size: 17pt, min_size: 9pt, max_lines: 1, align: centre}
+
   action:
     row:
       with:
@@ -80,41 +85,38 @@ components:
 
   staff-edge:
     row:
-      height: "{staff-height}"
+      height: 5.4mm
       padding: [0, 3mm]
       gap: 2.5mm
       valign: middle
       fill: cream
-      stroke: ink
-      stroke_width: 0.9pt
       items:
-        - text: {value: "{text.mat.staff}", style: label, size: 9pt}
+        - text: {value: "{text.mat.staff}", style: label, size: 8pt}
         - text: {value: "{text.mat.staff-hint}", style: rule, grow: true}
         - repeat: {each: "range(1, 3)", items: [{image: {source: chevron, height: 3mm, rotate: 90}}]}
 
-  # The money track runs round three edges, and staff go under the fourth.
   leader-mat:
     use:
       component: mat
       items:
-        - use:
-            component: money-track
-            with: {wide: "{mat-width - 6.4mm}", tall: "{mat-height - 6.4mm - staff-height}"}
+        - use: banner
+        - row:
+            padding: [0, 2mm, 0, 3mm]
+            gap: 4mm
+            grow: true
             items:
-              - use: banner
-              - row:
-                  padding: [0, 3mm, 0, 2.5mm]
-                  gap: 3.5mm
-                  grow: true
-                  items:
-                    - image: {source: "{party.portrait}", width: 32mm, padding: [1.5mm, 0, 0, 0], valign: bottom}
-                    - column:
-                        grow: true
-                        padding: [0.6mm, 0]
-                        items:
-                          - use: {component: baggage, with: {side: weakness}, grow: true}
-                          - use: {component: baggage, with: {side: strength}, grow: true}
-                    - use: purse
+              - image: {source: "{party.portrait}", width: 28mm, padding: [1.5mm, 0, 0, 0], valign: bottom}
+              - use: {component: baggage, with: {side: weakness}, grow: true}
+              - use: {component: baggage, with: {side: strength}, grow: true}
+              - use: purse
+        - shape: {height: 0.25mm, fill: ink}
+        - grid:
+            columns: [1, 1.04, 0.88, 1.12]
+            padding: [2mm, 2mm, 1.6mm, 3mm]
+            gap: 2mm
+            row_gap: 1.5mm
+            items:
+              - repeat: {each: actions, as: action, items: [{use: action}]}
         - use: staff-edge
 
   die-key:
