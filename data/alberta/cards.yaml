@@ -21,7 +21,8 @@
   art: cards/firm-maybe
   flavour: Asked for a yes or a no, you say both deserve a seat at the table.
   effect:
-    - {waffle: 2}
+    - {waffle: 1}
+    - {gain: 1, from: chosen}
 
 - id: chinook
   title: Chinook
@@ -200,8 +201,8 @@
   flavour: The Alberta Party takes a stand. Traffic is unaffected.
   effect:
     - if: {party: alberta-party}
-      then: [{waffle: 4}]
-      else: [{waffle: 2}]
+      then: [{waffle: 3}]
+      else: [{waffle: 1}]
 
 - id: carbon-neutral-tour
   title: Carbon-Neutral Tour
@@ -287,9 +288,9 @@
   flavour: By the end of the syrup, both sides of every issue are golden brown.
   effect:
     - roll:
-        1-2: [{waffle: 1}]
-        3-5: [{waffle: 2}]
-        6: [{waffle: 4}]
+        1-3: [{waffle: 1}]
+        4-5: [{waffle: 2}]
+        6: [{waffle: 3}]
 
 # Bozo eruptions are events that the Candidate Vetter cancels.
 
@@ -377,7 +378,7 @@
   title: Debate Coach
   art: cards/debate-coach
   flavour: She has your spontaneous outburst down to four seconds.
-  staff: {salary: 1, traits: {debate_bonus: 3, pamphlet_bonus: 1}}
+  staff: {salary: 1, traits: {debate_bonus: 3, dogwhistle_bonus: 1}}
 
 - id: dog-trainer
   title: Dog Trainer
@@ -419,7 +420,7 @@
   title: Speechwriter
   art: cards/speechwriter
   flavour: She once went nine pages without committing to a verb.
-  staff: {salary: 2, traits: {pamphlet_bonus: 2, debate_bonus: 2}}
+  staff: {salary: 2, traits: {pamphlet_bonus: 1, debate_bonus: 1}}
 
 - id: ominous-narrator
   title: Ominous Narrator
