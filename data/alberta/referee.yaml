@@ -93,9 +93,9 @@ tables:
   coalition: [{roll: {1-2: decline, 3-6: accept}}]
 
 # When a row could mean several rivals. After these comes the die.
-ties: [strongest, waffle]
+ties: [waffle]
 
-# The sheet's worked turn. The first row's test fails, the Greens cannot be the target, and the waffle settles the tie below them.
+# The sheet's worked turn. Some rows fail their tests, and some are not on the space.
 example:
   party: liberal
   space: slave-lake

@@ -161,16 +161,20 @@ TEST(Score, AsksForTheFiguresAndAgainAfterAWrongOne) {
 /// A model played each from the printed kit alone, with a list of dice, and wrote down every move.
 TEST(GamesPlayedFromThePaper, MatchTheEngineMoveForMove) {
   const ScratchFolder scratch;
-  for (const auto& [kit, ending] : {std::pair("alberta", "Won by: Greens and UCP.\n"),
-                                    {"superdelegate", "B is the nominee. Won by: player 3.\n"}}) {
-    const Result told = hustings({"replay", kit, (root() / "tests/kits/games" / kit).string() + ".yaml"});
+  const std::vector<std::array<std::string, 3>> games{
+      {"alberta", "alberta", "Greens 48, Liberals 11, NDP 5, UCP 12; 87 in all.\nWon by: Greens.\n"},
+      {"alberta", "alberta-quick", "Greens 44, Liberals 19, NDP 12, UCP 12; 87 in all.\nWon by: Greens.\n"},
+      {"superdelegate", "superdelegate", "631 delegates and B has 594.\nA is the nominee. Won by: player 1.\n"},
+      {"superdelegate", "superdelegate-stakes", "654 delegates and B has 611.\nA is the nominee. Won by: player 1.\n"}};
+  for (const auto& [kit, game, ending] : games) {
+    const Result told = hustings({"replay", kit, (root() / "tests/kits/games" / game).string() + ".yaml"});
     EXPECT_EQ(told.err, "");
     EXPECT_THAT(told.out, testing::EndsWith(ending));
   }
   scratch.write("game.yaml", read_file(root() / "tests/kits/games/alberta.yaml"));
-  scratch.edit("game.yaml", "  - card\n", "  - fundraise\n");
+  scratch.edit("game.yaml", "  - dogwhistle\n", "  - fundraise\n");
   EXPECT_THAT(hustings({"replay", "alberta", scratch.path("game.yaml")}).err,
-              AllOf(HasSubstr("is not the sheet's"), HasSubstr("gives 'card'")));
+              AllOf(HasSubstr("is not the sheet's"), HasSubstr("gives 'dogwhistle'")));
 }
 
 }  // namespace

@@ -98,5 +98,19 @@ TEST(Released, FilesOpenWholeAndGiveWhatTheyGave) {
   EXPECT_GE(cases, 30);
 }
 
+/// The archive's two games have their own templates. A copy of a bundled kit need not.
+TEST(Released, KitsPrintThroughTheBundledTemplatesAsWell) {
+  const ScratchFolder scratch;
+  const Result result = scratch.shell("tar xf '" + (root() / "tests/released/85436a7.tar.gz").string() +
+                                      "'\nrm -r election/templates primary/templates\n"
+                                      "hustings build election primary --lang all --strict --quiet");
+  ASSERT_EQ(result.code, 0) << result.out;
+  for (const std::string part : {"board", "track", "parties"}) {
+    const std::string pdf = "output/election/en/letter/" + part + ".pdf";
+    ASSERT_EQ(scratch.shell("pdftotext -raw " + pdf).code, 0);
+    expect_words(scratch.path("expected/election-build/" + pdf + ".txt"), fs::path(scratch.path(pdf)).replace_extension("txt"));
+  }
+}
+
 }  // namespace
 }  // namespace hustings::test

@@ -7,10 +7,10 @@ referee-sheet:
       first. Pick a level. Each bot gets:
   handicap:
     money: "**{level.money, number, signed}** to start"
-    waffle: ":waffle: **{level.waffle, number, signed}** on the waffle"
+    waffle: ":waffle: **{level.waffle, number, signed}** to start"
     debate: ":debate: **{level.debate, number, signed}** in debate"
     none: No help and no handicap.
-    wins: You win **{level.wins}**
+    wins: You win **{level.wins}** of full games
     floor: A level never takes a bot’s money or waffle tokens below zero.
 
   routine:
@@ -23,8 +23,8 @@ referee-sheet:
   targets:
     title: Targets
     legal: >-
-      No ads at a rival immune to them.{rulings.oppo-immune.value, select,
-      illegal { No oppo on one in the Lake, or immune to it.} other {}} Break a **tie** in this order:
+      Aim only at legal rivals. No ads without money, or at one who is immune.{rulings.oppo-immune.value, select,
+      illegal { No oppo on one whose token is in the Lake, or who cannot fall.} other {}} Break a **tie** in this order:
     measure: "{measure}"
     die: >-
       **one roll:** the party shown, or else the next tied one round the die
@@ -56,6 +56,7 @@ referee-sheet:
 
   lettered: In a lettered table too, the first row decides whose answer is legal and whose tests all hold.
   glosses:
+    gap: "**Within** so many tokens: ahead or behind."
     staff: "**Staff** for an action: any hired who add to it (for oppo, to the bot’s own rolls)."
     incumbent: "If a panel aims at **the incumbent** and that is not legal, all legal rivals tie."
 
@@ -92,7 +93,7 @@ referee-sheet:
         act. Waiting pays off none, since nobody waits.
       cards: ":card: **Cards never move a pawn.** Obey the rest of the card."
       debate: >-
-        :debate: **The Debate** halts your pawn, but is not a stop, and nobody acts there. If you are short of it after stop
+        :debate: **The Debate** halts your pawn, but uses no box, and nobody acts there. If you are short of it after stop
         {quick.stops} and its bots, go straight there. All {party_count, spellout} debate as usual. Then you move, with the line as it stands.
       end: >-
         :ballot: **Election Day** is the same: no stop and no action. After the second stop {quick.stops} and its bots, go

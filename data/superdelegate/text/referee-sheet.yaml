@@ -5,7 +5,7 @@ referee-sheet:
     score sheet and do all the counting. Nobody else can be trusted.
   more-bots: The game needs {players.min, spellout} players, so add bots that use these tables again, in order.
 
-  setup: "**Alone,** you need only the score sheet, a pencil and a die."
+  setup: "**Alone,** you need only this sheet, the score sheet, a pencil and a die."
   turn:
     steps:
       vote: "**Vote first:** fill in your shape. Write in both candidates’ dice counts, capped at {dice.max}."
@@ -23,7 +23,7 @@ referee-sheet:
 
   levels:
     title: Levels
-    text: Pick a level now. Bots score as you do, with the bonus for the final turn, and then each adds its points.
+    text: Pick a level now. Bots score as you do, with the bonus for the final turn, and at the end each adds the level’s points.
     name: "{level.id, select, easy {Easy} hard {Hard} other {Standard}}"
     points: Points
     wins: You win

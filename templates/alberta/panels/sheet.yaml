@@ -91,6 +91,7 @@ components:
         uses.aim-strongest or uses.aim-weakest ? terms.track : none,
         uses.aim-exposed ? terms.exposed : none,
         uses.aim-incumbent ? words.glosses.incumbent : none,
+        uses.waffle_gap ? words.glosses.gap : none,
         staffed ? words.glosses.staff : none,
         uses.spend-all or uses.spend-all-but-one or uses.spend-half ? terms.budget : none,
         uses.waffle_ahead or uses.waffle_behind ? terms.waffle : none,

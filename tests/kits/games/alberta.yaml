@@ -2,186 +2,196 @@
 format: 1
 players: 5
 referee:
-  level: standard
+  level: hard
   bots: [alberta-party, green, liberal, ucp]
 moves:
-  - roll 4
-  - roll 6
+  - roll 5
+  - roll 3
+  - roll 3
   - roll 1
+  - roll 4
   - roll 3
-  - roll 2
-  - roll 3
+  - card
+  - draw blame-ottawa
+  - name ucp
+  - roll 5
   - pamphlets
+  - roll 4
+  - advertise
+  - name ucp
+  - spend 10
+  - roll 5
+  - pamphlets
+  - roll 5
+  - dogwhistle
+  - name alberta-party
   - roll 2
+  - card
+  - draw flip-flop
+  - roll 2
+  - roll 1
   - card
   - draw magpie
-  - roll 6
+  - roll 4
   - card
-  - draw carbon-neutral-tour
-  - roll 1
-  - doorknock
+  - draw pipeline
   - roll 3
-  - roll 5
-  - fundraise
+  - pray
+  - peace
   - roll 3
-  - oppo
-  - name ucp
-  - roll 6
-  - roll 1
-  - pamphlets
-  - roll 4
-  - advertise
-  - name alberta-party
-  - spend 2
-  - roll 4
-  - fundraise
-  - roll 4
-  - pamphlets
-  - roll 1
   - card
-  - draw modest-workspace
-  - roll 2
-  - card
-  - draw lifeguard
+  - draw dog-trainer
   - accept
   - roll 5
-  - pamphlets
-  - roll 6
-  - pamphlets
-  - roll 2
   - card
-  - draw name-recognition
-  - roll 5
-  - doorknock
-  - roll 2
-  - roll 3
-  - card
-  - draw own-research
-  - roll 4
-  - card
-  - draw floor-crossing
-  - option 1
-  - roll 6
-  - roll 3
-  - fundraise
-  - roll 4
-  - roll 2
-  - card
-  - draw pothole
-  - option 1
-  - roll 4
-  - roll 1
-  - pamphlets
-  - roll 5
-  - doorknock
-  - roll 2
-  - roll 4
-  - pamphlets
-  - roll 2
-  - card
-  - draw tree-hugger
-  - roll 5
-  - fundraise
-  - roll 3
-  - pamphlets
-  - roll 6
-  - roll 4
-  - roll 5
-  - roll 5
-  - roll 3
-  - roll 2
-  - roll 1
-  - roll 4
-  - pamphlets
-  - roll 1
-  - card
-  - draw firm-maybe
-  - name ndp
-  - roll 1
-  - card
-  - draw bagman
-  - accept
-  - roll 6
-  - card
-  - draw speechwriter
-  - decline
-  - roll 3
-  - card
-  - draw ominous-narrator
-  - accept
-  - roll 5
-  - advertise
-  - name ndp
-  - spend 7
-  - roll 3
-  - pamphlets
-  - roll 2
-  - card
-  - draw sales-tax
-  - roll 5
-  - card
-  - draw rail-study
-  - roll 1
-  - doorknock
-  - roll 3
-  - roll 6
-  - oppo
-  - name green
-  - roll 6
-  - roll 3
-  - card
-  - draw oppo-researcher
+  - draw debate-coach
   - accept
   - roll 2
-  - pamphlets
-  - roll 3
-  - card
-  - draw old-blog
-  - name alberta-party
-  - roll 4
-  - roll 3
   - advertise
   - name alberta-party
-  - spend 5
-  - roll 3
-  - roll 2
-  - advertise
-  - name alberta-party
-  - spend 8
-  - roll 2
-  - pamphlets
-  - roll 1
-  - oppo
-  - name ucp
+  - spend 18
   - roll 6
-  - roll 5
-  - advertise
-  - name alberta-party
-  - spend 5
-  - roll 3
-  - card
-  - draw orphan-well
-  - option 2
-  - roll 5
   - pamphlets
-  - roll 1
-  - dogwhistle
-  - name undecided
-  - roll 3
-  - dogwhistle
-  - name undecided
-  - roll 4
-  - roll 5
-  - roll 5
+  - roll 2
   - card
   - draw middle-of-the-road
-  - name liberal
+  - roll 1
+  - doorknock
+  - roll 5
+  - roll 5
+  - oppo
+  - name ucp
+  - roll 5
+  - roll 1
+  - card
+  - draw old-blog
+  - name ucp
   - roll 6
+  - pamphlets
+  - roll 1
+  - card
+  - draw may-blizzard
+  - name ucp
+  - roll 3
+  - pamphlets
+  - roll 3
+  - pamphlets
   - roll 6
   - roll 5
+  - roll 1
+  - card
+  - draw cash-for-access
+  - option 1
+  - roll 5
+  - dogwhistle
   - name ucp
-  - sheet roll 6
+  - roll 3
+  - doorknock
+  - roll 5
+  - roll 3
+  - roll 1
+  - card
+  - draw one-more-boom
+  - roll 1
+  - pamphlets
+  - roll 1
+  - card
+  - draw oil-forecast
+  - roll 5
+  - card
+  - draw hot-mic
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 1
+  - pamphlets
+  - roll 5
+  - roll 2
+  - roll 1
+  - roll 6
+  - roll 4
+  - roll 4
+  - roll 1
+  - pamphlets
+  - roll 5
+  - card
+  - draw speechwriter
   - accept
+  - roll 3
+  - advertise
+  - name ndp
+  - spend 10
+  - roll 6
+  - pamphlets
+  - roll 2
+  - card
+  - draw ominous-narrator
+  - roll 6
+  - advertise
+  - name liberal
+  - spend 9
+  - roll 6
+  - advertise
+  - name liberal
+  - spend 7
+  - roll 6
+  - pamphlets
+  - roll 4
+  - oppo
+  - name liberal
+  - roll 2
+  - roll 6
+  - card
+  - draw mountain-views
+  - roll 4
+  - card
+  - draw pothole
+  - option 2
+  - roll 2
+  - pamphlets
+  - roll 3
+  - fundraise
+  - roll 2
+  - pray
+  - boom
+  - roll 5
+  - card
+  - draw humble-pickup
+  - name liberal
+  - roll 3
+  - pamphlets
+  - roll 4
+  - dogwhistle
+  - name green
+  - roll 4
+  - card
+  - draw dating-profile
+  - option 2
+  - name alberta-party
+  - roll 2
+  - card
+  - draw orphan-well
+  - option 1
+  - roll 3
+  - card
+  - draw all-hat
+  - roll 5
+  - roll 6
+  - roll 6
+  - roll 4
+  - roll 2
+  - card
+  - draw spin-doctor
+  - accept
+  - roll 1
+  - doorknock
+  - roll 1
+  - roll 3
+  - roll 6
+  - doorknock
+  - roll 4
+  - roll 6
+  - roll 2
 files:
   rules:
     ruleset: alberta
@@ -209,6 +219,7 @@ files:
       boom_above: 80
       swing: 15
     debate: {prize: 4}
+    quick: {stops: 6, bots_per_stop: 2}
     manners: {speech_minutes: 1, recess_minutes: 15}
     supply:
       tokens: 22
@@ -218,23 +229,23 @@ files:
       helps: {min: 70, max: 80}
       unluckiest: ndp
       worth:
-        waffle: 1.9
+        waffle: 3.0
         missed_turn: 0
-        space: -0.42
+        space: -0.45
         oil_step: 3.3
-        can_dogwhistle: -0.37
+        can_dogwhistle: -0.53
         fundraise_cap: 0
-        ad_immune: 1.2
-        lake_immune: 1.3
-        bozo_immune: 0.28
-        debate_bonus: 1.5
-        doorknock_bonus: 1.0
-        dogwhistle_bonus: 1.2
-        pamphlet_bonus: 1.6
-        fundraise_bonus: 0
-        ad_bonus: 0.31
-        oppo_bonus: 0.93
-        oppo_guard: 0.53
+        ad_immune: 1.8
+        lake_immune: 1.2
+        bozo_immune: 0.19
+        debate_bonus: 2.7
+        doorknock_bonus: 0.84
+        dogwhistle_bonus: 0.72
+        pamphlet_bonus: 2.9
+        fundraise_bonus: 0.06
+        ad_bonus: 0.47
+        oppo_bonus: 0.81
+        oppo_guard: 0.48
     rulings:
       setup-repeat: reroll
       incumbent-six: reroll
@@ -342,116 +353,116 @@ files:
     - {id: writ-drop, name: Writ Drop, kind: writ-drop}
     - id: leduc
       name: Leduc
-      actions: [doorknock, advertise, pray]
+      actions: [doorknock, fundraise, pray]
     - id: camrose
       name: Camrose
-      actions: [doorknock, advertise, card]
+      actions: [doorknock, pamphlets, card]
     - id: wainwright
       name: Wainwright
-      actions: [dogwhistle, pamphlets, card]
+      actions: [dogwhistle, advertise, card]
     - id: stettler
       name: Stettler
-      actions: [advertise, oppo, card]
+      actions: [doorknock, fundraise, advertise]
     - id: hanna
       name: Hanna
-      actions: [doorknock, fundraise, advertise]
+      actions: [dogwhistle, pamphlets, card]
     - id: drumheller
       name: Drumheller
-      actions: [advertise, oppo, card]
+      actions: [doorknock, oppo, card]
     - id: brooks
       name: Brooks
-      actions: [dogwhistle, pamphlets, advertise]
+      actions: [dogwhistle, pamphlets, fundraise]
     - id: medicine-hat
       name: Medicine Hat
-      actions: [advertise, card]
+      actions: [advertise, pray, card]
     - id: taber
       name: Taber
-      actions: [doorknock, fundraise, advertise]
+      actions: [doorknock, advertise, oppo]
     - id: lethbridge
       name: Lethbridge
-      actions: [pamphlets, advertise, card]
+      actions: [fundraise, advertise, card]
     - id: cardston
       name: Cardston
-      actions: [doorknock, advertise, pray]
+      actions: [doorknock, dogwhistle, pray]
     - id: pincher-creek
       name: Pincher Creek
-      actions: [dogwhistle, advertise, card]
+      actions: [pamphlets, oppo, card]
     - id: vulcan
       name: Vulcan
-      actions: [dogwhistle, fundraise, card]
+      actions: [dogwhistle, advertise, card]
     - id: high-river
       name: High River
-      actions: [doorknock, pamphlets]
+      actions: [doorknock, pamphlets, fundraise]
     - id: okotoks
       name: Okotoks
-      actions: [dogwhistle, pamphlets, oppo]
+      actions: [dogwhistle, oppo, card]
     - id: banff
       name: Banff
       actions: [pamphlets, fundraise, card]
     - id: canmore
       name: Canmore
-      actions: [doorknock, pamphlets, card]
+      actions: [doorknock, advertise, card]
     - id: cochrane
       name: Cochrane
-      actions: [dogwhistle, card]
+      actions: [doorknock, pamphlets, oppo]
     - id: calgary
       name: Calgary
-      actions: [doorknock, fundraise]
+      actions: [fundraise, advertise, card]
     - {id: debate, name: The Debate, kind: debate}
     - id: airdrie
       name: Airdrie
-      actions: [doorknock, pamphlets, card]
+      actions: [doorknock, pamphlets, fundraise]
     - id: olds
       name: Olds
-      actions: [dogwhistle, pamphlets, oppo]
+      actions: [dogwhistle, oppo, card]
     - id: red-deer
       name: Red Deer
-      actions: [doorknock, oppo, card]
+      actions: [fundraise, advertise, card]
     - id: ponoka
       name: Ponoka
-      actions: [doorknock, pamphlets, oppo]
+      actions: [doorknock, pamphlets, pray]
     - id: edson
       name: Edson
-      actions: [dogwhistle, card]
+      actions: [dogwhistle, oppo, card]
     - id: jasper
       name: Jasper
-      actions: [pamphlets, card]
+      actions: [pamphlets, fundraise, card]
     - id: grande-prairie
       name: Grande Prairie
-      actions: [dogwhistle, card]
+      actions: [doorknock, advertise, oppo]
     - id: peace-river
       name: Peace River
-      actions: [doorknock, pray]
+      actions: [dogwhistle, pray, card]
     - id: high-level
       name: High Level
-      actions: [pamphlets, advertise, oppo]
+      actions: [doorknock, pamphlets, advertise]
     - id: slave-lake
       name: Slave Lake
-      actions: [doorknock, dogwhistle, oppo]
+      actions: [dogwhistle, fundraise, oppo]
     - id: athabasca
       name: Athabasca
       actions: [advertise, oppo, card]
     - id: fort-mcmurray
       name: Fort McMurray
-      actions: [doorknock, dogwhistle, pray]
+      actions: [doorknock, fundraise, pray]
     - id: cold-lake
       name: Cold Lake
-      actions: [doorknock, oppo, card]
+      actions: [dogwhistle, pamphlets, card]
     - id: st-paul
       name: St. Paul
-      actions: [doorknock, dogwhistle, pray]
+      actions: [doorknock, pamphlets, pray]
     - id: vegreville
       name: Vegreville
-      actions: [doorknock, dogwhistle, oppo]
+      actions: [doorknock, oppo, card]
     - id: morinville
       name: Morinville
       actions: [dogwhistle, pamphlets, card]
     - id: st-albert
       name: St. Albert
-      actions: [doorknock, card]
+      actions: [doorknock, oppo, card]
     - id: edmonton
       name: Edmonton
-      actions: [dogwhistle, pamphlets, oppo]
+      actions: [doorknock, dogwhistle, pamphlets]
     - {id: election-day, name: Election Day, kind: election-day}
   cards:
     - id: rat-patrol
@@ -467,41 +478,29 @@ files:
       effect:
         - if: {party: ucp}
           then:
-            - {gain: 8, from: chosen}
+            - {gain: 5, from: chosen}
           else:
-            - {gain: 3, from: undecided}
+            - {gain: 2, from: chosen}
             - {move: 2}
     - id: firm-maybe
       title: A Firm Maybe
       art: cards/firm-maybe
       flavour: Asked for a yes or a no, you say both deserve a seat at the table.
       effect:
-        - if: {party: alberta-party}
-          then:
-            - {waffle: 3}
-          else:
-            - {waffle: 2}
-            - {gain: 1, from: chosen}
+        - {waffle: 2}
     - id: chinook
       title: Chinook
       art: cards/chinook
       flavour: A great mass of warm air crosses the province. For once, it is not you.
       effect:
-        - if: {party: ndp}
-          then:
-            - {gain: 3, from: each}
-          else:
-            - {gain: 3, from: strongest}
+        - {gain: 2, from: strongest}
+        - {draw: again}
     - id: sales-tax
       title: The Unspeakable Tax
       art: cards/sales-tax
       flavour: You say “sales tax” in your sleep. The motel has thin walls.
       effect:
-        - if: {party: liberal}
-          then:
-            - {lose: 3, to: each}
-          else:
-            - {lose: 1, to: each}
+        - {lose: 1, to: each}
     - id: blame-ottawa
       title: Blame Ottawa
       art: cards/blame-ottawa
@@ -509,7 +508,6 @@ files:
       effect:
         - if: {party: liberal}
           then:
-            - {waffle: -4}
             - {lose: 5, to: random}
           else:
             - {gain: 3, from: chosen}
@@ -521,7 +519,7 @@ files:
         - choose:
             -
               - {pay: 5}
-              - {gain: 9, from: strongest}
+              - {gain: 8, from: strongest}
             -
               - {gain: 2, from: undecided}
     - id: giant-perogy
@@ -534,8 +532,7 @@ files:
               - {pay: 3}
               - {gain: 6, from: chosen}
             -
-              - {gain: 1, from: chosen}
-              - {waffle: 1}
+              - {waffle: 2}
     - id: all-hat
       title: All Hat
       art: cards/all-hat
@@ -548,13 +545,8 @@ files:
       art: cards/pipeline
       flavour: It is the same pipeline as last time, but the ribbon is new.
       effect:
-        - if: {party: ucp}
-          then:
-            - {oil: 10}
-            - {gain: 9, from: chosen}
-          else:
-            - {oil: 10}
-            - {money: 2}
+        - {oil: 10}
+        - {money: 3}
     - id: one-more-boom
       title: One More Boom
       art: cards/one-more-boom
@@ -571,13 +563,12 @@ files:
       art: cards/rainy-day-fund
       flavour: You feel a drop.
       effect:
-        - if: {party: ndp}
+        - if:
+            money: {least: 3}
           then:
-            - {money: 3}
-            - {gain: 7, from: undecided}
-          else:
             - {money: 2}
-            - {gain: 2, from: undecided}
+          else:
+            - {money: 5}
     - id: orphan-well
       title: Adopt an Orphan Well
       art: cards/orphan-well
@@ -586,9 +577,9 @@ files:
         - choose:
             -
               - {pay: 1}
-              - {waffle: 3}
+              - {waffle: 2}
             -
-              - {gain: 2, from: undecided}
+              - {money: 2}
     - id: hockey-question
       title: Calgary or Edmonton?
       art: cards/hockey-question
@@ -609,13 +600,13 @@ files:
               - {pay: 2}
               - {gain: 6, from: strongest}
             -
-              - {gain: 3, from: strongest}
+              - {take_money: 2, from: chosen}
     - id: rail-study
       title: High-Speed Rail Study
       art: cards/rail-study
       flavour: The new one goes from the printer to the shelf in under an hour.
       effect:
-        - {waffle: 4}
+        - {waffle: 2}
         - {move: 3}
     - id: may-blizzard
       title: May Long Blizzard
@@ -623,6 +614,7 @@ files:
       flavour: Your lawn signs are expected to reappear shortly after the vote.
       effect:
         - {miss: 1}
+        - {rival_misses: 1, rival: chosen}
     - id: fossil-find
       title: Fossil Find
       art: cards/fossil-find
@@ -630,10 +622,9 @@ files:
       effect:
         - if: {party: ucp}
           then:
-            - {gain: 7, from: undecided}
+            - {gain: 5, from: strongest}
           else:
-            - {waffle: 1}
-            - {gain: 1, from: strongest}
+            - {gain: 2, from: strongest}
     - id: banff-photo-op
       title: Photo Op in Banff
       art: cards/banff-photo-op
@@ -651,22 +642,14 @@ files:
       art: cards/recycled-platform
       flavour: Made from at least eighty per cent post-consumer promises.
       effect:
-        - if: {party: green}
-          then:
-            - {waffle: 3}
-          else:
-            - {waffle: 2}
+        - {waffle: 1}
+        - {draw: again}
     - id: name-recognition
       title: Name Recognition
       art: cards/name-recognition
       flavour: Voters have no idea who you are. It is your best week yet.
       effect:
-        - if:
-            party: [green, alberta-party]
-          then:
-            - {gain: 3, from: undecided}
-          else:
-            - {gain: 2, from: undecided}
+        - {gain: 3, from: undecided}
     - id: long-memories
       title: Long Memories
       art: cards/long-memories
@@ -674,11 +657,9 @@ files:
       effect:
         - if: {party: liberal}
           then:
-            - {money: -4}
-            - {lose: 8, to: random}
+            - {lose: 6, to: random}
           else:
-            - {gain: 1, from: undecided}
-            - {waffle: 1}
+            - {gain: 2, from: random}
     - id: unity-rally
       title: Unity Rally
       art: cards/unity-rally
@@ -686,7 +667,7 @@ files:
       effect:
         - if: {party: ucp}
           then:
-            - {money: 6}
+            - {money: 4}
             - {lose: 1, to: weakest}
           else:
             - {gain: 2, from: strongest}
@@ -699,8 +680,7 @@ files:
           then:
             - {waffle: 4}
           else:
-            - {waffle: 1}
-            - {gain: 1, from: chosen}
+            - {waffle: 2}
     - id: carbon-neutral-tour
       title: Carbon-Neutral Tour
       art: cards/carbon-neutral-tour
@@ -708,11 +688,10 @@ files:
       effect:
         - if: {party: green}
           then:
-            - {money: -2}
-            - {gain: 3, from: undecided}
+            - {gain: 4, from: chosen}
+            - {move: -2}
           else:
-            - {waffle: 1}
-            - {gain: 2, from: undecided}
+            - {gain: 2, from: chosen}
     - id: modest-workspace
       title: A Modest Workspace
       art: cards/modest-workspace
@@ -720,7 +699,7 @@ files:
       effect:
         - if: {you: first}
           then:
-            - {lose: 7, to: weakest}
+            - {lose: 5, to: weakest}
           else:
             - {money: -2}
     - id: private-flight
@@ -728,13 +707,8 @@ files:
       art: cards/private-flight
       flavour: The flight was full, in the sense that you were on it.
       effect:
-        - if:
-            party: [green, liberal]
-          then:
-            - {lose: 6, to: random}
-          else:
-            - {lose: 2, to: random}
-            - {move: 4}
+        - {lose: 2, to: random}
+        - {move: 4}
     - id: pothole
       title: Pothole Season
       art: cards/pothole
@@ -743,7 +717,7 @@ files:
         - choose:
             -
               - {pay: 1}
-              - {gain: 2, from: undecided}
+              - {gain: 2, from: chosen}
             -
               - {miss: 1}
               - {move: -1}
@@ -764,28 +738,27 @@ files:
       effect:
         - choose:
             -
-              - {money: 3}
-              - {gain: 1, from: undecided}
-            -
               - {money: 6}
-              - {lose: 1, to: undecided}
+              - {lose: 2, to: undecided}
+            -
+              - {money: 3}
     - id: magpie
       title: Major Endorsement
       art: cards/magpie
       flavour: Loud, shameless and forever in people’s garbage, the magpie knows one of its own.
       effect:
-        - {gain: 1, from: each}
+        - {take_money: 1, from: each}
     - id: oil-forecast
       title: Revenue Forecast
       art: cards/oil-forecast
       flavour: The budget balances at a price of oil that came to your finance critic in a pub.
       effect:
-        - {waffle: 1}
-        - choose:
-            -
-              - {oil: 30}
-            -
-              - {oil: -30}
+        - if: {you: incumbent}
+          then:
+            - {oil: 20}
+          else:
+            - {oil: -20}
+            - {waffle: 1}
     - id: mountain-views
       title: Improved Mountain Views
       art: cards/mountain-views
@@ -793,10 +766,9 @@ files:
       effect:
         - if: {party: green}
           then:
-            - {money: -6}
-            - {lose: 6, to: random}
+            - {lose: 5, to: undecided}
           else:
-            - {money: 2}
+            - {money: 3}
             - {lose: 2, to: undecided}
     - id: flip-flop
       title: Flip-Flop Breakfast
@@ -818,9 +790,9 @@ files:
       effect:
         - if: {party: ndp}
           then:
-            - {lose: 1, to: chosen}
+            - {lose: 2, to: undecided}
           else:
-            - {gain: 1, from: chosen}
+            - {gain: 2, from: chosen}
     - id: punk-band
       title: Student Punk Band
       kind: bozo
@@ -855,24 +827,20 @@ files:
             - {lose: 1, to: undecided}
             - {move: -2}
           else:
-            - {gain: 1, from: undecided}
+            - {gain: 1, from: chosen}
     - id: guest-sermon
       title: Guest Sermon
       kind: bozo
       art: cards/guest-sermon
       flavour: Your candidate lists everyone who is going to burn. It is most of the riding.
       effect:
-        - if: {party: ndp}
-          then:
-            - {lose: 1, to: undecided}
-          else:
-            - {lose: 4, to: undecided}
-            - {lake: you}
+        - {lose: 3, to: undecided}
+        - {lake: you}
     - id: hot-mic
       title: Hot Mic
       kind: bozo
       art: cards/hot-mic
-      flavour: “Is this thing on?” your candidate asks, eleven minutes too late.
+      flavour: "“Is this thing on?” your candidate asks, eleven minutes too late."
       effect:
         - roll:
             1-2:
@@ -896,8 +864,7 @@ files:
       effect:
         - choose:
             -
-              - {pay: 3}
-              - {waffle: 1}
+              - {pay: 2}
             -
               - {lose: 3, to: chosen}
     - id: debate-coach
@@ -987,103 +954,138 @@ files:
   referee:
     simulation: {games: 800, seed: 1}
     levels:
-      easy: {money: -2, waffle: 0, debate: -3}
-      hard: {money: 10, waffle: 2, debate: 1}
+      easy: {money: -2, debate: -3}
+      hard: {money: 5, waffle: 2, debate: 1, oppo: 5}
     characters:
       alberta-party:
         title: The Fence-Sitter
         flavour: Sees both sides of every issue, and mails you each of them.
         rows:
-          - {do: pray}
-          - if: {debate_held: true}
-            do: advertise
           - if:
-              waffle_behind: {most: 2}
-              waffle_ahead: {most: 3}
+              undecided: {least: 5}
+              waffle_gap: {most: 3}
             do: pamphlets
-          - {do: fundraise}
-          - {do: card}
-          - {do: oppo}
+          - if:
+              money: {least: 5}
+            do: advertise
+            at: strongest
+            spend: all
+          - if: {oppo_staff: true}
+            do: oppo
+            at: strongest
+          - if: {dogwhistle_staff: true}
+            do: dogwhistle
+            at: strongest
           - {do: doorknock}
-          - {do: pamphlets}
+          - {do: card}
+          - {do: fundraise}
       green:
         title: The True Believer
         flavour: Prays for world peace at every opportunity, unless in office.
         rows:
-          - {do: pray}
+          - if: {incumbent: true}
+            do: pray
+            for: boom
+          - if:
+              oil: {least: 30}
+            do: pray
+            for: peace
           - if: {debate_held: true}
             do: advertise
+            at: strongest
+            spend: all
           - if:
-              waffle_behind: {most: 2}
-              waffle_ahead: {most: 3}
+              undecided: {least: 5}
+              waffle_gap: {most: 3}
             do: pamphlets
-          - {do: fundraise}
-          - {do: oppo}
+          - if: {doorknock_staff: true}
+            do: doorknock
+          - if: {oppo_staff: true}
+            do: oppo
+            at: strongest
+          - if: {dogwhistle_staff: true}
+            do: dogwhistle
+            at: strongest
           - {do: card}
-          - {do: dogwhistle}
+          - {do: fundraise}
           - {do: doorknock}
-          - {do: pamphlets}
       liberal:
         title: The Orator
         flavour: Has had a victory speech ready for a century, and may read it anyway.
         rows:
           - if: {incumbent: true}
             do: pray
+            for: boom
           - if: {debate_held: true}
             do: advertise
+            at: strongest
+            spend: all
+          - if: {oppo_staff: true}
+            do: oppo
+            at: strongest
+          - if: {doorknock_staff: true}
+            do: doorknock
+          - {do: dogwhistle, at: strongest}
           - if:
-              waffle_behind: {most: 3}
-              waffle_ahead: {most: 3}
+              undecided: {least: 5}
+              waffle_gap: {most: 2}
             do: pamphlets
           - {do: card}
           - {do: fundraise}
-          - {do: oppo}
-          - {do: dogwhistle}
           - {do: doorknock}
-          - {do: pamphlets}
       ndp:
         title: The Organizer
         flavour: Has a clipboard, a file on you and a motion to extend the meeting.
         rows:
           - if: {incumbent: true}
             do: pray
-          - if: {oil_boom: true}
-            do: pray
+            for: boom
           - if: {debate_held: true}
             do: advertise
+            at: strongest
+            spend: all
           - if:
-              waffle_behind: {most: 3}
-              waffle_ahead: {most: 3}
+              undecided: {least: 5}
+              waffle_gap: {most: 3}
             do: pamphlets
+          - {do: oppo, at: strongest}
+          - if: {doorknock_staff: true}
+            do: doorknock
+          - if: {dogwhistle_staff: true}
+            do: dogwhistle
+            at: strongest
           - {do: card}
           - {do: fundraise}
-          - {do: oppo}
           - {do: doorknock}
-          - {do: pamphlets}
       ucp:
         title: The Big Spender
         flavour: Believes in fiscal restraint, and will pay anything to say so.
         rows:
           - if:
               money: {least: 3}
-              debate_held: true
             do: advertise
+            at: strongest
+            spend: all
           - if: {incumbent: true}
             do: pray
+            for: boom
           - if:
-              waffle_behind: {most: 3}
-              waffle_ahead: {most: 3}
+              undecided: {least: 5}
+              waffle_gap: {most: 3}
             do: pamphlets
-          - {do: card}
+          - if: {doorknock_staff: true}
+            do: doorknock
+          - if: {oppo_staff: true}
+            do: oppo
+            at: strongest
+          - if: {dogwhistle_staff: true}
+            do: dogwhistle
+            at: strongest
           - {do: fundraise}
-          - {do: dogwhistle}
+          - {do: card}
           - {do: doorknock}
-          - {do: pamphlets}
     tables:
       dogwhistle:
-        - if:
-            waffle_behind: {least: 5}
-          do: undecided
         - {do: strongest}
       ad-target:
         - {do: strongest}
@@ -1092,18 +1094,10 @@ files:
       oppo:
         - {do: exposed}
       prayer:
-        - if: {incumbent: true}
-          do: boom
         - {do: peace}
       hire:
         - {do: accept}
       option:
-        - if: {card: oil-forecast, incumbent: false}
-          do: last
-        - if:
-            card: orphan-well
-            waffle_behind: {least: 5}
-          do: last
         - {do: first}
       card-gain:
         - {do: strongest}
@@ -1112,14 +1106,11 @@ files:
       courtship:
         - {do: weakest}
       coalition:
-        - if:
-            seats: {most: 14}
-          roll: {1: decline, 2-6: accept}
         - roll: {1-2: decline, 3-6: accept}
     ties: [strongest, waffle]
     example:
       party: liberal
-      space: grande-prairie
+      space: slave-lake
       roll: 4
       money: 5
       polls: {alberta-party: 12, green: 21, liberal: 13, ndp: 18, ucp: 18}

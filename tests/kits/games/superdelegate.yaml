@@ -8,421 +8,382 @@ moves:
   - vote A
   - sheet roll 5
   - vote B
-  - sheet roll 3
-  - vote A
-  - roll 5
-  - roll 5
-  - vote A
-  - sheet roll 4
-  - vote B
-  - sheet roll 2
-  - vote A
-  - roll 6
-  - roll 1
-  - roll 5
-  - roll 1
-  - roll 2
-  - roll 4
-  - roll 1
-  - roll 1
-  - roll 1
-  - roll 5
-  - vote A
   - sheet roll 5
-  - vote A
-  - vote B
-  - roll 1
-  - roll 3
-  - roll 4
-  - roll 1
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 5
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 3
-  - roll 5
-  - roll 5
-  - vote B
-  - vote B
   - vote B
   - roll 5
-  - roll 5
-  - roll 2
-  - roll 1
-  - roll 5
   - roll 4
-  - roll 4
-  - roll 2
-  - roll 5
-  - roll 1
-  - roll 4
-  - roll 4
-  - roll 1
-  - roll 1
-  - roll 2
-  - roll 3
-  - roll 1
-  - roll 2
-  - roll 3
-  - roll 6
-  - vote B
-  - sheet roll 1
-  - vote A
-  - vote B
-  - roll 1
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 1
-  - roll 2
-  - roll 2
-  - roll 1
-  - roll 2
-  - roll 3
-  - roll 4
-  - roll 1
-  - roll 6
-  - roll 1
-  - roll 2
-  - roll 4
-  - roll 5
-  - roll 5
-  - roll 1
-  - roll 2
-  - vote A
-  - vote B
-  - vote A
-  - roll 2
-  - roll 4
-  - roll 4
-  - roll 4
-  - roll 3
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 3
-  - vote A
-  - sheet roll 5
-  - vote A
-  - vote B
-  - roll 5
-  - roll 2
-  - roll 4
-  - roll 4
-  - roll 2
-  - roll 4
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 1
-  - roll 3
-  - roll 3
-  - roll 5
-  - roll 2
-  - roll 1
-  - roll 5
-  - roll 1
-  - roll 5
-  - roll 2
   - vote A
   - sheet roll 4
   - vote A
-  - sheet roll 6
   - vote A
-  - roll 5
-  - roll 6
-  - roll 4
+  - roll 2
   - roll 1
-  - roll 6
   - roll 4
   - roll 4
-  - roll 4
-  - roll 6
-  - roll 4
-  - roll 6
-  - roll 2
-  - roll 6
-  - roll 5
-  - roll 3
-  - vote A
-  - sheet roll 2
-  - vote A
-  - vote A
-  - roll 1
-  - roll 2
-  - roll 3
-  - roll 6
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 6
-  - roll 3
-  - roll 4
-  - roll 3
-  - roll 4
-  - roll 5
-  - roll 2
-  - roll 3
-  - roll 4
-  - roll 6
-  - roll 2
-  - roll 2
-  - roll 6
-  - vote A
-  - vote A
-  - vote A
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 3
-  - roll 3
   - roll 2
   - roll 5
-  - roll 1
-  - roll 6
-  - roll 2
-  - roll 6
-  - roll 3
-  - roll 6
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 3
-  - roll 6
-  - roll 2
-  - vote A
-  - vote A
-  - vote A
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 1
-  - roll 3
-  - roll 2
-  - roll 3
-  - roll 3
-  - roll 4
-  - roll 1
-  - roll 3
-  - roll 5
-  - roll 3
-  - roll 6
-  - roll 2
-  - roll 2
-  - roll 2
-  - roll 6
-  - roll 4
-  - roll 6
-  - vote A
-  - sheet roll 2
-  - vote A
-  - vote A
-  - roll 4
-  - roll 6
-  - roll 4
-  - roll 4
-  - roll 5
-  - roll 6
-  - roll 5
-  - roll 4
-  - roll 5
-  - roll 3
-  - roll 1
-  - roll 3
-  - roll 3
-  - roll 3
-  - roll 2
-  - roll 4
-  - roll 3
-  - roll 6
-  - roll 6
-  - vote A
-  - vote A
-  - vote A
   - roll 4
   - roll 3
   - roll 6
   - roll 1
-  - roll 4
+  - roll 6
+  - roll 6
   - roll 5
-  - roll 3
+  - vote A
+  - vote A
+  - vote A
+  - roll 1
+  - roll 6
+  - roll 2
+  - roll 5
+  - roll 2
+  - roll 5
+  - roll 1
+  - roll 6
+  - roll 5
+  - roll 1
   - roll 3
   - roll 4
+  - vote A
+  - vote A
+  - vote A
+  - roll 4
+  - roll 3
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 4
+  - roll 6
+  - roll 3
+  - roll 6
+  - roll 2
+  - roll 1
+  - roll 1
+  - roll 3
+  - roll 2
+  - roll 4
+  - roll 3
+  - roll 2
+  - roll 3
+  - vote A
+  - vote A
+  - vote A
+  - roll 5
+  - roll 4
+  - roll 6
+  - roll 2
+  - roll 2
+  - roll 1
+  - roll 2
+  - roll 1
+  - roll 1
+  - roll 4
+  - roll 4
+  - roll 1
+  - roll 5
+  - roll 6
+  - roll 6
+  - vote A
+  - vote A
+  - vote A
+  - roll 4
+  - roll 2
+  - roll 3
+  - roll 1
+  - roll 4
+  - roll 2
+  - roll 5
+  - roll 6
+  - roll 2
+  - roll 2
+  - roll 3
+  - roll 1
+  - roll 2
+  - roll 5
+  - roll 5
+  - roll 2
+  - roll 4
+  - roll 6
+  - vote A
+  - vote A
+  - vote A
   - roll 5
   - roll 2
   - roll 3
   - roll 1
+  - roll 1
+  - roll 6
+  - roll 4
+  - roll 1
+  - roll 3
+  - roll 4
+  - roll 3
+  - roll 2
+  - roll 3
   - roll 5
+  - roll 6
+  - vote A
+  - vote A
+  - vote A
+  - roll 6
+  - roll 3
+  - roll 4
+  - roll 4
+  - roll 1
+  - roll 6
+  - roll 2
+  - roll 3
+  - roll 4
+  - roll 3
+  - roll 4
+  - roll 6
+  - roll 2
+  - roll 4
+  - roll 6
+  - roll 2
+  - roll 4
+  - roll 6
+  - roll 3
+  - roll 5
+  - vote A
+  - vote A
+  - vote A
+  - roll 2
   - roll 3
   - roll 5
   - roll 2
-  - roll 2
+  - roll 4
   - roll 6
+  - roll 1
+  - roll 6
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 2
+  - vote A
+  - vote A
+  - vote A
+  - roll 5
+  - roll 5
+  - roll 3
+  - roll 4
+  - roll 2
+  - roll 3
+  - roll 4
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 1
+  - roll 6
+  - roll 6
+  - roll 6
+  - roll 6
+  - roll 4
+  - roll 1
+  - roll 1
+  - vote A
+  - vote A
+  - vote A
+  - roll 1
+  - roll 1
+  - roll 5
+  - roll 4
+  - roll 6
+  - roll 5
+  - roll 3
+  - roll 5
+  - roll 1
+  - roll 1
+  - roll 2
+  - roll 4
+  - roll 5
+  - roll 6
+  - roll 4
+  - roll 5
+  - roll 5
+  - roll 2
+  - vote A
+  - vote A
+  - vote A
+  - roll 3
+  - roll 5
+  - roll 2
+  - roll 3
+  - roll 6
+  - roll 4
+  - roll 4
+  - roll 1
+  - roll 2
+  - roll 3
+  - roll 4
+  - roll 5
+  - roll 6
+  - roll 3
+  - roll 3
+  - roll 6
+  - roll 5
+  - roll 1
+  - roll 6
+  - roll 6
+  - vote A
+  - vote A
+  - vote A
+  - roll 3
+  - roll 1
+  - roll 1
+  - roll 4
+  - roll 6
+  - roll 1
+  - roll 3
+  - roll 3
+  - roll 4
+  - roll 1
+  - roll 6
+  - roll 2
+  - roll 5
+  - roll 3
+  - roll 4
+  - roll 2
+  - roll 4
+  - roll 6
+  - roll 1
   - roll 6
   - vote A
   - vote A
   - vote B
-  - roll 1
-  - roll 1
+  - roll 2
   - roll 6
+  - roll 5
+  - roll 6
+  - roll 4
   - roll 6
   - roll 3
   - roll 4
-  - roll 3
-  - roll 3
-  - roll 1
+  - roll 2
+  - roll 4
   - roll 4
   - roll 5
   - roll 3
   - roll 2
+  - roll 2
   - roll 5
-  - roll 1
+  - roll 4
   - roll 6
   - vote A
   - vote A
   - vote B
-  - roll 5
-  - roll 3
-  - roll 6
-  - roll 3
-  - roll 3
-  - roll 1
-  - roll 6
-  - roll 1
-  - roll 3
-  - roll 5
-  - roll 5
-  - roll 1
   - roll 3
   - roll 2
+  - roll 6
+  - roll 3
+  - roll 3
+  - roll 1
+  - roll 3
+  - roll 4
   - roll 4
   - roll 6
+  - roll 3
   - roll 4
+  - roll 1
+  - roll 6
+  - roll 3
+  - roll 3
+  - roll 6
   - roll 5
-  - roll 4
   - vote A
-  - sheet roll 3
-  - vote A
-  - vote A
-  - roll 2
-  - roll 6
-  - roll 1
-  - roll 5
-  - roll 2
-  - roll 5
-  - roll 5
-  - roll 5
-  - roll 2
-  - roll 6
-  - roll 6
-  - roll 5
-  - roll 3
-  - roll 2
-  - roll 4
-  - roll 6
-  - roll 1
-  - roll 4
-  - roll 6
-  - roll 3
-  - vote B
-  - sheet roll 3
-  - vote A
-  - vote B
-  - roll 6
-  - roll 4
-  - roll 1
-  - roll 2
-  - roll 6
-  - roll 1
-  - roll 1
-  - roll 2
-  - roll 5
-  - roll 6
-  - roll 6
-  - roll 1
-  - roll 6
-  - roll 3
-  - roll 1
-  - roll 1
-  - roll 5
-  - vote B
   - sheet roll 5
-  - vote B
-  - vote B
+  - vote A
+  - vote A
   - roll 2
-  - roll 5
-  - roll 4
-  - roll 5
-  - roll 4
-  - roll 4
+  - roll 1
   - roll 6
   - roll 2
-  - roll 1
-  - roll 4
-  - roll 1
   - roll 3
   - roll 3
-  - roll 5
+  - roll 6
+  - roll 1
+  - roll 1
   - roll 6
   - roll 6
   - roll 6
-  - roll 1
-  - roll 5
-  - roll 5
-  - vote B
-  - vote B
-  - vote B
-  - roll 2
-  - roll 5
-  - roll 1
-  - roll 1
-  - roll 6
-  - roll 3
-  - roll 4
-  - roll 2
-  - roll 1
-  - roll 5
-  - roll 4
-  - roll 3
-  - roll 5
-  - roll 5
-  - roll 2
-  - roll 2
-  - roll 2
-  - roll 5
-  - roll 1
-  - roll 4
-  - vote B
-  - vote B
-  - vote B
   - roll 3
   - roll 1
   - roll 1
-  - roll 5
-  - roll 5
   - roll 4
+  - roll 2
   - roll 4
+  - roll 2
+  - roll 4
+  - vote A
+  - sheet roll 2
+  - vote A
+  - vote A
+  - roll 1
+  - roll 3
+  - roll 6
+  - roll 6
+  - roll 2
+  - roll 6
+  - roll 1
   - roll 5
   - roll 6
+  - roll 5
+  - roll 1
+  - roll 5
+  - roll 3
+  - roll 6
+  - roll 6
+  - roll 1
+  - roll 3
+  - roll 2
+  - roll 3
+  - roll 3
+  - vote A
+  - vote A
+  - vote A
+  - roll 1
+  - roll 5
+  - roll 4
+  - roll 6
+  - roll 5
+  - roll 3
   - roll 5
   - roll 3
   - roll 2
   - roll 4
-  - roll 4
+  - roll 2
+  - roll 6
+  - roll 3
   - roll 1
   - roll 1
-  - roll 2
+  - roll 6
   - roll 4
-  - roll 4
   - roll 2
+  - roll 3
+  - roll 3
+  - vote A
+  - vote A
+  - vote A
+  - roll 4
+  - roll 3
+  - roll 5
+  - roll 5
+  - roll 4
+  - roll 5
+  - roll 5
+  - roll 5
+  - roll 5
+  - roll 3
+  - roll 1
+  - roll 3
+  - roll 2
+  - roll 6
+  - roll 5
+  - roll 2
+  - roll 6
+  - roll 6
+  - roll 2
+  - roll 6
 files:
   rules:
     ruleset: superdelegate
@@ -430,6 +391,7 @@ files:
     race: {target: 628, primaries: 50, bonus: 4}
     dice: {min: 1, max: 10}
     points: {nominee: 2, runner_up: 1, last_turn: 10}
+    stakes: {each: 5, win: 3, upset: 6, loss: 3}
     supply: {players: 6, extra_rows: 2}
     rulings:
       tied-primary: no-bonus
@@ -495,11 +457,14 @@ files:
       weathervane:
         title: The Weathervane
         code: W
-        flavour: Has always supported whoever is ahead.
+        flavour: Usually follows the wind, but is subject to gusts.
         rows:
           - if:
               lead: {most: 0}
             roll: {1-3: A, 4-6: B}
+          - if:
+              leader_extra_dice: {least: 2}
+            do: stake-leader
           - if:
               to_go: {most: 80}
               lead: {least: 6}
@@ -523,6 +488,10 @@ files:
               to_go: {most: 80}
               lead: {least: 6}
             do: leader
+          - if:
+              lead: {least: 10}
+              leader_extra_dice: {most: 0}
+            do: stake-trailer
           - if:
               lead: {most: 39}
               trailer_more_dice: true

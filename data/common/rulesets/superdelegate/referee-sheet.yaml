@@ -3,8 +3,7 @@ referee-sheet:
   start:
     title: Setup
     two: >-
-      **Two people** vote in secret, as usual, and use only the first bot. It takes the third place, :shape-3:, and votes
-      after both.
+      **Two people** vote in secret, as usual, and use only the first bot. It keeps its shape and votes last. The second person is :shape-3:.
   levels:
     no-change: None
 
@@ -15,7 +14,7 @@ referee-sheet:
       candidate winning that primary. That scores **{stakes.win}**, or **{stakes.upset}** if the candidate had fewer delegates
       before it. Otherwise, a tie included, it loses **{stakes.loss}**.
     bots: >-
-      A bot that stakes also votes for that candidate. Skip a **Stakes only** row in the usual game, or if the bot has no
+      Decide your own stake with your vote, before the bots. A bot that stakes also votes for that candidate. Skip a **Stakes only** row in the usual game, or if the bot has no
       stake left.
     tag: Stakes only
     tested: If it has a stake left and {row.tests, list}
