@@ -26,23 +26,23 @@ balance:
   helps: {min: 70, max: 80}  # The percentage of draws that help, averaged over the parties.
   unluckiest: ndp
   worth:
-    waffle: 3.0
+    waffle: 2.3
     missed_turn: 0  # Everyone waits at the Debate and on Election Day, so a turn that is missed is only put off.
-    space: -0.45  # Moving ahead leaves fewer turns.
-    oil_step: 3.3
-    can_dogwhistle: -0.53
+    space: -0.33  # Moving ahead leaves fewer turns.
+    oil_step: 3.2
+    can_dogwhistle: -0.27
     fundraise_cap: 0
     ad_immune: 1.8
-    lake_immune: 1.2
-    bozo_immune: 0.19
-    debate_bonus: 2.7
-    doorknock_bonus: 0.84
+    lake_immune: 1.1
+    bozo_immune: 0.18
+    debate_bonus: 2.4
+    doorknock_bonus: 0.82
     dogwhistle_bonus: 0.72
-    pamphlet_bonus: 2.9
+    pamphlet_bonus: 2.4
     fundraise_bonus: 0.06
-    ad_bonus: 0.47
-    oppo_bonus: 0.81
-    oppo_guard: 0.48
+    ad_bonus: 0.46
+    oppo_bonus: 0.77
+    oppo_guard: 0.44
 
 rulings:
   setup-repeat: reroll

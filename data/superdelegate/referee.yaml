@@ -5,10 +5,10 @@
 # The sheet's win rates: a `greedy` player plays this many games at each level.
 simulation: {games: 10000, seed: 1}
 
-# What each bot adds to its final score.
+# What each bot adds to its final score. Stakes spread the scores, so they need more.
 levels:
-  easy: {points: -1}
-  hard: {points: 1}
+  easy: {points: -1, points_with_stakes: -5}
+  hard: {points: 1, points_with_stakes: 5}
 
 bots:
   weathervane:

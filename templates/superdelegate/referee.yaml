@@ -121,7 +121,7 @@ components:
       gap: 1.5mm
       items:
         - table:
-            columns: "{stakes ? ['auto', 'auto', 1, 1] : [1, 1, 1]}"
+            columns: "{stakes ? ['auto', 'auto', 1, 1.2, 1] : [1, 1, 1]}"
             cell_padding: [0.4mm, 1.2mm]
             valign: middle
             rule: hairline
@@ -136,6 +136,7 @@ components:
                     - text: {value: "{words.levels.points}", align: centre}
                     - text: {value: "{words.levels.wins}", align: centre}
                     - text: {if: stakes, value: "{words.stakes.wins}", align: centre}
+                    - text: {if: stakes, value: "{words.levels.wins}", align: centre}
               - repeat:
                   each: referee.levels
                   as: level
@@ -146,6 +147,7 @@ components:
                           - text: {value: "{words.levels.name}", style: subhead}
                           - text: {value: "{level.points ? words.levels.change : words.levels.no-change}", align: centre}
                           - text: {value: "{level.wins}", style: subhead, align: centre}
+                          - text: {if: stakes, value: "{level.points_with_stakes ? words.stakes.change : words.levels.no-change}", align: centre}
                           - text: {if: stakes, value: "{level.variant_wins}", style: subhead, align: centre}
 
   setup:

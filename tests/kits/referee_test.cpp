@@ -56,12 +56,15 @@ TEST(Balance, ABotBeatsRandomPlayersAndEachLevelIsHarder) {
         "first.green.share");
   };
   EXPECT_GE(as_green("standard") - as_green("hard"), 0.06) << "the party that ads cannot touch";
-  double easier = 2;
-  for (const char* level : {"easy", "standard", "hard"}) {
-    const double first = number_at(
-        simulated("superdelegate", 2000, {"--policy", "referee", "--policy", "1=greedy", "--level", level}),
-        "first.1.share");
-    EXPECT_GE(std::exchange(easier, first) - first, 0.06);
+  for (const char* variant : {"none", "stakes"}) {
+    double easier = 2;
+    for (const char* level : {"easy", "standard", "hard"}) {
+      const double first = number_at(
+          simulated("superdelegate", 2000,
+                    {"--policy", "referee", "--policy", "1=greedy", "--level", level, "--variant", variant}),
+          "first.1.share");
+      EXPECT_GE(std::exchange(easier, first) - first, 0.06) << variant;
+    }
   }
 }
 

@@ -69,7 +69,10 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
   Nomination game(const Seating& seating) const override {
     Rules rules = data_.rules;
     rules.stakes.is_on = seating.plays_variant.value_or(rules.stakes.is_on);
-    if (referee_) rules.handicap = {seating.bots, referee_->points[seating.level]};
+    if (referee_) {
+      const PerLevel<int>& points = rules.stakes.is_on ? referee_->points_with_stakes : referee_->points;
+      rules.handicap = {seating.bots, points[seating.level]};
+    }
     return {rules, seating.players};
   }
 
@@ -111,7 +114,9 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
   const RefereeDefinition<Nomination>* referee() const override { return referee_ ? this : nullptr; }
   const RefereeSheet& sheet() const override { return referee_->sheet; }
   Record sheet_values() const override { return {{"bots", referee_->bots}}; }
-  Record handicap_values(Level level) const override { return {{"points", referee_->points[level]}}; }
+  Record handicap_values(Level level) const override {
+    return {{"points", referee_->points[level]}, {"points_with_stakes", referee_->points_with_stakes[level]}};
+  }
 
   std::unique_ptr<const Referee<Nomination>> policy(const Seating& seating) const override {
     const Players people =

@@ -71,9 +71,14 @@ std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rul
   for (const Node& bot : fields["bots"].items)
     files.diagnostics.attempt(
         [&] { read.bots.push_back(read_bot(files, bot, read.players() + 1, rules, read.sheet)); });
-  read_levels(fields["levels"], {"points"}, files.diagnostics, [&](Level level, const Fields& numbers) {
-    read.points[level] = numbers["points"].as_int(-kMostPoints, kMostPoints);
-  });
+  read_levels(fields["levels"], {"points", "points_with_stakes"}, files.diagnostics,
+              [&](Level level, const Fields& numbers) {
+                read.points[level] = numbers["points"].as_int(-kMostPoints, kMostPoints);
+                const Node* with_stakes = numbers.find("points_with_stakes");
+                read.points_with_stakes[level] = with_stakes == nullptr
+                                                     ? read.points[level]
+                                                     : with_stakes->as_int(-kMostPoints, kMostPoints);
+              });
   files.diagnostics.stop_on_error();
   return read;
 }

@@ -16,6 +16,7 @@ struct RefereeFile {
   PerLevel<int> points;  ///< Added to each bot's score.
   Node example;
   List bots;  ///< As they are printed.
+  PerLevel<int> points_with_stakes{};
 
   /// One person and each of the bots.
   int players() const { return static_cast<int>(bots.size()) + 1; }

@@ -20,4 +20,5 @@ referee-sheet:
     tested: If it has a stake left and {row.tests, list}
     always: If it has a stake left
     boxes: "**Stakes only:** tick off each one that it makes."
-    wins: With Stakes
+    wins: Points with Stakes
+    change: "{level.points_with_stakes, number, signed}"
