@@ -1,20 +1,20 @@
 # The campaign trail, in order. Every stop has an action that any leader can take with no money,
 # and none leaves a bot with only pamphlets.
 - {id: writ-drop, name: Writ Drop, kind: writ-drop}
-- {id: leduc, name: Leduc, actions: [doorknock, fundraise, pray]}
+- {id: leduc, name: Leduc, actions: [doorknock, pray]}
 - {id: camrose, name: Camrose, actions: [doorknock, pamphlets, card]}
 - {id: wainwright, name: Wainwright, actions: [dogwhistle, advertise, card]}
-- {id: stettler, name: Stettler, actions: [doorknock, fundraise, advertise]}
+- {id: stettler, name: Stettler, actions: [doorknock, advertise]}
 - {id: hanna, name: Hanna, actions: [dogwhistle, pamphlets, card]}
 - {id: drumheller, name: Drumheller, actions: [doorknock, oppo, card]}
-- {id: brooks, name: Brooks, actions: [dogwhistle, pamphlets, fundraise]}
+- {id: brooks, name: Brooks, actions: [dogwhistle, pamphlets, card]}
 - {id: medicine-hat, name: Medicine Hat, actions: [advertise, pray, card]}
 - {id: taber, name: Taber, actions: [doorknock, advertise, oppo]}
 - {id: lethbridge, name: Lethbridge, actions: [fundraise, advertise, card]}
-- {id: cardston, name: Cardston, actions: [doorknock, dogwhistle, pray]}
+- {id: cardston, name: Cardston, actions: [doorknock, fundraise, pray]}
 - {id: pincher-creek, name: Pincher Creek, actions: [pamphlets, oppo, card]}
 - {id: vulcan, name: Vulcan, actions: [dogwhistle, advertise, card]}
-- {id: high-river, name: High River, actions: [doorknock, pamphlets, fundraise]}
+- {id: high-river, name: High River, actions: [doorknock, pamphlets]}
 - {id: okotoks, name: Okotoks, actions: [dogwhistle, oppo, card]}
 - {id: banff, name: Banff, actions: [pamphlets, fundraise, card]}
 - {id: canmore, name: Canmore, actions: [doorknock, advertise, card]}
@@ -25,11 +25,11 @@
 - {id: olds, name: Olds, actions: [dogwhistle, oppo, card]}
 - {id: red-deer, name: Red Deer, actions: [fundraise, advertise, card]}
 - {id: ponoka, name: Ponoka, actions: [doorknock, pamphlets, pray]}
-- {id: edson, name: Edson, actions: [dogwhistle, oppo, card]}
+- {id: edson, name: Edson, actions: [dogwhistle, advertise, card]}
 - {id: jasper, name: Jasper, actions: [pamphlets, fundraise, card]}
 - {id: grande-prairie, name: Grande Prairie, actions: [doorknock, advertise, oppo]}
 - {id: peace-river, name: Peace River, actions: [dogwhistle, pray, card]}
-- {id: high-level, name: High Level, actions: [doorknock, pamphlets, advertise]}
+- {id: high-level, name: High Level, actions: [doorknock, pamphlets]}
 - {id: slave-lake, name: Slave Lake, actions: [dogwhistle, fundraise, oppo]}
 - {id: athabasca, name: Athabasca, actions: [advertise, oppo, card]}
 - {id: fort-mcmurray, name: Fort McMurray, actions: [doorknock, fundraise, pray]}
@@ -37,6 +37,6 @@
 - {id: st-paul, name: St. Paul, actions: [doorknock, pamphlets, pray]}
 - {id: vegreville, name: Vegreville, actions: [doorknock, oppo, card]}
 - {id: morinville, name: Morinville, actions: [dogwhistle, pamphlets, card]}
-- {id: st-albert, name: St. Albert, actions: [doorknock, oppo, card]}
-- {id: edmonton, name: Edmonton, actions: [doorknock, dogwhistle, pamphlets]}
+- {id: st-albert, name: St. Albert, actions: [doorknock, oppo]}
+- {id: edmonton, name: Edmonton, actions: [doorknock, pamphlets, oppo]}
 - {id: election-day, name: Election Day, kind: election-day}

@@ -13,7 +13,7 @@
   flavour: You tour the province in your own old truck. Your chauffeur says it handles well.
   effect:
     - if: {party: ucp}
-      then: [{gain: 5, from: chosen}]
+      then: [{gain: 6, from: chosen}]
       else: [{gain: 2, from: chosen}, {move: 2}]
 
 - id: firm-maybe
@@ -149,8 +149,8 @@
   flavour: Diggers at Drumheller unearth your platform. Not a word needs changing.
   effect:
     - if: {party: ucp}
-      then: [{gain: 5, from: strongest}]
-      else: [{gain: 2, from: strongest}]
+      then: [{gain: 6, from: strongest}]
+      else: [{gain: 3, from: strongest}]
 
 - id: banff-photo-op
   title: Photo Op in Banff
@@ -184,7 +184,7 @@
   effect:
     - if: {party: liberal}
       then: [{lose: 6, to: random}]
-      else: [{gain: 2, from: random}]
+      else: [{gain: 3, from: random}]
 
 - id: unity-rally
   title: Unity Rally
@@ -193,7 +193,7 @@
   effect:
     - if: {party: ucp}
       then: [{money: 4}, {lose: 1, to: weakest}]
-      else: [{gain: 2, from: strongest}]
+      else: [{gain: 3, from: strongest}]
 
 - id: middle-of-the-road
   title: Middle of the Road

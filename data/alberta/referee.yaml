@@ -28,9 +28,9 @@ characters:
     flavour: Prays for world peace at every opportunity, unless in office.
     rows:
       - {if: {incumbent: true}, do: pray, for: boom}
-      - {if: {oil: {least: 30}}, do: pray, for: peace}
       - {if: {debate_held: true}, do: advertise, at: strongest, spend: all}
       - {if: {undecided: {least: 5}, waffle_gap: {most: 3}}, do: pamphlets}
+      - {if: {oil: {least: 30}}, do: pray, for: peace}
       - {if: {doorknock_staff: true}, do: doorknock}
       - {if: {oppo_staff: true}, do: oppo, at: strongest}
       - {if: {dogwhistle_staff: true}, do: dogwhistle, at: strongest}
@@ -47,8 +47,8 @@ characters:
       - {if: {doorknock_staff: true}, do: doorknock}
       - {do: dogwhistle, at: strongest}
       - {if: {undecided: {least: 5}, waffle_gap: {most: 2}}, do: pamphlets}
-      - {do: card}
       - {do: fundraise}
+      - {do: card}
       - {do: doorknock}
   ndp:
     title: The Organizer
@@ -67,8 +67,8 @@ characters:
     title: The Big Spender
     flavour: Believes in fiscal restraint, and will pay anything to say so.
     rows:
-      - {if: {money: {least: 3}}, do: advertise, at: strongest, spend: all}
       - {if: {incumbent: true}, do: pray, for: boom}
+      - {if: {money: {least: 5}}, do: advertise, at: strongest, spend: all}
       - {if: {undecided: {least: 5}, waffle_gap: {most: 3}}, do: pamphlets}
       - {if: {doorknock_staff: true}, do: doorknock}
       - {if: {oppo_staff: true}, do: oppo, at: strongest}

@@ -28,21 +28,21 @@ balance:
   worth:
     waffle: 2.3
     missed_turn: 0  # Everyone waits at the Debate and on Election Day, so a turn that is missed is only put off.
-    space: -0.33  # Moving ahead leaves fewer turns.
-    oil_step: 3.2
-    can_dogwhistle: -0.27
-    fundraise_cap: 0
+    space: -0.39  # Moving ahead leaves fewer turns.
+    oil_step: 3.1
+    can_dogwhistle: -0.26
+    fundraise_cap: 0.02
     ad_immune: 1.8
-    lake_immune: 1.1
-    bozo_immune: 0.18
-    debate_bonus: 2.4
-    doorknock_bonus: 0.82
-    dogwhistle_bonus: 0.72
-    pamphlet_bonus: 2.4
+    lake_immune: 1.3
+    bozo_immune: 0.19
+    debate_bonus: 2.6
+    doorknock_bonus: 0.97
+    dogwhistle_bonus: 0.61
+    pamphlet_bonus: 2.7
     fundraise_bonus: 0.06
-    ad_bonus: 0.46
-    oppo_bonus: 0.77
-    oppo_guard: 0.44
+    ad_bonus: 0.5
+    oppo_bonus: 0.94
+    oppo_guard: 0.52
 
 rulings:
   setup-repeat: reroll

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "generator/rules/citation.hpp"
@@ -110,10 +110,10 @@ class InteractiveGame {
     const bool is_roll = narrator_.notation(game_.move(state, 0)) == "roll 1";
     if (question.text.empty()) question.text = terminal_.tell(is_roll ? "table.roll" : "table.draw");
     if (const int dice = narrator_.dice_in_hand(state); dice > 1) return dice_question(question.text, dice);
+    std::set<std::string> listed;
     for (int index = 0; index < prompt.choices; ++index) {
-      Question::Choice next = choice(state, index);
-      if (std::ranges::count(question.choices, next.names, &Question::Choice::names) == 0)
-        question.choices.push_back(std::move(next));
+      const bool is_new = listed.insert(narrator_.notation(game_.move(state, index))).second;
+      if (is_new) question.choices.push_back(choice(state, index));
     }
     const bool has_other_names = question.choices.front().names.size() > 1;
     if (has_other_names || question.choices.size() > kLongestMenu) question.kind = Question::Kind::named;

@@ -121,7 +121,7 @@ components:
       gap: 1.5mm
       items:
         - table:
-            columns: "{stakes ? ['auto', 'auto', 1, 1.2, 1] : [1, 1, 1]}"
+            columns: "{stakes ? ['auto', 'auto', 1, 1.5, 1] : [1, 1, 1]}"
             cell_padding: [0.4mm, 1.2mm]
             valign: middle
             rule: hairline

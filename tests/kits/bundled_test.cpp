@@ -174,7 +174,7 @@ TEST(AlbertaKit, HasEveryPart) {
   EXPECT_TRUE(is_size(built["board-poster"].size(0), {540.0_mm, 400.0_mm}));
   EXPECT_EQ(occurrences(built["tokens"].text(), "GRN"), 22U + 2);  // The tokens, and the pawn's two faces.
 
-  const std::string cards = built["cards"].text();
+  const std::string cards = replaced(built["cards"].text(), "- ", "-");  // A line may end at a hyphen.
   const Node deck = parse_yaml(read_source(disk(), root() / "data/alberta/cards.yaml"));
   EXPECT_EQ(deck.items.size(), 54U);
   for (const Node& card : deck.items)

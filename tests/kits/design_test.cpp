@@ -51,7 +51,7 @@ std::string cards_printed(const std::string& effect) {
 
 TEST(AlbertaCards, HaveOrBetweenOptionsAndTheGeneralCaseFirst) {
   EXPECT_THAT(cards_printed("{choose: [[{pay: 1}, {miss: 1}], [{money: 2}]]}"),
-              ContainsRegex("Pay .100K.*Miss.* OR Collect .200K"));
+              ContainsRegex("Pay .100K.*Miss.* OR .*Collect .200K"));
   EXPECT_THAT(cards_printed("{money: 1}, {choose: [[{miss: 1}], []]}"),
               ContainsRegex("Collect .100K. Choose one"));
   EXPECT_THAT(cards_printed("{if: {party: ucp}, then: [{money: 3}], else: [{money: 1}]}"),

@@ -102,7 +102,7 @@ TEST(Play, AtATableFollowsTheDiceAndCardsThatAreReported) {
   EXPECT_THAT(moves_in(record), ElementsAre("roll 1", "roll 3", "roll 4", "roll 2", "roll 2", "card",
                                             "draw blame-ottawa", "name ndp"));
 
-  const Result primary = hustings({"play", "superdelegate", "--table"}, "A\n1\n6\n3\n2\nA\n43\n41\n12\n");
+  const Result primary = hustings({"play", "superdelegate", "--table"}, "A\n1\n6\n3\n2\nA\n3\n43\n41\n12\n");
   EXPECT_THAT(primary.out, AllOf(HasSubstr("Type a number from 7 to 42"), HasSubstr("Delegates for A: 52"),
                                  HasSubstr("Delegates for B: 14")));
 }
@@ -164,8 +164,10 @@ TEST(GamesPlayedFromThePaper, MatchTheEngineMoveForMove) {
   const std::vector<std::array<std::string, 3>> games{
       {"alberta", "alberta", "Greens 48, Liberals 11, NDP 5, UCP 12; 87 in all.\nWon by: Greens.\n"},
       {"alberta", "alberta-quick", "Greens 44, Liberals 19, NDP 12, UCP 12; 87 in all.\nWon by: Greens.\n"},
-      {"superdelegate", "superdelegate", "631 delegates and B has 594.\nA is the nominee. Won by: player 1.\n"},
-      {"superdelegate", "superdelegate-stakes", "654 delegates and B has 611.\nA is the nominee. Won by: player 1.\n"}};
+      {"superdelegate", "superdelegate",
+       "631 delegates and B has 594.\nA is the nominee. Won by: player 1.\n"},
+      {"superdelegate", "superdelegate-stakes",
+       "654 delegates and B has 611.\nA is the nominee. Won by: player 1.\n"}};
   for (const auto& [kit, game, ending] : games) {
     const Result told = hustings({"replay", kit, (root() / "tests/kits/games" / game).string() + ".yaml"});
     EXPECT_EQ(told.err, "");

@@ -61,8 +61,8 @@ TEST_F(Vary, EveryResultHasEachPlayersActions) {
   EXPECT_NEAR(number_at(pig, "actions.2.push hold"), 0.5, 0.02);
   EXPECT_LT(number_at(pig, "actions.1.push hold"), 0.2);
   const Node alberta = json_of({"simulate", "alberta", "--games", "500", "--policy", "referee"});
-  EXPECT_EQ(number_at(alberta, "actions.alberta-party.dogwhistle"), 0);
-  EXPECT_GT(number_at(alberta, "actions.ucp.dogwhistle"), 0);
+  EXPECT_EQ(number_at(alberta, "actions.alberta-party.pray"), 0);
+  EXPECT_GT(number_at(alberta, "actions.ucp.pray"), 0);
   EXPECT_NEAR(number_at(json_of({"simulate", "superdelegate", "--games", "500"}), "actions.1.vote A"), 0.5,
               0.02);
 }

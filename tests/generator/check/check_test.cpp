@@ -100,7 +100,7 @@ TEST_F(Check, WarnsOfBaggageAndExamplesThatOtherNumbersHaveOvertaken) {
 TEST_F(Check, FindsDeadReferencesAndSpacesOutOfReach) {
   const std::string kit = alberta();
   edit("kit/cards.yaml", "party: liberal", "party: tory");
-  edit("kit/board.yaml", "actions: [doorknock, card]", "kind: election-day");
+  edit("kit/board.yaml", "actions: [doorknock, oppo]", "kind: election-day");
   const Checked checked = check(kit);
   EXPECT_THAT(checked.violated(), ElementsAre("board-reachable", "data-files"));
   EXPECT_THAT(at(checked["data-files"], "problems.0.file"), HasSubstr("cards.yaml"));

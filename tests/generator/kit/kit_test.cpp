@@ -46,7 +46,7 @@ TEST(GameFiles, AllTheirProblemsComeTogether) {
   scratch.edit("kit/kit.yaml", "stock: card", "stock: crad");
   scratch.edit("kit/rules.yaml", "swing: 6", "swing: six");
   scratch.edit("kit/rules.yaml", "oil-range: clamp", "oil-range: clam");
-  scratch.edit("kit/board.yaml", "doorknock, card", "doorknok, card");
+  scratch.edit("kit/board.yaml", "doorknock, pray", "doorknok, pray");
   scratch.edit("kit/cards.yaml", "from: undecided", "from: undecidd");
   scratch.edit("kit/rulebook.md", "{seats.total}", "{seats.total");
   EXPECT_THAT(hustings({"simulate", kit}).err,
@@ -85,7 +85,7 @@ TEST(AlbertaFiles, TheBoardNeedsItsThreeLandmarks) {
   EXPECT_THAT(refusal("board.yaml", "kind: debate", "actions: [pray]"), HasSubstr("no Debate"));
   EXPECT_THAT(refusal("board.yaml", "kind: writ-drop", "actions: [pray]"), HasSubstr("the first space"));
   EXPECT_THAT(refusal("board.yaml", "kind: election-day", "actions: [pray]"), HasSubstr("the last space"));
-  EXPECT_THAT(refusal("board.yaml", "actions: [doorknock, card]", "kind: election-day"),
+  EXPECT_THAT(refusal("board.yaml", "actions: [doorknock, oppo]", "kind: election-day"),
               HasSubstr("nobody can reach the spaces after"));
   EXPECT_THAT(refusal("board.yaml", "id: camrose", "id: leduc"), HasSubstr("two spaces have the id 'leduc'"));
 }

@@ -203,7 +203,7 @@ TEST_F(SmallDeck, RulesTextIsWordedFromTheEffect) {
                     {"--set", "money.coin=50000"}),
             "If you lead the Greens or the NDP: Collect $150K. ");
   EXPECT_EQ(wording("effect: [{choose: [[{pay: 1}, {lose: 1, to: each}], []]}, {move: 1}]"),
-            "Choose one: Pay $100K. Lose 1% to each rival. Nothing happens. Then, in any case: Move ahead 1 "
+            "Pay $100K. Lose 1% to each rival. — OR — Nothing happens. Then, in any case: Move ahead 1 "
             "space. ");
   EXPECT_EQ(wording("staff: {salary: 1, traits: {debate_bonus: -2}}"), "Subtract 2 from your debate rolls. ");
 }
