@@ -46,6 +46,7 @@ bool Campaign::act_on_tour(State& state) const {
   int& missed_turns = state.moving_leader().missed_turns;
   if (missed_turns == 0) return offer_actions(state);
   --missed_turns;
+  ++state.moving_leader().turns_sat_out;
   return false;
 }
 

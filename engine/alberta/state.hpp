@@ -73,7 +73,8 @@ enum class Phase : std::uint8_t {
 struct Leader {
   int space = 0;
   int money = 0;
-  int missed_turns = 0;
+  int missed_turns = 0;   ///< Still to miss.
+  int turns_sat_out = 0;  ///< So far. One move can both give a turn to miss and use it up.
   Traits traits;
   std::bitset<kMaxCards> staff;
 

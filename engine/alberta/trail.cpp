@@ -113,6 +113,7 @@ void Campaign::end_turn(State& state) const {
     int& missed_turns = state.moving_leader().missed_turns;
     if (missed_turns > 0) {
       --missed_turns;  // A turn spent waiting counts as one missed.
+      ++state.moving_leader().turns_sat_out;
     } else if (!is_waiting(state, state.mover)) {
       break;
     }

@@ -160,6 +160,7 @@ class InteractiveGame {
     if (asked_at_.empty()) return;
     now_ = std::move(asked_at_.back());
     asked_at_.pop_back();
+    last_row_.clear();
     recording_.moves.resize(now_.moves);
   }
 

@@ -107,6 +107,22 @@ TEST(Play, AtATableFollowsTheDiceAndCardsThatAreReported) {
                                  HasSubstr("Delegates for B: 14")));
 }
 
+TEST(Play, TellsOfATurnToMissThatIsMissedAtOnce) {
+  // The Liberals move after the Greens, so their first turn goes by within the Greens' move.
+  const Result played = hustings({"play", "alberta", "--table", "--as", "grn", "--set",
+                                  "cards.yaml:rat-patrol.effect=[{rival_misses: 1, rival: chosen}]"},
+                                 "1\n3\n4\n2\n2\ncard\nrat patrol\nlib\n");
+  EXPECT_THAT(played.out, HasSubstr("Liberals to miss 1, a turn missed by Liberals"));
+}
+
+TEST(Play, AtATableTakesAScriptsCardByItsTitle) {
+  const ScratchFolder scratch;
+  ASSERT_EQ(hustings({"new", scratch.path("kit"), "--with-rules"}).code, 0);
+  scratch.edit("kit/cards.csv", ",Breeze,", ",Light Air,");
+  hustings({"play", scratch.path("kit"), "--table", "--record", scratch.path("game.yaml")}, "light air\n");
+  EXPECT_THAT(moves_in(scratch.path("game.yaml")), ElementsAre(HasSubstr("breeze")));
+}
+
 TEST(Play, AtATableRunsAScriptAndRollsWhenAskedTo) {
   const std::string pig = (root() / "tests/samples/scripts/pig").string();
   EXPECT_THAT(hustings({"play", pig, "--table", "--seed", "1"}, always("") + always("1")).out,

@@ -39,7 +39,7 @@ TEST_F(Program, FollowsTheTutorialFromABrokenDeckToAFairOne) {
   const Result result = shell(commands_in("balance-tutorial.md"));
   EXPECT_EQ(result.code, 0) << result.out;
   EXPECT_THAT(result.out,
-              AllOf(HasSubstr("the card 'rat-patrol' is worth"), HasSubstr("cards.yaml:8: change 40 to 6"),
+              AllOf(HasSubstr("the card 'rat-patrol' is worth"), HasSubstr("cards.yaml:8: change 40 to 5"),
                     HasSubstr("not seen  card-outlier")));
   EXPECT_THAT(PdfFile(path("rat-patrol.pdf")).text(0), HasSubstr("Rat Patrol"));
   EXPECT_THAT(read_file(path("campaign/referee.yaml")), HasSubstr("# Learned"));

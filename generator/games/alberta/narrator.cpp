@@ -117,8 +117,9 @@ void CampaignNarrator::add_changes(Party party, const State& before, const State
   note(was.money != is.money, "money", data_.coins(was.money), data_.coins(is.money));
   note(before.waffle[party] != after.waffle[party], "waffle", before.waffle[party], after.waffle[party]);
   note(after.in_lake == party && before.in_lake != party, "lake", {}, {});
-  note(is.missed_turns > was.missed_turns, "to-miss", {}, is.missed_turns);
-  note(is.missed_turns < was.missed_turns, "missed", {}, is.missed_turns);
+  const int sat_out = is.turns_sat_out - was.turns_sat_out;
+  note(is.missed_turns + sat_out > was.missed_turns, "to-miss", {}, is.missed_turns + sat_out);
+  note(sat_out > 0, "missed", {}, is.missed_turns);
 }
 
 std::string CampaignNarrator::move_and_changes(const State& before, Move move, const State& after) const {

@@ -113,8 +113,12 @@ Names CampaignNarrator::other_names(const State& state, const Move& move) const 
     const Value& title = card_field(static_cast<CardId>(move.value), "title");
     return {std::to_string(move.value + 1), source_of(title), tell_.say(title)};
   }
-  if (move.kind == Move::Kind::name && move != Move::name(Bloc::undecided))
-    return data_.names_of(static_cast<Party>(move.value), tell_.sayer());
+  if (move == Move::name(Bloc::undecided)) {
+    const Value& undecided = *find_field(data_.values, "undecided");
+    return {tell_.say(undecided.member("code", {})), tell_.say(undecided.member("short", {})),
+            offer(state, move, tell_.sayer())};
+  }
+  if (move.kind == Move::Kind::name) return data_.names_of(static_cast<Party>(move.value), tell_.sayer());
   if (move.kind == Move::Kind::act) {
     const Value& words = find_field(data_.values, "actions")->member(notation(move), {});
     return {tell_.say(words.member("name", {}))};

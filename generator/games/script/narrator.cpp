@@ -83,6 +83,11 @@ std::string ScriptNarrator::chance_question(const State& state) const {
   return say_(data_.words.require("told.which-card", {{"player", static_cast<int>(*move.player) + 1}}));
 }
 
+Names ScriptNarrator::other_names(const State& /*view*/, const Move& move) const {
+  if (move.kind == Request::Kind::roll || data_.words.card(move.option) == nullptr) return {};
+  return {say_(data_.words.option(move.option))};
+}
+
 /// A bare number would be taken for its place in the menu.
 std::string ScriptNarrator::offer(const State& /*view*/, Move move, const Say& say) const {
   const Value* card = data_.words.card(move.option);

@@ -21,6 +21,7 @@ class ScriptNarrator final : public Narrator<ScriptGame> {
   std::string question(const State& view) const override;
   std::string offer(const State& view, Move move, const Say& say) const override;
   std::string announce(const State& before, Move move, const State& after, const Say& say) const override;
+  Names other_names(const State& view, const Move& move) const override;
   std::string chance_question(const State& state) const override;
   std::string with_row(const std::string& announcement, const std::string& row) const override;
   bool is_secret(const Move& move, const State& after) const override;

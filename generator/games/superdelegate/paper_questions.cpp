@@ -38,7 +38,8 @@ std::string vote_for(const std::string& word) {
 Node turn_from(const Names& words, const Names& players) {
   constexpr std::size_t kTotals = 2;
   if (words.size() != kTotals + players.size())
-    fail({}, fmt::format("expected two totals and {} votes", players.size()));
+    fail({},
+         fmt::format("expected two totals and {} vote{}", players.size(), players.size() == 1 ? "" : "s"));
   Node votes = map_node({}, "votes");
   for (const std::string& name : players)
     votes.items.push_back(scalar_node(vote_for(words[kTotals + votes.items.size()]), name));
