@@ -16,7 +16,7 @@ components:
   # Takes `amount`, and `form`: the section's id, or `moved`.
   figure:
     text:
-      with: {whole: "{amount % 1 == 0}"}
+      with: {whole: "{amount % 1 == 0}", amount: "{form == 'first' or form == 'wins' ? percent(amount) : amount}"}
       value: "{form == 'length' ? words.length : form == 'first' or form == 'wins' ? words.share : text.simulation-report.change}"
       style: figure
       align: right

@@ -43,7 +43,7 @@ components:
               - text: {value: "{figure}", style: display, size: 20pt, min_size: 11pt, max_lines: 1}
               - text: {value: "{note}", size: 7.5pt, line_height: 1.1, colour: slate}
 
-  # Takes `amount`, a percentage.
+  # Takes `amount`, a percentage. `whole`, here and below, is for a kit that words these figures itself.
   share:
     text: {with: {whole: "{number(amount) % 1 == 0}"}, value: "{words.share}", style: figure, align: right}
 

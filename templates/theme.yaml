@@ -24,11 +24,11 @@ values:
   # Chinese, Japanese and Korean draw the same characters differently. A font with a ? need not be installed.
   han: "{language.script == 'Jpan' ? 'JP' : language.script == 'Kore' ? 'KR' : language.script == 'Hant' ? 'TC' : 'SC'}"
   display-font: [League Spartan, Noto Sans, Noto Sans Arabic, Noto Sans Hebrew, Noto Sans Gurmukhi, Noto Sans Devanagari,
-                 Noto Sans Thai, Noto Sans Canadian Aboriginal, "Noto Sans CJK {han}?", Noto Sans Symbols,
-                 Noto Sans Symbols2, Noto Sans Math]
+                 Noto Sans Thai, Noto Sans Canadian Aboriginal, "Noto Sans CJK {han}?",
+                 "Noto Sans {language.script_name}?", Noto Sans Symbols, Noto Sans Symbols2, Noto Sans Math]
   text-font: [Charis SIL, Noto Serif, Noto Naskh Arabic, Noto Serif Hebrew, Noto Serif Gurmukhi, Noto Serif Devanagari,
-              Noto Serif Thai, Noto Sans Canadian Aboriginal, "Noto Serif CJK {han}?", Noto Sans Symbols,
-              Noto Sans Symbols2, Noto Sans Math]
+              Noto Serif Thai, Noto Sans Canadian Aboriginal, "Noto Serif CJK {han}?",
+              "Noto Serif {language.script_name}?", "Noto Sans {language.script_name}?", Noto Sans Symbols, Noto Sans Symbols2, Noto Sans Math]
 
 styles:
   default: {font: "{text-font}", size: 10pt, line_height: 1.3, colour: ink}

@@ -94,10 +94,9 @@ simulation-report:
   first: First places
   wins: Wins
   signed: "{amount, number, signed}"
-  # A whole number gets a zero after the point, so that a column of figures lines up.
-  share: "{whole, select, true {{amount, number}.0%} other {{amount}}}"
-  change: "{amount, number, signed}{whole, select, true {.0} other {}}"
-  span: "{result.low, number, signed}{whole-low, select, true {.0} other {}} to {result.high, number, signed}{whole-high, select, true {.0} other {}}"
+  share: "{amount, number, tenths}"
+  change: "{amount, number, signed-tenths}"
+  span: "{result.low, number, signed-tenths} to {result.high, number, signed-tenths}"
   figures:
     no-winner: Won by nobody
     interval: "95% interval: {result.low} to {result.high}"
@@ -112,11 +111,11 @@ simulation-report:
     policy-name: "{player.policy, select, random {random} greedy {greedy} search {search} referee {referee} other {{player.policy}}}"
     hint: "Bars are shares of games, whiskers are 95% intervals, and the dashed line is an even share, {even}. A shared result counts for each player in it."
   length:
-    title: "How many {simulation.counts_steps, select, true {steps} other {rounds}} a game takes"
+    title: "{simulation.counts_steps, select, true {How many steps a game takes} other {How many rounds a game takes}}"
     mean: "Mean {simulation.length.mean}"
-    hint: "{bin, plural, one {Each bar is the share of games that took that many {simulation.counts_steps, select, true {steps} other {rounds}}.} other {Each bar is the share of games in a span of # {simulation.counts_steps, select, true {steps} other {rounds}}, starting at its number.}} The dashed line is the mean."
+    hint: "{bin, plural, =1 {Each bar is the share of games of that length.} other {Each bar is the share of games in a span of #, starting at its number.}} The dashed line is the mean."
   factors:
-    title: "What {simulation.factors_are_seats, select, true {a seat} other {an advantage}} is worth"
+    title: "{simulation.factors_are_seats, select, true {What a seat is worth} other {What an advantage is worth}}"
     factor: "{simulation.factors_are_seats, select, true {Seat} other {Advantage}}"
     seat: Player {player}
     hint: "The change in percentage points for {simulation.factors_are_seats, select, true {the player in that seat, against the mean of all seats} other {a player who had it, against the same player without it}}. Whiskers are 95% intervals."
@@ -140,5 +139,5 @@ simulation-report:
     value: Value
     moved: Change from the first value
     unnamed: "{series.id, select, rounds {Rounds} steps {Steps} other {Player {series.id}}}"
-    share: "{amount, number}{whole, select, true {.0} other {}}%"
-    length: "{amount, number}{whole, select, true {.0} other {}}"
+    share: "{amount, number, tenths}"
+    length: "{amount, number, tenths}"

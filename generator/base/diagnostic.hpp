@@ -55,6 +55,7 @@ struct Diagnostic {
   std::vector<std::string> details{};  ///< Lines to go under the message.
   /// What `check` holds to be true, if that check is shown only when it fails.
   std::string claim{};
+  std::string entry{};  ///< The id of the translation that is at fault, if one is.
 };
 
 /// "error", "warning" or "note".

@@ -33,6 +33,7 @@ struct Segment {
     value,
     number,
     spellout,
+    ordinal,
     date,
     list,
     plural,
@@ -49,6 +50,7 @@ struct Segment {
   std::string text{};  ///< The literal, or the placeholder's dotted name.
   std::string style{};
   std::vector<Case> cases{};
+  double offset = 0;  ///< That a plural takes off its number.
 };
 
 using Pattern = std::vector<Segment>;
@@ -63,6 +65,7 @@ struct Message {
   /// Of a cell whose deck has some. They hold for its translations too, and may allow it placeholders.
   std::shared_ptr<const CellConventions> conventions{};
   std::optional<double> number{};  ///< That a workbook's cell holds, such as 1500 where it shows $1,500.
+  std::shared_ptr<const Message> original{};  ///< Of a translation.
 };
 
 using MessagePtr = std::shared_ptr<const Message>;

@@ -52,6 +52,15 @@ bool has_letters(std::string_view text) {
   return false;
 }
 
+bool is_in_latin_letters(std::string_view text) {
+  for (const char* at = text.data(); at < text.data() + text.size(); at = g_utf8_offset_to_pointer(at, 1)) {
+    const gunichar code = g_utf8_get_char(at);
+    if (g_unichar_isalpha(code) != FALSE && g_unichar_get_script(code) != G_UNICODE_SCRIPT_LATIN)
+      return false;
+  }
+  return has_letters(text);
+}
+
 bool is_digit(std::string_view text, std::size_t at) { return at < text.size() && g_ascii_isdigit(text[at]); }
 
 std::size_t characters_in(std::string_view text) {

@@ -28,6 +28,8 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 bool is_utf8(std::string_view text);
 bool is_printable_ascii(std::string_view text);
 bool has_letters(std::string_view text);
+/// Whether it has letters, and all of them are Latin.
+bool is_in_latin_letters(std::string_view text);
 bool is_digit(std::string_view text, std::size_t at);
 /// Whether a byte of UTF-8 is not the first of its character.
 inline bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }

@@ -55,13 +55,12 @@ void check_paper(const KitWithRules& kit, const Workspace& workspace, const Chec
   Diagnostics printing;
   std::vector<Pdf> pdfs;
   printing.attempt([&] {
-    pdfs = build_kit(kit, workspace,
-                     {{std::make_shared<const Language>(kit.language, kit.currency)},
-                      {kPapers.begin(), kPapers.end()},
-                      kit.usual_parts(),
-
-                      Purpose::check},
-                     printing);
+    Diagnostics told_with_translations;
+    const auto source =
+        Locales(kit, workspace.bundle(), {}, told_with_translations).edition(kit.language, printing);
+    pdfs =
+        build_kit(kit, workspace,
+                  {{source}, {kPapers.begin(), kPapers.end()}, kit.usual_parts(), Purpose::check}, printing);
   });
   // A build that stopped has proved nothing about what it did not reach.
   if (!pdfs.empty()) findings.insert(findings.end(), {claim("fit"), claim("icons"), claim("links")});
@@ -93,7 +92,12 @@ void check_translations(const KitWithRules& kit, const Workspace& workspace,
   if (trial.languages.empty()) return;
   request.progress("laying out the translations");
   Diagnostics printing;
-  printing.attempt([&] { build_kit(kit, workspace, trial, printing); });
+  // What is missing is known only once all is laid out.
+  if (!printing.attempt([&] { build_kit(kit, workspace, trial, printing); })) {
+    std::erase_if(findings, [](const Finding& finding) {
+      return finding.id == "translations" && finding.problems.empty();
+    });
+  }
   file_under_checks(printing, "fit", findings);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "generator/cli/command.hpp"
+#include "generator/l10n/language_tag.hpp"
 
 namespace hustings {
 namespace {
@@ -38,6 +39,8 @@ void DeckArguments::declare(Arguments& arguments) {
   arguments.texts("--sheet", "NAME|all", sheets_,
                   "Read this sheet of a workbook, or make a deck of every sheet");
   arguments.text("--encoding", "NAME", encoding_, "The charset of a .csv or .tsv deck, such as windows-1251");
+  arguments.text("--source-lang", "TAG", language_,
+                 "The language that a lone deck is written in (default: en)");
   arguments.text("--header", "NAME,...", header_, "Name the columns of a deck that has no header row");
   arguments.texts(
       "--markup", "KIND,...", markup_,
@@ -56,6 +59,7 @@ DeckOptions DeckArguments::options() const {
   DeckOptions options;
   for (const std::string& sheet : sheets_) options.sheets.push_back(text_node(sheet));
   if (!encoding_.empty()) options.encoding = text_node(encoding_);
+  if (!language_.empty()) options.language = tag_in_call(language_);
   if (!header_.empty()) {
     for (const std::string& name : split(header_, ",")) options.header.push_back(text_node(name));
   }

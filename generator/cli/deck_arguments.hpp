@@ -20,6 +20,7 @@ class DeckArguments {
   Names columns_;
   Names sheets_;
   std::string encoding_;
+  std::string language_;
   std::string header_;
   std::string overflow_;
   Names markup_;

@@ -126,7 +126,10 @@ BuildRequest PrintCommand::request_for(const KitWithRules& kit, PrintOptions opt
                           "add a deck, a referee.yaml or some 'parts'");
   const Locales locales(kit, call.workspace.bundle(), locales_folder(), call.diagnostics);
   for (const std::string& tag : locales.to_print(language_))
-    call.diagnostics.attempt([&] { request.languages.push_back(locales.edition(tag, call.diagnostics)); });
+    call.diagnostics.attempt([&] {
+      request.languages.push_back(
+          locales.edition(tag, call.diagnostics, draft_ ? Reading::draft : Reading::print));
+    });
   return request;
 }
 

@@ -6,6 +6,7 @@
 #include "generator/pipeline/build.hpp"
 #include "generator/rules/seating.hpp"
 #include "generator/rules/simulation_report.hpp"
+#include "generator/translate/locales.hpp"
 
 namespace hustings {
 namespace {
@@ -31,10 +32,13 @@ class SimulateCommand final : public ReportCommand {
                     "Compare these values side by side, on the same luck; KEY is as for --set");
     arguments.text("--report", "FILE.pdf", report_, "Also draw the results as a PDF");
     arguments.text("--paper", "letter|a4", paper_, "The paper of that PDF (default: letter)");
+    arguments.text("--lang", "TAG", language_, "The language of that PDF (default: the kit's own)");
   }
 
   Report report(const KitWithRules& kit, const Invocation& call) const override {
     static_cast<void>(paper_named(paper_));  // A wrong call is refused before any game is played.
+    if (!language_.empty() && report_.empty()) fail_usage("--lang is for the PDF of --report");
+    if (!report_.empty()) static_cast<void>(report_language(kit, call));
     SimulationRequest request{
         {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)),
          call.workspace.workers()},
@@ -87,11 +91,16 @@ class SimulateCommand final : public ReportCommand {
     return report_comparison(comparison, request);
   }
 
+  std::shared_ptr<const Language> report_language(const Kit& kit, const Invocation& call) const {
+    const Locales locales(kit, call.workspace.bundle(), locales_folder(), call.diagnostics);
+    return locales.one_edition(language_, call.diagnostics);
+  }
+
   void draw(const Kit& kit, const std::string& name, const Record& values, const Invocation& call) const {
     if (report_.empty()) return;
     Staging staging(call.workspace.interruptions());
-    staging.add(report_,
-                *build_report(kit, call.workspace, name, values, paper_named(paper_), call.diagnostics));
+    staging.add(report_, *build_report(kit, call.workspace, name, values, report_language(kit, call),
+                                       paper_named(paper_), call.diagnostics));
     staging.commit();
   }
 
@@ -102,6 +111,7 @@ class SimulateCommand final : public ReportCommand {
   Names varied_;
   std::string level_ = "standard";
   std::string report_;
+  std::string language_;
   std::string paper_ = "letter";
 };
 

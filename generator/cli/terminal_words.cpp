@@ -21,15 +21,6 @@ std::string for_terminal(const std::string& markup) {
   return text;
 }
 
-std::shared_ptr<const Language> language_for(const Kit& kit, const std::string& tag,
-                                             const std::string& more_locales, const Invocation& call) {
-  if (tag.empty()) return std::make_shared<const Language>(kit.language, kit.currency);
-  const Locales locales(kit, call.workspace.bundle(), more_locales, call.diagnostics);
-  const Names tags = locales.to_print(tag);
-  if (tags.size() != 1) fail_usage("a game is told in one language");
-  return locales.edition(tags.front(), call.diagnostics);
-}
-
 }  // namespace
 
 void declare_told_language(Arguments& arguments, std::string& tag) {
@@ -43,7 +34,8 @@ Say terminal_words(const Kit& kit, const std::string& tag, const std::string& mo
     Diagnostics of_examples;
     return Value(kit.offered_values(workers, of_examples));
   });
-  return [values, language = language_for(kit, tag, more_locales, call)](const Value& value) {
+  const Locales locales(kit, call.workspace.bundle(), more_locales, call.diagnostics);
+  return [values, language = locales.one_edition(tag, call.diagnostics)](const Value& value) {
     return for_terminal(word(value, Scope(*values.settled().as<Record>()), *language, {}).markup);
   };
 }

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "generator/cli/command.hpp"
 #include "generator/formats/json.hpp"
 #include "generator/l10n/pseudo.hpp"
@@ -19,29 +21,38 @@ class ExchangeCommand : public Command {
   void declare(Arguments& arguments) final {
     declare_kit(arguments, kit_, false);
     declare_deck_options(arguments);
-    arguments.text("--lang", "TAG", language_, "The language of the translation, such as fr-CA (required)");
+    arguments.text("--lang", "TAG", language_,
+                   "The language of the translation, such as fr-CA (required, except for a .pot)");
     declare_own(arguments);
   }
 
   bool run(const Invocation& call) const final {
-    if (language_.empty()) fail_usage("name the language with --lang", "such as --lang fr-CA");
+    if (language_.empty() && needs_language())
+      fail_usage("name the language with --lang", "such as --lang fr-CA");
     const Kit kit = load(kit_, call);
     const Locales locales(kit, call.workspace.bundle(), locales_folder(), call.diagnostics);
-    const std::string tag = Locales::meant_by(language_, locales.languages());
-    if (tag == kit.language)
-      fail_usage(fmt::format("'{}' is written in {}", kit.name, tag), "name the language to translate into");
+    const std::string tag =
+        language_.empty() ? kit.language : Locales::meant_by(language_, locales.languages());
+    if (tag == kit.language && needs_language())
+      fail_usage(fmt::format("'{}' is written in {}", kit.name, tag),
+                 kit.is_lone_deck ? "if it is not, name its language with --source-lang"
+                                  : "name the language to translate into");
     if (pseudo_for(tag) != Pseudo::none)
       fail_usage(fmt::format("{} is made by Hustings, and has no catalogue", tag));
-    const auto [file, progress] = exchange({kit, call.workspace, locales, call.diagnostics}, locales, tag);
-    if (!quiet()) call.out << fmt::format("{}: {} in {}\n", file, in_words(progress), tag);
+    const auto [file, progress] =
+        exchange({kit, call.workspace, locales, call.diagnostics}, kit, locales, tag);
+    if (quiet()) return true;
+    call.out << (needs_language() ? fmt::format("{}: {} in {}\n", file, in_words(progress), tag)
+                                  : fmt::format("{}: {} to translate\n", file, progress.missing));
     return true;
   }
 
  private:
   virtual void declare_own(Arguments& arguments) = 0;
+  virtual bool needs_language() const { return true; }
   /// Returns the file that was written, and how far the translation has come.
-  virtual std::pair<std::string, Progress> exchange(const Exchange& translator, const Locales& locales,
-                                                    const std::string& tag) const = 0;
+  virtual std::pair<std::string, Progress> exchange(const Exchange& translator, const Kit& kit,
+                                                    const Locales& locales, const std::string& tag) const = 0;
 
   std::string kit_;
   std::string language_;
@@ -51,21 +62,34 @@ class TranslateExportCommand final : public ExchangeCommand {
  public:
   std::string name() const override { return "translate export"; }
   std::string summary() const override {
-    return "Write a .po or .csv for a translator, merged with what exists";
+    return "Write a .po, .pot, .xliff or .csv for a translator, merged with what exists";
   }
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.text("-o,--output", "FILE", file_, "The .po or .csv file to write (default: TAG.po)");
+    arguments.text("-o,--output", "FILE", file_,
+                   "The .po, .pot, .xliff or .csv file to write (default: TAG.po)");
+    arguments.texts("--only", "PART,...", only_, "Only the texts that these parts print");
+    arguments.flag("--all", wants_all_,
+                   "Also the shared texts that the kit seldom prints, and entries with no words");
   }
 
-  std::pair<std::string, Progress> exchange(const Exchange& translator, const Locales& /*locales*/,
+  bool needs_language() const override { return !is_pot(file_); }
+
+  std::pair<std::string, Progress> exchange(const Exchange& translator, const Kit& kit,
+                                            const Locales& /*locales*/,
                                             const std::string& tag) const override {
     const std::string file = file_.empty() ? tag + ".po" : file_;
-    return {file, translator.export_to(file, tag)};
+    const ExportRequest request{split_at_commas(only_), wants_all_};
+    Names known;
+    std::ranges::transform(kit.parts, std::back_inserter(known), &Part::id);
+    for (const std::string& part : request.parts) choice_in_call(part, known, "part");
+    return {file, translator.export_to(file, tag, request)};
   }
 
   std::string file_;
+  Names only_;
+  bool wants_all_ = false;
 };
 
 class ImportCommand final : public ExchangeCommand {
@@ -75,17 +99,19 @@ class ImportCommand final : public ExchangeCommand {
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.text("FILE", "", file_, "The .po, .csv, .tsv, .xlsx or .ods file");
-    arguments.flag("--strict", strict_, "Store nothing if there is a warning");
+    arguments.text("FILE", "", file_, "The .po, .xliff, .csv, .tsv, .xlsx or .ods file");
+    arguments.flag("--strict", request_.is_strict, "Store nothing if there is a warning");
+    arguments.flag("--partial", request_.is_partial,
+                   "Store the good entries, and mark the faulty ones for review");
   }
 
-  std::pair<std::string, Progress> exchange(const Exchange& translator, const Locales& locales,
-                                            const std::string& tag) const override {
-    return {locales.place_for(tag).string(), translator.import_from(file_, tag, strict_)};
+  std::pair<std::string, Progress> exchange(const Exchange& translator, const Kit& /*kit*/,
+                                            const Locales& locales, const std::string& tag) const override {
+    return {locales.place_for(tag).string(), translator.import_from(file_, tag, request_)};
   }
 
   std::string file_;
-  bool strict_ = false;
+  ImportRequest request_;
 };
 
 class StatusCommand final : public Command {
@@ -107,7 +133,7 @@ class StatusCommand final : public Command {
     Report report;
     for (const std::string& tag : locales.languages()) {
       call.diagnostics.attempt([&] {
-        const Progress progress = progress_of(locales.merged(tag));
+        const Progress progress = progress_of(locales.merged(tag), kit);
         report.text += fmt::format("{:<8} {}\n", tag, in_words(progress));
         report.json.emplace_back(tag, Record{{"translated", progress.translated},
                                              {"stale", progress.stale},

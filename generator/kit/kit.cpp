@@ -76,6 +76,7 @@ Kit load_lone_deck(const fs::path& file, const LoadOptions& options, const Bundl
   if (kit.name == "." || kit.name == "..")
     fail({}, fmt::format("'{}' cannot name an output folder", kit.name), "rename the file");
   kit.is_lone_deck = true;
+  if (!options.decks.language.empty()) kit.language = options.decks.language;
   kit.title = kit.name;
   kit.fonts.files = font_files_in(kit.folder);
   add_common_texts(kit, bundle, diagnostics);
@@ -174,6 +175,9 @@ Kit load_kit(const std::string& name, const LoadOptions& options, const Bundle& 
   if (!options.decks.sheets.empty())
     fail_usage(fmt::format("--sheet is for a lone workbook, and '{}' is a kit", name),
                "give its part a 'sheet' in kit.yaml");
+  if (!options.decks.language.empty())
+    fail_usage(fmt::format("--source-lang is for a lone deck, and '{}' is a kit", name),
+               "give it a 'language' in kit.yaml");
   const fs::path root = folder_of_kit(name, bundle);
   const Folder folder(bundle.files(), root);
   Kit kit{bundle.files().real_path(root).filename().string(), folder,

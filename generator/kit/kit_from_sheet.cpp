@@ -28,7 +28,8 @@ std::vector<ColumnChoice> roles_written_out(const DeckFile& deck, const DeckOpti
   std::vector<ColumnChoice> choices;
   std::ranges::copy_if(options.columns, std::back_inserter(choices), is_for_no_column);
   for (const Column& column : deck.columns) {
-    if (column.reason != kEmptyColumn) choices.push_back({column.role, entry({}, column.header.text)});
+    if (column.reason != kEmptyColumn && column.language.empty())
+      choices.push_back({column.role, entry({}, column.header.text)});
   }
   return choices;
 }

@@ -29,15 +29,21 @@ Value Catalogue::add(Message message) {
   return Phrase{std::move(shared)};
 }
 
+void Catalogue::add_translating_cell(const std::string& tag, const MessagePtr& cell,
+                                     const MessagePtr& source) {
+  translating_ids_.insert(cell->id);
+  if (source) translating_cells_[tag].push_back({cell, source});
+}
+
 bool Catalogue::needs_translation(const Message& message) const {
-  if (is_default(message) && message.id.starts_with("text.simulation-report.")) return false;
-  return message.plain ? has_letters(message.source) : !message.source.empty();
+  return has_words(message) && !translating_ids_.contains(message.id);
 }
 
 std::vector<MessagePtr> Catalogue::translatable() const {
   std::vector<MessagePtr> wanted;
   std::ranges::copy_if(added_, std::back_inserter(wanted), [&](const MessagePtr& message) {
-    return messages_.at(message->id) == message && needs_translation(*message);
+    const bool has_text = message->plain ? has_letters(message->source) : !message->source.empty();
+    return messages_.at(message->id) == message && has_text && !translating_ids_.contains(message->id);
   });
   std::ranges::stable_sort(wanted, {}, [&](const MessagePtr& message) {
     return std::pair(!is_glossary_term(message->id), is_default(*message));

@@ -15,6 +15,9 @@ namespace hustings {
 inline constexpr std::string_view kGlossaryPrefix = "glossary.";
 inline bool is_glossary_term(const std::string& id) { return id.starts_with(kGlossaryPrefix); }
 
+/// That of the bundled defaults.
+inline constexpr const char* kSharedTextsLanguage = "en";
+
 /// The default card prints some columns' headers as labels.
 inline constexpr std::string_view kLabelPrefix = "labels.";
 
@@ -27,6 +30,17 @@ class Catalogue {
   Value add(const std::string& id, const Node& text) { return add(id, text.as_text(), text.where); }
   /// Adds a message that has markup and no placeholders, so its braces print.
   Value add_plain(const std::string& id, const Node& text);
+
+  /// Notes that one cell of a deck is another's translation. Both have been added. `source` may be null.
+  void add_translating_cell(const std::string& tag, const MessagePtr& cell, const MessagePtr& source);
+  struct TranslatingCell {
+    MessagePtr cell;
+    MessagePtr source;
+  };
+  /// By language.
+  const std::map<std::string, std::vector<TranslatingCell>>& translating_cells() const {
+    return translating_cells_;
+  }
 
   /// Adds the messages of a text file, whose nested keys make the ids. They may replace defaults, and no
   /// others.
@@ -42,9 +56,10 @@ class Catalogue {
   /// Whether the message is one of the bundled defaults.
   bool is_default(const Message& message) const { return defaults_.contains(message.where.source); }
   const std::map<std::string, MessagePtr>& messages() const { return messages_; }
-  /// Not so for an empty text, a deck's cell with no letters, or the words of `simulate --report`.
+  /// Not so for a text with no words of its own, or for a cell that is itself a translation.
   bool needs_translation(const Message& message) const;
-  /// Those that do: the glossary, the kit's own in the order in which they were read, and then the defaults.
+  /// All but those cells, empty texts and cells with no letters: the glossary, the kit's own in the order in
+  /// which they were read, and then the defaults.
   std::vector<MessagePtr> translatable() const;
 
  private:
@@ -52,6 +67,8 @@ class Catalogue {
 
   std::map<std::string, MessagePtr> messages_;
   std::vector<MessagePtr> added_;
+  std::map<std::string, std::vector<TranslatingCell>> translating_cells_;
+  std::set<std::string> translating_ids_;
   Value texts_ = Record();
   std::set<SourcePtr> defaults_;
 };

@@ -1,42 +1,25 @@
 #include "generator/l10n/language.hpp"
 
+#include <glib.h>
 #include <unicode/datefmt.h>
 #include <unicode/listformatter.h>
 #include <unicode/numberformatter.h>
 #include <unicode/plurrule.h>
-#include <unicode/rbnf.h>
 #include <unicode/timezone.h>
+#include <unicode/uchar.h>
+#include <unicode/uscript.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <mutex>
-#include <stdexcept>
+
+#include "generator/l10n/icu_status.hpp"
 
 namespace hustings {
 namespace {
 
 constexpr double kShortFrom = 10'000;
 constexpr double kMillisecondsPerDay = 86'400'000;
-
-/// An ICU status that throws when it is checked. ICU fails only if its data is broken.
-class Status {
- public:
-  operator UErrorCode&() { return code_; }  // NOLINT(google-explicit-constructor)
-
-  template <class T>
-  T checked(T result) const {
-    if (U_FAILURE(code_) != 0) throw std::runtime_error(std::string("ICU failed: ") + u_errorName(code_));
-    return result;
-  }
-
- private:
-  UErrorCode code_ = U_ZERO_ERROR;
-};
-
-std::string utf8(const icu::UnicodeString& text) {
-  std::string bytes;
-  return text.toUTF8String(bytes);
-}
 
 /// ICU writes a hyphen for most languages, and print wants a minus sign.
 std::string with_real_minus(icu::UnicodeString number) {
@@ -52,26 +35,12 @@ struct Language::Icu {
   icu::number::LocalizedNumberFormatter money;
   std::unique_ptr<icu::PluralRules> cardinal;
   std::unique_ptr<icu::PluralRules> ordinal;
-
-  // These are slow to make, seldom needed, and not safe to share.
-  std::mutex lock;
-  std::unique_ptr<icu::RuleBasedNumberFormat> speller;
+  char32_t zero = U'0';
 };
 
-std::optional<std::string> canonical_tag(const std::string& tag) {
-  std::string hyphenated = tag;
-  std::ranges::replace(hyphenated, '_', '-');
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Locale locale = icu::Locale::forLanguageTag(hyphenated, status);
-  auto canonical = locale.toLanguageTag<std::string>(status);
-  const std::size_t letters = std::string_view(locale.getLanguage()).size();
-  if (U_FAILURE(status) != 0 || letters < 2 || letters > 3) return std::nullopt;
-  return canonical;
-}
-
 Language::Language(std::string tag, const std::string& currency)
-    : tag_(std::move(tag)), pseudo_(pseudo_for(tag_)), icu_(std::make_unique<Icu>()) {
-  Status status;
+    : tag_(std::move(tag)), pseudo_(pseudo_for(tag_)), number_words_(tag_), icu_(std::make_unique<Icu>()) {
+  IcuStatus status;
   icu_->locale = icu::Locale::forLanguageTag(tag_, status);
   icu_->plain = icu::number::NumberFormatter::withLocale(icu_->locale)
                     .precision(icu::number::Precision::maxFraction(6));
@@ -80,17 +49,13 @@ Language::Language(std::string tag, const std::string& currency)
   icu_->cardinal.reset(icu::PluralRules::forLocale(icu_->locale, UPLURAL_TYPE_CARDINAL, status));
   icu_->ordinal.reset(icu::PluralRules::forLocale(icu_->locale, UPLURAL_TYPE_ORDINAL, status));
   right_to_left_ = icu_->locale.isRightToLeft() != 0;
-  status.checked(0);
+  icu::Locale full = icu_->locale;
+  full.addLikelySubtags(status);
+  script_ = status.checked(full.getScript());
+  icu_->zero = character_at(number({}), 0);
 }
 
 Language::~Language() = default;
-
-std::string Language::script() const {
-  Status status;
-  icu::Locale full = icu_->locale;
-  full.addLikelySubtags(status);
-  return full.getScript();
-}
 
 void Language::translate_from(std::shared_ptr<const Language> source, Translations translations,
                               std::map<std::string, Location> stale) {
@@ -105,41 +70,65 @@ const Message* Language::translation_of(const Message& message) const {
 }
 
 std::string Language::number(Number number, NumberStyle style) const {
-  if (number.unit == Number::Unit::day) return date(number.amount, false);
+  if (number.unit == Number::Unit::day) return date(number.amount);
   const Number::Unit unit = style == NumberStyle::bare ? Number::Unit::none : number.unit;
+  const double amount = style == NumberStyle::integer ? std::round(number.amount) : number.amount;
   const auto format = [&](const icu::number::LocalizedNumberFormatter& formatter) {
-    Status status;
-    const double amount = style == NumberStyle::integer ? std::round(number.amount) : number.amount;
+    IcuStatus status;
     return with_real_minus(status.checked(formatter.formatDouble(amount + 0.0, status).toString(status)));
   };
-  const auto format_signed = [&](const icu::number::LocalizedNumberFormatter& formatter) {
-    return style == NumberStyle::with_sign ? format(formatter.sign(UNUM_SIGN_EXCEPT_ZERO))
-                                           : format(formatter);
+  const auto format_in_style = [&](const icu::number::LocalizedNumberFormatter& formatter) {
+    const auto tenths = [&] { return formatter.precision(icu::number::Precision::fixedFraction(1)); };
+    switch (style) {
+      case NumberStyle::with_sign: return format(formatter.sign(UNUM_SIGN_EXCEPT_ZERO));
+      case NumberStyle::tenths: return format(tenths());
+      case NumberStyle::signed_tenths: return format(tenths().sign(UNUM_SIGN_EXCEPT_ZERO));
+      default: return format(formatter);
+    }
   };
-  if (unit == Number::Unit::none) return format_signed(icu_->plain);
-  if (unit == Number::Unit::percent) return format_signed(icu_->percent);
-  if (style == NumberStyle::full || std::abs(number.amount) < kShortFrom) return format_signed(icu_->money);
-  return format_signed(icu_->money.notation(icu::number::Notation::compactShort()));
+  if (unit == Number::Unit::none) return format_in_style(icu_->plain);
+  if (unit == Number::Unit::percent) return format_in_style(icu_->percent);
+  if (style == NumberStyle::full || std::abs(amount) < kShortFrom) return format_in_style(icu_->money);
+  return format_in_style(icu_->money.notation(icu::number::Notation::compactShort()));
 }
 
 std::string Language::spell_out(double number, bool capital) const {
-  Status status;
-  const std::scoped_lock guard(icu_->lock);
-  if (!icu_->speller) {
-    icu_->speller = status.checked(
-        std::make_unique<icu::RuleBasedNumberFormat>(icu::URBNF_SPELLOUT, icu_->locale, status));
-  }
-  icu::UnicodeString words;
-  icu_->speller->format(number, words);
-  const int first = words.moveIndex32(0, 1);
-  if (capital) words.replace(0, first, icu::UnicodeString(words, 0, first).toUpper(icu_->locale));
-  return utf8(words);
+  std::string words = number_words_.cardinal(number).value_or(this->number({number}));
+  const std::string first(first_character(words));
+  return capital ? words.replace(0, first.size(), upper_case(first)) : words;
 }
 
-std::string Language::date(double day, bool long_form) const {
-  Status status;
-  const std::unique_ptr<icu::DateFormat> format(
-      icu::DateFormat::createInstanceForSkeleton(long_form ? u"yMMMMd" : u"MMMd", icu_->locale, status));
+std::string Language::ordinal(double number) const {
+  return number_words_.ordinal_in_digits(number).value_or(this->number({number}));
+}
+
+bool Language::mixes_digits() const {
+  return pseudo_ == Pseudo::none && (script_ == "Arab" || icu_->zero != U'0');
+}
+
+std::string Language::in_own_digits(std::string_view text) const {
+  const auto is_latin = [](char32_t code) { return g_unichar_get_script(code) == G_UNICODE_SCRIPT_LATIN; };
+  std::string changed;
+  while (!text.empty()) {
+    std::size_t end = 0;
+    icu::UnicodeString digits;
+    for (; g_unichar_isdigit(character_at(text, end)) != FALSE;
+         end += first_character(text.substr(end)).size())
+      digits.append(static_cast<UChar32>(icu_->zero) + g_unichar_digit_value(character_at(text, end)));
+    const bool stays =
+        end == 0 || is_latin(character_before(changed, changed.size())) || is_latin(character_at(text, end));
+    end = std::max(end, first_character(text).size());
+    changed += stays ? std::string(text.substr(0, end)) : utf8(digits);
+    text.remove_prefix(end);
+  }
+  return changed;
+}
+
+std::string Language::date(double day, DateStyle style) const {
+  constexpr std::array kSkeletons{u"MMMd", u"yMMMd", u"yMMMMd", u"yMMMMEEEEd"};
+  IcuStatus status;
+  const std::unique_ptr<icu::DateFormat> format(icu::DateFormat::createInstanceForSkeleton(
+      kSkeletons.at(static_cast<std::size_t>(style)), icu_->locale, status));
   status.checked(0);
   format->setTimeZone(*icu::TimeZone::getGMT());
   icu::UnicodeString text;
@@ -147,7 +136,7 @@ std::string Language::date(double day, bool long_form) const {
 }
 
 std::string Language::list(const std::vector<std::string>& items, bool alternatives) const {
-  Status status;
+  IcuStatus status;
   const std::unique_ptr<icu::ListFormatter> format(icu::ListFormatter::createInstance(
       icu_->locale, alternatives ? ULISTFMT_TYPE_OR : ULISTFMT_TYPE_AND, ULISTFMT_WIDTH_WIDE, status));
   status.checked(0);
@@ -165,6 +154,28 @@ std::string Language::plural_form(double number, bool ordinal) const {
 
 std::string Language::upper_case(const std::string& text) const {
   return utf8(icu::UnicodeString::fromUTF8(text).toUpper(icu_->locale));
+}
+
+/// The names of countries and languages are the most words that ICU has in every locale.
+Names Language::sample_words() const {
+  Names words;
+  for (const char* named : {"EG", "MX", "th", "PE", "BE", "CD", "cs", "FJ", "OM", "ZW", "de", "CU", "MA",
+                            "ES", "sw", "QA", "LU", "CH", "hi", "ML", "MZ", "CY", "ru", "GH", "SN", "BD"}) {
+    const bool is_country = g_ascii_isupper(named[0]);
+    icu::UnicodeString name;
+    if (is_country) {
+      icu::Locale("", named).getDisplayCountry(icu_->locale, name);
+    } else {
+      icu::Locale(named).getDisplayLanguage(icu_->locale, name);
+    }
+    words.push_back(utf8(name.toLower(icu_->locale)));
+  }
+  return words;
+}
+
+std::string Language::script_name() const {
+  const int code = u_getPropertyValueEnum(UCHAR_SCRIPT, script_.c_str());
+  return code < 0 ? script_ : replaced(uscript_getName(static_cast<UScriptCode>(code)), "_", " ");
 }
 
 }  // namespace hustings

@@ -21,9 +21,12 @@ struct Form {
 
 const std::vector<Form>& forms() {
   static const std::vector<Form> kForms{
-      {"number", Segment::Kind::number, {"integer", "signed", "full"}},
+      {"number",
+       Segment::Kind::number,
+       {"integer", "signed", "full", "tenths", "signed-tenths", "percent", "currency"}},
       {"spellout", Segment::Kind::spellout, {"capital"}},
-      {"date", Segment::Kind::date, {"short", "long"}},
+      {"ordinal", Segment::Kind::ordinal, {}},
+      {"date", Segment::Kind::date, {"short", "medium", "long", "full"}},
       {"list", Segment::Kind::list, {"and", "or"}},
       {"plural", Segment::Kind::plural, {}},
       {"selectordinal", Segment::Kind::selectordinal, {}},
@@ -69,15 +72,26 @@ class PatternParser {
     if (skip(',')) {
       const Form& form = form_named(word());
       segment.kind = form.kind;
-      if (form.styles.empty()) {
+      if (form.kind >= Segment::Kind::plural) {
         skip(',');
+        if (form.kind != Segment::Kind::select) read_offset(segment);
         read_cases(segment, depth, in_plural || form.kind != Segment::Kind::select);
-      } else if (skip(',')) {
+      } else if (!form.styles.empty() && skip(',')) {
         segment.style = one_of(word(), form.styles, "style");
       }
     }
     close(segment);
     return segment;
+  }
+
+  void read_offset(Segment& segment) {
+    constexpr std::string_view kKeyword = "offset:";
+    skip_space();
+    if (!source_.substr(at_).starts_with(kKeyword)) return;
+    at_ += kKeyword.size();
+    const std::optional<double> offset = decimal_number(word());
+    if (!offset) refuse(kKeyword, "an offset needs a number", "as in offset:1");
+    segment.offset = *offset;
   }
 
   void read_cases(Segment& segment, int depth, bool in_plural) {
@@ -180,6 +194,27 @@ std::set<std::string> take_marks(std::string& words) {
     std::fill(&words[at], &words[end + 1], ' ');
   }
   return marks;
+}
+
+bool has_words(const Message& message) {
+  std::string words = words_of(message.pattern);
+  take_marks(words);
+  return has_letters(words);
+}
+
+std::size_t length_of(const Pattern& pattern) {
+  std::size_t length = 0;
+  for (const Segment& segment : pattern) {
+    std::size_t longest = 0;
+    for (const Segment::Case& each : segment.cases) longest = std::max(longest, length_of(each.pattern));
+    length += longest;
+    if (segment.kind != Segment::Kind::literal) continue;
+    std::string words = segment.text;
+    for (const std::string& mark : take_marks(words))
+      words = replaced(words, std::string(mark.size(), ' '), "");
+    length += characters_in(replaced(words, "*", ""));
+  }
+  return length;
 }
 
 Names forms_of(const Pattern& pattern) {

@@ -14,8 +14,8 @@
 
 namespace hustings {
 
-/// Parses ICU MessageFormat, with three changes that ICU's own parser does not allow: an apostrophe is always
-/// an apostrophe, a backslash makes the next character literal, and names may hold dots and hyphens.
+/// Parses a message as docs/kit-format.md describes it. ICU's own parser would take an apostrophe for a
+/// quote, and would refuse names with dots.
 Message make_message(std::string id, const std::string& text, const Location& where, bool plain);
 
 /// A deck's cell in `language`. `conventions` may be null.
@@ -26,6 +26,10 @@ Message make_cell_message(std::string id, const std::string& text, const Locatio
 std::string words_of(const Pattern& pattern);
 /// Takes the icons and the links' anchors out of such words, and returns them.
 std::set<std::string> take_marks(std::string& words);
+/// Whether it has letters of its own, besides those of its placeholders and icons.
+bool has_words(const Message& message);
+/// In characters, without placeholders, icons and stars, and with the longest of each set of cases.
+std::size_t length_of(const Pattern& pattern);
 
 /// A name that is written as a select on this placeholder has forms, such as its gender, that other messages
 /// can ask for.

@@ -4,7 +4,12 @@ namespace hustings {
 
 void Printed::add_room(const std::string& id, const TextRoom& room) {
   TextRoom& known = rooms.emplace(id, room).first->second;
-  if (room.characters > 0 && (known.characters == 0 || room.characters < known.characters)) known = room;
+  if (known.characters_in_line == 0 ||
+      (room.characters_in_line > 0 && room.characters_in_line < known.characters_in_line))
+    known.characters_in_line = room.characters_in_line;
+  if (known.characters == 0 || (room.characters > 0 && room.characters < known.characters))
+    known.characters = room.characters;
+  known.shared = known.shared || room.shared;
 }
 
 Printed& Printed::operator+=(const Printed& other) {

@@ -8,12 +8,11 @@
 
 namespace hustings {
 
-/// The room in a text's box.
+/// The room for a message, in characters of the language that is being printed.
 struct TextRoom {
   int characters_in_line = 0;
-  int lines = 0;
-  int characters = 0;  ///< 0 if the box grows with its text.
-  bool shared = false;
+  int characters = 0;   ///< 0 if no limit was found.
+  bool shared = false;  ///< Whether other texts take from the same room.
 };
 
 /// What some pages have on them.

@@ -18,7 +18,22 @@ constexpr std::size_t kMaxBytes = 1'000'000;
 Language::NumberStyle number_style(const std::string& name) {
   if (name == "integer") return Language::NumberStyle::integer;
   if (name == "signed") return Language::NumberStyle::with_sign;
-  return name == "full" ? Language::NumberStyle::full : Language::NumberStyle::bare;
+  if (name == "tenths") return Language::NumberStyle::tenths;
+  if (name == "signed-tenths") return Language::NumberStyle::signed_tenths;
+  return name.empty() ? Language::NumberStyle::bare : Language::NumberStyle::full;
+}
+
+/// As in ICU, the percent of a plain 0.5 is 50%.
+Number with_unit_of_style(Number number, const std::string& style) {
+  if (number.unit != Number::Unit::none) return number;
+  if (style == "percent") return {number.amount * 100, Number::Unit::percent};
+  return style == "currency" ? Number{number.amount, Number::Unit::money} : number;
+}
+
+Language::DateStyle date_style(const std::string& name) {
+  if (name == "medium") return Language::DateStyle::with_year;
+  if (name == "long") return Language::DateStyle::spelt_month;
+  return name == "full" ? Language::DateStyle::with_weekday : Language::DateStyle::month_and_day;
 }
 
 bool is_name(const Value& value) {
@@ -73,7 +88,11 @@ const Pattern& case_for(const Segment& segment, const std::string& exact, const 
 
 class Writer {
  public:
-  Writer(const Language& language, Printed* printed) : edition_(language), printed_(printed) {}
+  Writer(const Language& language, Printed* printed, BareValues bare_values)
+      : edition_(language), language_(&edition_), printed_(printed) {
+    if (bare_values == BareValues::as_in_source || edition_.pseudo() != Pseudo::none)
+      language_ = &edition_.source();
+  }
 
   std::string value(const Value& value, const Scope& scope, const Location& where) {
     if (++pieces_ > kMaxPieces) fail(where, fmt::format("this text has over {} pieces", kMaxPieces));
@@ -113,7 +132,7 @@ class Writer {
          fmt::format("write it as {{{}, select, {} {{...}} other {{...}}}}", kFormName, name));
   }
 
-  /// A message that has no translation follows its own language's grammar.
+  /// A message that has no translation follows its own language's grammar, unless it has no words.
   std::string message(const Phrase& phrase, const Scope& outer, const Location& asked_at) {
     const Message* translation = edition_.translation_of(*phrase.message);
     const Message& message = translation == nullptr ? *phrase.message : *translation;
@@ -124,8 +143,12 @@ class Writer {
     const Value* form = find_field(phrase.arguments, kFormName);
     if (form != nullptr) require_form(message, *form, asked_at);
 
-    const Language* around =
-        std::exchange(language_, translation == nullptr ? &edition_.source() : &edition_);
+    const Language* around = language_;
+    if (translation != nullptr) {
+      language_ = &edition_;
+    } else if (language_ != &edition_.source() && has_words(message)) {
+      language_ = &edition_.source();
+    }
     static const Record kNoForm{{kFormName, Value()}};
     const Scope unformed(kNoForm, &outer);
     std::string text = pattern(message.pattern, Scope(phrase.arguments, &unformed), message, {});
@@ -161,7 +184,8 @@ class Writer {
       const std::string key = is_name(argument) ? value(argument, scope, where) : argument.as_name(where);
       return pattern(case_for(segment, key, {}), scope, owner, count);
     }
-    const Number number = noted(require<Number>(argument, segment, "a number", where));
+    Number number = noted(require<Number>(argument, segment, "a number", where));
+    number.amount -= segment.offset;
     sampled(segment, owner, language_->number(number));
     const std::string form = language_->plural_form(number.amount, segment.kind != Segment::Kind::plural);
     return pattern(case_for(segment, "=" + argument.as_name(where), form), scope, owner, number);
@@ -171,11 +195,13 @@ class Writer {
                         const Location& where) {
     const auto number = [&] { return noted(require<Number>(argument, segment, "a number", where)); };
     switch (segment.kind) {
-      case Segment::Kind::number: return language_->number(number(), number_style(segment.style));
+      case Segment::Kind::number:
+        return language_->number(with_unit_of_style(number(), segment.style), number_style(segment.style));
+      case Segment::Kind::ordinal: return language_->ordinal(number().amount);
       case Segment::Kind::spellout:
         return pseudo_translate(language_->spell_out(number().amount, segment.style == "capital"),
                                 edition_.pseudo());
-      case Segment::Kind::date: return language_->date(number().amount, segment.style == "long");
+      case Segment::Kind::date: return language_->date(number().amount, date_style(segment.style));
       case Segment::Kind::list:
         return list(require<List>(argument, segment, "a list", where), segment.style == "or", scope, where);
       default:
@@ -193,7 +219,7 @@ class Writer {
   }
 
   const Language& edition_;
-  const Language* language_ = edition_.pseudo() == Pseudo::none ? &edition_ : &edition_.source();
+  const Language* language_;
   Printed* printed_;
   std::vector<const Message*> messages_;
   int depth_ = 0;
@@ -204,8 +230,8 @@ class Writer {
 }  // namespace
 
 Worded word(const Value& value, const Scope& scope, const Language& language, const Location& where,
-            Printed* printed) {
-  Writer writer(language, printed);
+            Printed* printed, BareValues bare_values) {
+  Writer writer(language, printed, bare_values);
   std::string markup = writer.value(value, scope, where);
   return {std::move(markup), writer.take_messages()};
 }

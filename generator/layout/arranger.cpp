@@ -7,6 +7,7 @@
 
 #include "engine/core/parallel.hpp"
 #include "generator/base/route.hpp"
+#include "generator/layout/blame.hpp"
 #include "generator/layout/fonts.hpp"
 #include "generator/layout/image_box.hpp"
 #include "generator/layout/run_on.hpp"
@@ -31,28 +32,8 @@ std::string excess(Size needed, Size room) {
   return fmt::format("{:.1f} mm too {}", std::max(over.mm(), 0.1), too_wide ? "wide" : "tall");
 }
 
-void gather_messages(const Box& box, std::vector<const Message*>& messages) {
-  if (box.kind == ElementKind::text) {
-    for (const Message* message : box.text().messages) {
-      if (std::ranges::count(messages, message) == 0) messages.push_back(message);
-    }
-  }
-  for (const Box& item : box.items) gather_messages(item, messages);
-}
-
-/// In a translation, the entries that a translator should look at: the longest few in the box.
-std::string entries_of(const Box& box, const Language& language) {
-  constexpr std::size_t kMostNamed = 4;
-  if (!language.is_translation()) return {};
-  std::vector<const Message*> messages;
-  gather_messages(box, messages);
-  std::ranges::stable_sort(messages, std::greater(),
-                           [](const Message* message) { return message->source.size(); });
-  Names ids(std::min(messages.size(), kMostNamed));
-  std::transform(messages.begin(), messages.begin() + std::ssize(ids), ids.begin(),
-                 [](const Message* message) { return message->id; });
-  return fmt::format(" ({}{}{}{})", language.tag(), ids.empty() ? "" : ": ", fmt::join(ids, ", "),
-                     messages.size() > ids.size() ? ", ..." : "");
+std::string hint_for_overflow(const Box& box) {
+  return fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line());
 }
 
 }  // namespace
@@ -83,9 +64,24 @@ Frame Arranger::arrange(const Box& box, const Room& room) {
          "boxes that take their size from their content are measured twice; give some a width and height");
   }
   const bool is_upright = box.place.rotate == 0 && box.place.scale == 1;
+  enter(box, room);
   Frame frame = is_upright ? arrange_upright(box, room) : arrange_turned(box, room);
+  open_.pop_back();
   frame.origin = origin_of(box);
   return frame;
+}
+
+void Arranger::enter(const Box& box, const Room& room) {
+  const bool has_own_room =
+      open_.empty() || (open_.back().is_rigid && open_.back().box->kind == ElementKind::stack);
+  const bool is_rigid =
+      (box.place.width && box.place.height) || (has_own_room && room.fill_width && room.fill_height);
+  open_.push_back({&box, is_rigid, is_rigid || has_own_room});
+  if (open_.back().starts_region && is_surveyed(room.most.width)) regions_.emplace(&box, room);
+}
+
+bool Arranger::is_surveyed(Length width) const {
+  return resources_.printed != nullptr && resources_.printed->surveyed && width < kEndless / 2;
 }
 
 Frame Arranger::arrange_turned(const Box& box, const Room& room) {
@@ -142,32 +138,41 @@ Frame Arranger::content(const Box& box, const Room& room) {
   }
 }
 
-void Arranger::report_overflow(const Box& box, const Location& where, const std::string& message,
-                               const std::string& hint) {
+/// Height is shared with all of a region. Width is lost to the nearest neighbours.
+std::vector<const Message*> Arranger::suspects_for(const Box& box, bool is_too_tall) const {
+  std::vector<const Message*> suspects = translations_in(box, resources_.language);
+  for (auto level = open_.rbegin(); level != open_.rend() && (is_too_tall || suspects.empty()); ++level) {
+    suspects = translations_in(*level->box, resources_.language);
+    if (level->starts_region) break;
+  }
+  return suspects;
+}
+
+void Arranger::report_overflow(const Box& box, bool is_too_tall, Diagnostic problem) {
   overflowing_.insert(&box);
-  const std::string entries = entries_of(box, resources_.language);
-  resources_.diagnostics.add(
-      {.message = message + entries,
-       .where = where,
-       .hint = hint,
-       .flaw = Diagnostic::Flaw::overflow,
-       .kind = fmt::format("overflow of {}:{}", box.where.source->name, box.where.offset),
-       .item = subject_ + entries});
+  const std::vector<const Message*> suspects = suspects_for(box, is_too_tall);
+  const std::string entries = in_brackets(suspects, resources_.language);
+  if (!suspects.empty() && suspects.front()->original) {
+    problem.entry = suspects.front()->id;
+    problem.where = suspects.front()->where;
+  }
+  problem.message += entries;
+  problem.flaw = Diagnostic::Flaw::overflow;
+  problem.kind = fmt::format("overflow of {}:{}", box.where.source->name, box.where.offset);
+  problem.item = subject_ + entries;
+  resources_.diagnostics.add(std::move(problem));
 }
 
 void Arranger::require_fit(const Box& box, Size needed, Size room) {
   if (needed.fits_in(room)) return;
-  report_overflow(box, box.where,
-                  fmt::format("{} does not fit: this box's content is {}", subject_, excess(needed, room)),
-                  {});
+  report_overflow(box, needed.width <= room.width + kSlack,
+                  {fmt::format("{} does not fit: this box's content is {}", subject_, excess(needed, room)),
+                   box.where, resources_.language.is_translation() ? hint_for_overflow(box) : ""});
 }
 
 const TextBlock& Arranger::text_block(const Box& box, Size room) {
   Fitted& fitted = fitted_[&box];
-  const bool is_first_offer = fitted.block.rows.empty() || fitted.room.width > kEndless / 2;
-  if (resources_.printed != nullptr && resources_.printed->surveyed && is_first_offer &&
-      room.width < kEndless / 2)
-    note_room(box, room, resources_);
+  if (is_surveyed(room.width)) texts_.emplace(&box, Room{room});
   if (!fitted.block.rows.empty() && room.fits_in(fitted.room) && fitted.block.fits(box, room))
     return fitted.block;
   fitted = {room, {}};
@@ -176,7 +181,8 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
   for (Diagnostic diagnostic : problems.all()) {
     if (diagnostic.where.source == box.text().where.source) {
       diagnostic.kind = diagnostic.message;
-      diagnostic.item = subject_ + entries_of(box, resources_.language);
+      diagnostic.item =
+          subject_ + in_brackets(translations_in(box, resources_.language), resources_.language);
       diagnostic.message += ", in " + diagnostic.item;
     }
     resources_.diagnostics.add(std::move(diagnostic));
@@ -201,15 +207,16 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
                                                                      block.rows.size(), box.text().max_lines)
                                                        : excess(block.size, room);
     const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
-    std::string hint =
-        fmt::format("shorten it, or enlarge its box at {}:{}", box.where.source->name, box.where.line());
+    std::string hint = hint_for_overflow(box);
     const std::string& language = resources_.language.tag();
     if (block.size.width > room.width + kSlack && resources_.fonts.library().hyphenator(language) == nullptr)
       hint += "; to divide long words, " + hint_for_hyphenation(language);
+    const bool is_too_tall =
+        block.size.width <= room.width + kSlack && block.size.height > room.height + kSlack;
     report_overflow(
-        box, box.text().where,
-        fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
-        hint);
+        box, is_too_tall,
+        {fmt::format("the text of {} does not fit: at {:.4g} pt it is {}", subject_, size.points(), fault),
+         box.text().where, hint});
   }
   return fitted.block;
 }
@@ -219,7 +226,7 @@ std::vector<TextBlock::Row> Arranger::lines(const Box& box, Length width) {
   for (TextBlock::Row& row : rows) {
     Frame aligned{.size = {width, row.line.frame.size.height}, .origin = origin_of(box)};
     const Length x = line_offset(box, row.line, width);
-    if (resources_.is_draft && row.line.frame.size.width > width + kSlack)
+    if (resources_.is_draft && (box.is_faulty || row.line.frame.size.width > width + kSlack))
       row.line.frame = in_red(row.line.frame);
     aligned.place(std::move(row.line.frame), Point{x, {}});
     row.line.frame = with_text_outline(std::move(aligned), box.style, resources_.fonts);

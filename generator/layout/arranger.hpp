@@ -56,14 +56,23 @@ class Arranger {
 
   /// Records that `box` needs more room than there is, if it does.
   void require_fit(const Box& box, Size needed, Size room);
+  const std::set<const Box*>& overflowing() const { return overflowing_; }
+
+  // In a survey: the first room of a known width that some boxes were offered.
+  using Offers = std::map<const Box*, Room>;
+  const Offers& texts() const { return texts_; }
+  /// A region is a box whose room is the same whatever the texts outside it say.
+  const Offers& regions() const { return regions_; }
 
  private:
   // arranger.cpp: what all boxes share, and the boxes that hold no others.
   Frame arrange_turned(const Box& box, const Room& room);
   Frame arrange_upright(const Box& box, Room room);
   Frame content(const Box& box, const Room& room);
-  void report_overflow(const Box& box, const Location& where, const std::string& message,
-                       const std::string& hint);
+  void enter(const Box& box, const Room& room);
+  bool is_surveyed(Length width) const;
+  std::vector<const Message*> suspects_for(const Box& box, bool is_too_tall) const;
+  void report_overflow(const Box& box, bool is_too_tall, Diagnostic problem);
   const TextBlock& text_block(const Box& box, Size room);
   Frame text(const Box& box, const Room& room);
   Frame text_along(const Box& box, const Path& path, const Room& room);
@@ -86,8 +95,17 @@ class Arranger {
     Value rest{};
   };
 
+  struct Level {
+    const Box* box;
+    bool is_rigid;  ///< Whether its size is the same whatever any text says.
+    bool starts_region;
+  };
+
   const LayoutResources& resources_;
   std::string subject_;
+  std::vector<Level> open_;  // The boxes that are being arranged, from the outside in.
+  Offers texts_;
+  Offers regions_;
   int arranged_ = 0;
   std::map<const Box*, Fitted> fitted_;  // Stretching lays a box out twice.
   std::set<const Box*> overflowing_;

@@ -111,6 +111,16 @@ const FontChoice& Fonts::choice_for(const TextStyle& style) {
       .first->second;
 }
 
+const std::string& Fonts::family_with(char32_t code, const TextStyle& style) {
+  const FontChoice& choice = choice_for(style);
+  const auto [entry, is_new] = families_with_.try_emplace({&choice, code});
+  if (!is_new) return entry->second;
+  const auto found = std::ranges::find_if(
+      choice.families, [&](const std::string& family) { return library_.covers({family}, code); });
+  if (found != choice.families.end()) entry->second = *found;
+  return entry->second;
+}
+
 void Fonts::use(const Language& language) {
   if (language.tag() == language_) return;
   language_ = language.tag();

@@ -43,6 +43,8 @@ class Fonts {
 
   /// Throws for a family that is not installed, unless its name ends in `?`.
   const FontChoice& choice_for(const TextStyle& style);
+  /// The first of a style's families that has the character, or empty if none has.
+  const std::string& family_with(char32_t code, const TextStyle& style);
   /// The stretches of one font, script and direction, in reading order.
   std::vector<Handle<PangoItem, pango_item_free>> itemize(const std::string& text, const FontChoice& choice,
                                                           PangoAttrList* attributes, bool right_to_left,
@@ -72,6 +74,7 @@ class Fonts {
   Handle<UBreakIterator, ubrk_close> breaker_;
   std::map<std::tuple<int, bool, std::string>, FontChoice, std::less<>> choices_;
   std::map<const FontChoice*, Handle<PangoItem, pango_item_free>> ascii_items_;
+  std::map<std::pair<const FontChoice*, char32_t>, std::string> families_with_;
   std::map<PangoFont*, Loaded> faces_;
   std::map<std::pair<Face, unsigned>, Path> glyph_outlines_;
   std::map<std::tuple<PangoFont*, int, int, PangoLanguage*, std::string>, RunShaper> shapers_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "generator/layout/flow.hpp"
+#include "generator/layout/room_survey.hpp"
 #include "generator/template/expand.hpp"
 
 namespace hustings {
@@ -14,11 +15,13 @@ std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const
   const FontPool::Lease lease(fonts);
   const LayoutResources resources{given, lease.fonts()};
   std::vector<FramePtr> pages;
+  const bool is_survey = resources.printed != nullptr && resources.printed->surveyed;
   const auto whole_page = [&](const Box& box, Size size) {
     Arranger arranger(resources, subject);
     Frame content = arranger.arrange(box, {size, true, true});
     arranger.require_fit(box, content.size, size);
     content.size = size;
+    if (is_survey) note_rooms(arranger, kEndless, resources);
     if (resources.rest != nullptr) std::ranges::move(arranger.rest(), std::back_inserter(*resources.rest));
     return content;
   };
@@ -31,6 +34,9 @@ std::vector<FramePtr> lay_out(const Template& source, const Scope& values, const
     }
     Arranger arranger(resources, subject);
     std::vector<Frame> poured = pour(page.box, page.size, arranger);
+    if (is_survey)
+      note_rooms(arranger, page.size.height - page.box.place.padding.top - page.box.place.padding.bottom,
+                 resources);
     const auto count = static_cast<int>(pages.size() + poured.size());
     for (Frame& frame : poured) {
       Frame decorated = decorate(page.box, std::move(frame));

@@ -73,8 +73,8 @@ class ParagraphSetter {
       used += word.width;
       if (!word.may_break_after) continue;
       const double hyphen =
-          word.hyphenated ? word.hyphenated->width - word.glyphs->width + style_.tracking : 0;
-      const bool overflows = used - word.hanging - style_.tracking + hyphen > room;
+          word.hyphenated ? word.hyphenated->width - word.glyphs->width + shaped_.tracking : 0;
+      const bool overflows = used - word.hanging - shaped_.tracking + hyphen > room;
       if (word.is_divided && dividing_ == Dividing::those_too_long) {
         if (!overflows) division = i + 1;
         continue;
@@ -171,7 +171,7 @@ class ParagraphSetter {
       from = to;
     }
     line.frame.size.width =
-        std::max(pen - size_ * style_.tracking, Length()) + (shaped_.right_to_left ? indent : Length());
+        std::max(pen - size_ * shaped_.tracking, Length()) + (shaped_.right_to_left ? indent : Length());
     return line;
   }
 
@@ -258,7 +258,7 @@ class ParagraphSetter {
     for (const Glyphs::Glyph& glyph : glyphs.all) {
       if (glyph.cluster >= size) continue;
       if (glyph.cluster != latest) {
-        if (latest >= 0) pen += size_ * style_.tracking;
+        if (latest >= 0) pen += size_ * shaped_.tracking;
         latest = glyph.cluster;
         run.clusters.push_back({glyph.cluster, 0});  // Its start, until its length is known.
       }
@@ -267,7 +267,7 @@ class ParagraphSetter {
       pen += size_ * glyph.advance;
     }
     if (latest < 0) return;
-    pen += size_ * style_.tracking;
+    pen += size_ * shaped_.tracking;
     const std::span added = std::span(run.clusters).subspan(known);
     int end = size;
     for (std::size_t n = added.size(); n-- > 0;) {

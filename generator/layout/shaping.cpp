@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "generator/base/text.hpp"
+#include "generator/layout/typography.hpp"
 
 namespace hustings {
 namespace {
@@ -64,6 +65,8 @@ class Shaper {
     join_spans(attributes.get());
     shaped_.right_to_left = runs_right_to_left(shaped_.text, resources_.language);
     shaped_.cap_height = choice_.cap_height;
+    shaped_.tracking = is_joined_up(shaped_.text) ? 0 : style_.tracking;
+    for (const std::size_t at : east_asian_marks_in(shaped_.text)) set_as_ideograph(at, attributes.get());
     breaks_ = fonts_.line_breaks(shaped_.text, resources_.language);
     if (hyphenator_ != nullptr) hyphen_points_ = hyphenator_->points_in(shaped_.text);
     shaped_.words.reserve(breaks_.size() + 2);
@@ -158,6 +161,16 @@ class Shaper {
     }
   }
 
+  void set_as_ideograph(std::size_t at, PangoAttrList* attributes) const {
+    constexpr char32_t kIdeographOne = U'\u4E00';
+    const std::string& family = fonts_.family_with(kIdeographOne, style_);
+    if (family.empty()) return;
+    PangoAttribute* attribute = pango_attr_family_new((family + "," + choice_.listed).c_str());
+    attribute->start_index = static_cast<unsigned>(at);
+    attribute->end_index = static_cast<unsigned>(at + first_character(shaped_.text.substr(at, 4)).size());
+    pango_attr_list_change(attributes, attribute);
+  }
+
   int weight_of(const Span& span) const { return span.bold ? std::max(style_.weight, kBold) : style_.weight; }
   bool is_italic(const Span& span) const { return span.italic != style_.italic; }
 
@@ -202,7 +215,7 @@ class Shaper {
         add_pictured(run, start, *next);
       } else if (!span_at(start).icon.empty()) {
         Word icon = make_word(run, start, std::min(end, word_end(start)));
-        icon.width = kIconEms + style_.tracking;
+        icon.width = kIconEms + shaped_.tracking;
         shaped_.words.push_back(std::move(icon));
       } else {
         add_letters(run, start, next == nullptr ? end : std::min(end, next->start));
@@ -214,7 +227,7 @@ class Shaper {
     Word word = make_word(run, start, pictured.end);
     word.pictured = &pictured;
     word.glyphs = run.shaper.shape_word(" ");
-    word.width = kPicturedEms * static_cast<double>(pictured.pictures.size()) + style_.tracking;
+    word.width = kPicturedEms * static_cast<double>(pictured.pictures.size()) + shaped_.tracking;
     shaped_.words.push_back(std::move(word));
   }
 
@@ -255,8 +268,8 @@ class Shaper {
     word.glyphs = std::move(glyphs);
     if (word.glyphs->first_unknown) missing(start + *word.glyphs->first_unknown);
     if (!word.glyphs->all.empty() && !word.glyphs->first_unknown) require_face(word);
-    word.width = word.glyphs->width + style_.tracking * word.glyphs->clusters;
-    word.hanging = word.glyphs->space_width + style_.tracking * word.glyphs->spaces;
+    word.width = word.glyphs->width + shaped_.tracking * word.glyphs->clusters;
+    word.hanging = word.glyphs->space_width + shaped_.tracking * word.glyphs->spaces;
     word.must_break_after = text.ends_with(kLineSeparator);
     word.is_divided = !word.may_break_after && std::ranges::binary_search(hyphen_points_, end);
     word.may_break_after = word.may_break_after || word.is_divided;
@@ -301,10 +314,14 @@ class Shaper {
   Diagnostic lack_at(std::size_t offset) const {
     const std::string character(first_character(std::string_view(shaped_.text).substr(offset)));
     const bool needs_emoji_font = fonts_.library().emoji() == nullptr && !find_emoji(character).empty();
+    const std::vector<const Message*>& messages = box_.text().messages;
+    const auto holder = std::ranges::find_if(messages, [&](const Message* message) {
+      return message->original && message->source.find(character) != std::string::npos;
+    });
     return {
         .message = fmt::format("no font has the character U+{:04X} '{}'",
                                std::uint32_t{character_at(character, 0)}, character),
-        .where = box_.text().where.narrowed_to(character),
+        .where = (holder == messages.end() ? box_.text().where : (*holder)->where).narrowed_to(character),
         .hint = needs_emoji_font
                     ? fmt::format("emoji need the font {}, which is not installed", kEmojiFamily)
                     : fmt::format(

@@ -48,6 +48,7 @@ struct ShapedText {
   std::vector<Word> words;
   bool right_to_left = false;
   double cap_height = 0;
+  double tracking = 0;
 };
 
 /// `spans` must outlive the result. Throws for a character that none of the box's fonts has, and for a face

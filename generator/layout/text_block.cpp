@@ -1,12 +1,12 @@
 #include "generator/layout/text_block.hpp"
 
 #include <fmt/core.h>
-#include <glib.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "generator/layout/shaping.hpp"
+#include "generator/layout/typography.hpp"
 
 namespace hustings {
 namespace {
@@ -45,6 +45,7 @@ std::vector<Paragraph> paragraphs_of(const Box& box, const LayoutResources& reso
     }
   }
   for (Paragraph& paragraph : paragraphs) {
+    paragraph.body = with_visible_emphasis(std::move(paragraph.body), box.style, resources.fonts);
     if (paragraph.hangs) paragraph.shaped_lead = shape(paragraph.lead, box, resources, missing);
     paragraph.shaped_body = shape(paragraph.body, box, resources, missing, hyphenator);
   }
@@ -69,16 +70,20 @@ TextBlock set_text(const std::vector<Paragraph>& paragraphs, const Box& box, Len
     indent = std::max(indent, leads[i].size.width + size * kLeadGapEms);
     indent = std::max(indent, size * kLeastIndentEms);
   }
+  // It goes between the lines, so that a box for one line needs no more room.
+  const double least =
+      resources.keeps_line_heights ? 0 : least_line_height(box.text().spans, resources.language);
+  const Length leading = size * std::max(least - box.style.line_height, 0.0);
   TextBlock block;
   for (std::size_t i = 0; i < paragraphs.size(); ++i) {
     const bool hangs = paragraphs[i].hangs;
-    Length space = i > 0 ? box.text().paragraph_gap : Length();
+    Length space = i > 0 ? box.text().paragraph_gap + leading : Length();
     for (Line& line : set_paragraph(paragraphs[i].shaped_body, box, size, hangs ? width - indent : width,
                                     resources, dividing)) {
       if (hangs) hang(line, std::exchange(leads[i], {}), indent);
       block.size = {std::max(block.size.width, line.frame.size.width),
                     block.size.height + space + line.frame.size.height};
-      block.rows.push_back({std::move(line), std::exchange(space, {})});
+      block.rows.push_back({std::move(line), std::exchange(space, leading)});
     }
   }
   return block;
@@ -141,36 +146,6 @@ TextBlock fit_text(const Box& box, Size room, const LayoutResources& resources, 
     if (best.size.width > room.width + kSlack) best = std::move(trial);
   }
   return best;
-}
-
-void note_room(const Box& box, Size room, const LayoutResources& resources) {
-  constexpr Length kTallestBox = 1000.0_mm;
-  constexpr double kLineFill = 0.9;  // Lines seldom end at the edge.
-  const Length size = std::min(box.style.size, box.style.min_size.value_or(box.style.size));
-  const std::string words = plain_text(box.text().spans);
-  if (words.empty() || box.text().messages.empty()) return;
-  Length length;
-  for (const TextBlock::Row& row :
-       set_text(paragraphs_of(box, resources, resources.diagnostics), box, size, size * 1000, resources).rows)
-    length += row.line.frame.size.width;
-  TextRoom found{.lines = box.text().max_lines};
-  // A text that only takes what it needs is offered the room of those that follow it too.
-  if (room.height < kTallestBox && (box.place.height || box.place.grow > 0 || box.style.min_size)) {
-    const int lines = std::max(static_cast<int>((room.height + kSlack) / (size * box.style.line_height)), 1);
-    found.lines = box.text().max_lines == 0 ? lines : std::min(lines, box.text().max_lines);
-  }
-  const double per_line =
-      room.width / std::max(length, size) * static_cast<double>(g_utf8_strlen(words.c_str(), -1));
-  found.characters_in_line = static_cast<int>(per_line);
-  found.characters =
-      static_cast<int>(per_line * (1 + kLineFill * (found.lines - 1))) * std::min(found.lines, 1);
-  constexpr std::size_t kBelievable = 5;  // Times its length. More is room that its neighbours need too.
-  if (!box.place.height && found.lines > 3 && std::cmp_greater(found.characters, kBelievable * words.size()))
-    found.characters = 0;
-  for (const Message* message : box.text().messages) {
-    found.shared = message->source.size() < words.size() && box.text().messages.size() > 1;
-    resources.printed->add_room(message->id, found);
-  }
 }
 
 }  // namespace hustings

@@ -27,7 +27,4 @@ struct TextBlock {
 /// what stands before a tab hangs in its margin. In a draft, a character that no font has goes to `missing`.
 TextBlock fit_text(const Box& box, Size room, const LayoutResources& resources, Diagnostics& missing);
 
-/// Tells `resources.printed` how much of a text like the box's own would go into `room`.
-void note_room(const Box& box, Size room, const LayoutResources& resources);
-
 }  // namespace hustings

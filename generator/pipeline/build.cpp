@@ -135,6 +135,7 @@ class Build {
     Pdf pdf{std::filesystem::path(context_.kit().name) / part_context.language().tag() /
             part_context.paper().id / (context_.options().file_stem(part, context_.kit()) + ".pdf")};
     pdf.printed = task.log.printed;
+    pdf.part = &part;
     PdfAssembler assembler(part_context, combined || task.printout.two_sided, resources_);
     assembler.add(part, task.sheets, combined);
     for (const Reference& name : part.contents)
@@ -148,7 +149,9 @@ class Build {
     for (const auto& language : request_.languages) {
       Printed printed;
       for (const Task& task : tasks_) {
-        if (&task.part_context->language() == language.get() && language->is_translation())
+        // A trial has the optional parts for their fit. Whoever prints them is told what they lack.
+        const bool is_wanted = context_.purpose() != Purpose::trial || !task.part_context->part().optional;
+        if (&task.part_context->language() == language.get() && language->is_translation() && is_wanted)
           printed += task.log.printed;
       }
       warn_of_untranslated(printed, *language, context_.kit(), diagnostics);
@@ -190,11 +193,14 @@ std::vector<Pdf> build_kit(const Kit& kit, const Workspace& workspace, const Bui
 }
 
 std::shared_ptr<const Spool> build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
-                                          const Record& extra, const Paper& paper, Diagnostics& diagnostics) {
+                                          const Record& extra,
+                                          const std::shared_ptr<const Language>& language, const Paper& paper,
+                                          Diagnostics& diagnostics) {
   const Part part{
       name, kit.catalogue.phrase("simulation-report.title"), {}, "paper", {Piece{.front = {name, {}}}}, {}};
   const BuildContext context(kit, workspace, {&part}, {}, Purpose::print, diagnostics, extra);
-  const BuildRequest request{{std::make_shared<const Language>(kit.language, kit.currency)}, {paper}, {name}};
+  context.require_fonts(*language);
+  const BuildRequest request{{language}, {paper}, {name}};
   return Build(context, request, {&part}).run(diagnostics).at(0).bytes;
 }
 
@@ -215,10 +221,14 @@ void warn_of_untranslated(const Printed& printed, const Language& language, cons
   Names labels;
   Names shared;
   for (const std::string& id : printed.messages) {
-    if (language.translations().contains(id) ||
+    const bool is_translated = language.translations().contains(id);
+    if ((is_translated && !language.stale().contains(id)) ||
         !kit.catalogue.needs_translation(*kit.catalogue.messages().at(id)))
       continue;
-    if (language.stale().contains(id)) {
+    if (is_translated) {
+      warn(fmt::format("the entry '{}' awaits review, so it is marked in red", id), language.stale().at(id),
+           {});
+    } else if (language.stale().contains(id)) {
       warn(fmt::format("the entry '{}' is stale, so it prints in {}", id, kit.language),
            language.stale().at(id), "its source has changed, or it is marked as fuzzy; review it");
     } else if (comes_with_bundled_game(*kit.catalogue.messages().at(id), kit)) {

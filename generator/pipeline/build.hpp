@@ -24,6 +24,7 @@ struct Pdf {
   std::shared_ptr<const Spool> bytes{};  ///< Null unless the purpose is to print it.
   std::size_t pages = 0;
   Printed printed{};  ///< On its own pages, and not on those of its contents.
+  const Part* part = nullptr;
 };
 
 /// Makes a kit's PDFs, and writes none. Throws after recording all that is wrong with any of them.
@@ -32,7 +33,9 @@ std::vector<Pdf> build_kit(const Kit& kit, const Workspace& workspace, const Bui
 
 /// A simulation's report, from a template that is no part of the kit, with `extra` values besides the kit's.
 std::shared_ptr<const Spool> build_report(const Kit& kit, const Workspace& workspace, const std::string& name,
-                                          const Record& extra, const Paper& paper, Diagnostics& diagnostics);
+                                          const Record& extra,
+                                          const std::shared_ptr<const Language>& language, const Paper& paper,
+                                          Diagnostics& diagnostics);
 
 /// Warns of the texts among `printed` that a translation leaves in the source language.
 void warn_of_untranslated(const Printed& printed, const Language& language, const Kit& kit,

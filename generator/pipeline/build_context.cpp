@@ -64,6 +64,7 @@ void BuildContext::note_unshown(const DeckFile& deck, Diagnostics& diagnostics) 
   Names names;
   Location first;
   for (const Column& column : deck.columns) {
+    if (!column.language.empty()) continue;
     const bool has_field_by_role = column.basis != Column::Basis::inferred || column.role == Role::title;
     const auto shows = [&](const auto& each) {
       return each.second->mentions(column.name) || each.second->builds_on(kDefaultCard);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "generator/layout/typography.hpp"
 #include "generator/scene/draft_marks.hpp"
 #include "generator/scene/low_ink.hpp"
 #include "generator/scene/walk.hpp"
@@ -41,6 +42,7 @@ PartContext::PartContext(const BuildContext& context, const Part& part, const La
   names_.insert(names_.end(), {{"part", Record{{"id", part.id}, {"title", part.title}, {"note", part.note}}},
                                {"language", Record{{"tag", language.tag()},
                                                    {"script", language.script()},
+                                                   {"script_name", language.script_name()},
                                                    {"right_to_left", language.right_to_left()}}},
                                {"contents", contents}});
 }
@@ -55,6 +57,46 @@ Record PartContext::as_paper(Size size, bool folded) const {
 std::vector<FramePtr> PartContext::lay(const std::string& name, const Record& names,
                                        const std::string& subject, LayoutLog& log,
                                        const PageFormat& format) const {
+  const bool has_tall_lines = has_least_line_height(language_);
+  if (!(has_tall_lines || language_.is_translation()) || !format.hyphenates_to_fit)
+    return lay_with(Concession::none, name, names, subject, log, format);
+
+  std::vector<FramePtr> pages;
+  const auto attempt = [&](Concession concession) {
+    LayoutLog own;
+    own.diagnostics.attempt([&] { pages = lay_with(concession, name, names, subject, own, format); });
+    return own;
+  };
+  LayoutLog chosen = attempt(Concession::none);
+  const std::vector<FramePtr> usual_pages = pages;
+  for (const Concession concession : {Concession::line_heights, Concession::source_forms}) {
+    const bool may_help =
+        concession == Concession::line_heights ? has_tall_lines : language_.is_translation();
+    if (!may_help || !chosen.diagnostics.has(Diagnostic::Flaw::overflow)) continue;
+    LayoutLog other = attempt(concession);
+    if (other.diagnostics.errors() > 0) {
+      pages = usual_pages;
+      continue;
+    }
+    chosen = std::move(other);
+    const std::string means = concession == Concession::line_heights
+                                  ? "lines closer than its script likes"
+                                  : "the number forms of " + language_.source().tag();
+    chosen.diagnostics.add(
+        {.message = fmt::format("in {}, {} fits only with {}", language_.tag(), subject, means),
+         .severity = Diagnostic::Severity::note,
+         .kind = language_.tag() + means,
+         .item = subject});
+  }
+  log.add(chosen);
+  std::ranges::move(chosen.rest, std::back_inserter(log.rest));
+  if (pages.empty()) chosen.diagnostics.stop_on_error();
+  return pages;
+}
+
+std::vector<FramePtr> PartContext::lay_with(Concession concession, const std::string& name,
+                                            const Record& names, const std::string& subject, LayoutLog& log,
+                                            const PageFormat& format) const {
   const bool is_noted = context_.purpose() != Purpose::print || language_.is_translation();
   log.printed.surveyed = context_.purpose() == Purpose::survey;
   const TemplateResources resources{.language = language_,
@@ -65,7 +107,11 @@ std::vector<FramePtr> PartContext::lay(const std::string& name, const Record& na
                                     .format = format,
                                     .rest = &log.rest,
                                     .is_draft = options().draft,
-                                    .stop = context_.workers().stop};
+                                    .stop = context_.workers().stop,
+                                    .keeps_line_heights = concession != Concession::none,
+                                    .bare_values = concession == Concession::source_forms
+                                                       ? BareValues::as_in_source
+                                                       : BareValues::as_in_edition};
   const std::size_t errors_before = log.diagnostics.errors();
   std::vector<FramePtr> pages = lay_out(context_.loaded(name, log.diagnostics), Scope(names, &scope_),
                                         resources, context_.fonts(), subject);

@@ -38,6 +38,12 @@ class PartContext {
   std::string plain(const Value& message, const Record& names = {}) const;
 
  private:
+  /// What a page that does not fit falls back on. Each takes in the one before.
+  enum class Concession : std::uint8_t { none, line_heights, source_forms };
+
+  std::vector<FramePtr> lay_with(Concession concession, const std::string& name, const Record& names,
+                                 const std::string& subject, LayoutLog& log, const PageFormat& format) const;
+
   const BuildContext& context_;
   const Part& part_;
   const Language& language_;

@@ -160,7 +160,9 @@ std::vector<FramePtr> pages_of(const std::shared_ptr<const PartContext>& part_co
   if (piece.form == Form::calibration && part_context->options().landscape_sheets)
     names = part_context->as_paper(part_context->paper().size.turned(), false);
   if (piece.form == Form::tuck_box) {
-    const Deck deck(part_context, piece, true, log);
+    LayoutLog of_cards;  // The box has none of their words.
+    const Deck deck(part_context, piece, true, of_cards);
+    log.diagnostics.add(of_cards.diagnostics);
     names = {{"box", Record{{"title", piece.title},
                             {"cards", static_cast<int>(deck.cards().size())},
                             {"card_width", deck.size().width},

@@ -76,7 +76,8 @@ class ProofPrinter {
     for (const std::string& id : printed.messages) {
       if (!catalogue.needs_translation(*catalogue.messages().at(id))) continue;
       const char* lacking = language.stale().contains(id) ? "stale" : "missing";
-      const bool is_done = language.translations().contains(id) || language.pseudo() != Pseudo::none;
+      const bool is_done = (language.translations().contains(id) && !language.stale().contains(id)) ||
+                           language.pseudo() != Pseudo::none;
       entries.emplace_back(Record{{"id", id}, {"status", is_done ? "translated" : lacking}});
     }
     return entries;

@@ -157,9 +157,14 @@ RichText Argument::text(std::vector<const Message*>* messages) const {
                                 Diagnostic::Severity::warning, "icons"});
     return false;
   };
-  Worded worded = word(value_, scope_, resources_.language, where_, resources_.printed);
+  Worded worded =
+      word(value_, scope_, resources_.language, where_, resources_.printed, resources_.bare_values);
   if (messages != nullptr) *messages = std::move(worded.messages);
-  return parse_markup(worded.markup, is_icon);
+  RichText spans = parse_markup(worded.markup, is_icon);
+  const Language& language = resources_.language;
+  if (!language.mixes_digits() || is_in_latin_letters(plain_text(spans))) return spans;
+  for (Span& span : spans) span.text = language.in_own_digits(span.text);
+  return spans;
 }
 
 std::shared_ptr<const Picture> Argument::picture() const {

@@ -26,6 +26,9 @@ struct TemplateResources {
   List* rest = nullptr;   ///< Takes what runs on, if the format allows that.
   bool is_draft = false;  ///< Whether what is faulty is laid out all the same, and marked.
   std::stop_token stop{};
+  // What a page may fall back on if it does not fit.
+  bool keeps_line_heights = false;  ///< Even for a script that needs more.
+  BareValues bare_values = BareValues::as_in_edition;
 };
 
 /// A colour from a palette, or else as `parse_colour` reads it. The second throws if there is none.

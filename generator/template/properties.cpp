@@ -78,6 +78,9 @@ void set_text(Box& box, A argument) {
   const auto translated = std::ranges::find_if(
       box.text().messages, [&](const Message* each) { return language.translation_of(*each) != nullptr; });
   if (translated != box.text().messages.end()) box.text().where = (*translated)->where;
+  const auto awaits_review = [&](const Message* each) { return language.stale().contains(each->id); };
+  if (argument.resources().is_draft && std::ranges::any_of(box.text().messages, awaits_review))
+    box.is_faulty = true;
 }
 
 void set_dash(Box& box, A argument) {

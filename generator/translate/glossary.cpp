@@ -9,14 +9,33 @@
 namespace hustings {
 namespace {
 
-/// A translator's terms are all stems, since most languages inflect more than the glossary can list.
-bool has_any_term(const Message& message, const Message& terms, bool all_are_stems) {
+/// Without case, soft hyphens, or the marks that Arabic and Hebrew writers may add or leave out.
+std::string plain(const std::string& text) {
+  std::string words;
+  const std::string lower = folded(text);
+  for (std::string_view rest = lower; !rest.empty(); rest.remove_prefix(first_character(rest).size())) {
+    const char32_t code = character_at(rest, 0);
+    const bool is_optional = code == U'\u00AD' || code == U'\u0640' ||
+                             (code >= U'\u064B' && code <= U'\u0652') ||
+                             (code >= U'\u05B0' && code <= U'\u05BC');
+    if (!is_optional) words += first_character(rest);
+  }
+  return words;
+}
+
+/// A translator's term may stand anywhere in a word, since other languages inflect, prefix and compound more
+/// than a glossary can list.
+bool has_any_term(const Message& message, const Message& terms, bool is_translation) {
   std::string words = words_of(message.pattern);
   take_marks(words);
-  words = folded(words);
-  return std::ranges::any_of(split_at_commas({folded(terms.source)}), [&](const std::string& term) {
-    return has_word(words, term.substr(0, term.find('*')), all_are_stems || term.ends_with('*'));
-  });
+  words = plain(words);
+  return std::ranges::any_of(split_at_commas({replaced(plain(terms.source), "\u060C", ",")}),
+                             [&](const std::string& term) {
+                               const std::string stem = term.substr(0, term.find('*'));
+                               if (is_translation)
+                                 return !stem.empty() && words.find(stem) != std::string::npos;
+                               return has_word(words, stem, term.ends_with('*'));
+                             });
 }
 
 }  // namespace

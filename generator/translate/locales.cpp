@@ -6,8 +6,7 @@
 #include <set>
 
 #include "generator/l10n/pseudo.hpp"
-#include "generator/translate/merge.hpp"
-#include "generator/translate/review.hpp"
+#include "generator/translate/offered.hpp"
 
 namespace hustings {
 namespace {
@@ -32,6 +31,24 @@ std::map<std::string, fs::path> catalogues_in(const Folder& folder, const std::s
   return files;
 }
 
+void note_overruled_cells(const PoFile& merged, const Catalogue& catalogue, const std::string& tag,
+                          Diagnostics& diagnostics) {
+  if (!catalogue.translating_cells().contains(tag)) return;
+  std::map<std::string, std::string> texts;
+  for (const PoEntry& entry : merged.entries) texts.emplace(entry.context, entry.text);
+  for (const auto& [cell, source] : catalogue.translating_cells().at(tag)) {
+    if (!texts.contains(source->id) || texts.at(source->id) == cell->source) continue;
+    diagnostics.add({.message = fmt::format("this cell is not used, as a catalogue has another text for '{}'",
+                                            source->id),
+                     .where = cell->where,
+                     .severity = Diagnostic::Severity::note,
+                     .kind = "overruled cell",
+                     .item = source->id});
+  }
+}
+
+}  // namespace
+
 void fill_header(PoFile& file, const Kit& kit, std::string tag) {
   std::ranges::replace(tag, '-', '_');
   const std::array<std::pair<const char*, std::string>, 8> usual{{{"Project-Id-Version", kit.name},
@@ -45,11 +62,9 @@ void fill_header(PoFile& file, const Kit& kit, std::string tag) {
   for (const auto& [name, value] : usual) {
     if (file.field(name).empty()) file.set_field(name, value);
   }
-  file.set_field("X-Source-Language", kit.language);
+  file.set_field(kSourceLanguageField, kit.language);
   file.set_field(kKitField, kit.name);
 }
-
-}  // namespace
 
 Locales::Locales(const Kit& kit, const Bundle& bundle, fs::path extra, Diagnostics& diagnostics)
     : kit_(kit),
@@ -84,19 +99,19 @@ Names Locales::languages() const {
   for (const Files* files : {&own_files_, &extra_files_}) {
     for (const auto& file : *files) tags.insert(file.first);
   }
+  for (const auto& cells : kit_.catalogue.translating_cells()) tags.insert(cells.first);
   tags.erase(kit_.language);
   return {tags.begin(), tags.end()};
 }
 
 std::string Locales::meant_by(const std::string& argument, const Names& known) {
-  const auto tag = canonical_tag(argument);
-  if (!tag) fail_usage(fmt::format("'{}' is not a language tag", argument), "such as en or fr-CA");
-  if (std::ranges::count(known, *tag) > 0) return *tag;
+  std::string tag = tag_in_call(argument);
+  if (std::ranges::count(known, tag) > 0) return tag;
   Names narrower;
   std::ranges::copy_if(known, std::back_inserter(narrower),
-                       [&](const std::string& each) { return each.starts_with(*tag + "-"); });
+                       [&](const std::string& each) { return each.starts_with(tag + "-"); });
   if (narrower.size() > 1) fail_usage(fmt::format("'{}' could mean {}", argument, either(narrower)));
-  return narrower.empty() ? *tag : narrower.front();
+  return narrower.empty() ? tag : narrower.front();
 }
 
 Names Locales::to_print(const std::string& argument) const {
@@ -116,33 +131,89 @@ PoFile Locales::layer(const Files& files, const std::string& tag) const {
   return merge(messages_, files.contains(tag) ? read_po(kit_.folder.files(), files.at(tag)) : PoFile());
 }
 
-PoFile Locales::merged(const std::string& tag) const {
-  PoFile common{.entries = layer(common_files_, tag).entries};
-  std::erase_if(common.entries, [](const PoEntry& entry) { return entry.obsolete; });
+/// Any region's will do, so `fr` has those of `fr-CA`. In English each is its own translation.
+PoFile Locales::shared_layer(const std::string& tag) const {
+  const auto alike = std::ranges::find_if(
+      common_files_, [&](const auto& file) { return is_written_alike(file.first, tag); });
+  const bool has_own = common_files_.contains(tag) || alike == common_files_.end();
+  PoFile shared{.entries = layer(common_files_, has_own ? tag : alike->first).entries};
+  shared.entries.resize(messages_.size());
+  const bool is_english = is_written_alike(tag, kSharedTextsLanguage);
   for (std::size_t i = 0; i < messages_.size(); ++i) {
-    if (!kit_.catalogue.is_default(*messages_[i]))
-      common.entries[i] = {messages_[i]->id, messages_[i]->source};
+    const Message& message = *messages_[i];
+    if (!kit_.catalogue.is_default(message)) {
+      shared.entries[i] = {message.id, message.source};
+    } else if (is_english) {
+      shared.entries[i] = {
+          .context = message.id, .source = message.source, .text = message.source, .where = message.where};
+    }
   }
-  PoFile all = overlay(layer(extra_files_, tag), overlay(layer(own_files_, tag), common));
+  return shared;
+}
+
+PoFile Locales::base_layer(const std::string& tag) const {
+  PoFile columns;
+  if (kit_.catalogue.translating_cells().contains(tag)) {
+    for (const auto& [cell, source] : kit_.catalogue.translating_cells().at(tag)) {
+      if (has_letters(source->source))
+        columns.entries.push_back(
+            {.context = source->id, .source = source->source, .text = cell->source, .where = cell->where});
+    }
+  }
+  return overlay(merge(messages_, std::move(columns)), shared_layer(tag));
+}
+
+PoFile Locales::merged(const std::string& tag) const {
+  PoFile all = overlay(layer(extra_files_, tag), overlay(layer(own_files_, tag), base_layer(tag)));
   fill_header(all, kit_, tag);
   return all;
 }
 
+std::shared_ptr<const Language> Locales::source_edition() const {
+  const auto source = std::make_shared<Language>(kit_.language, kit_.currency);
+  if (is_written_alike(kit_.language, kSharedTextsLanguage)) return source;
+  Diagnostics of_bundled;
+  source->translate_shared_texts(review(shared_layer(kit_.language), kit_.catalogue,
+                                        Language(kSharedTextsLanguage, kit_.currency), *source,
+                                        Reading::print, of_bundled));
+  return source;
+}
+
 std::shared_ptr<const Language> Locales::edition(const std::string& tag, const PoFile& catalogue,
-                                                 Diagnostics& diagnostics) const {
-  const auto source = std::make_shared<const Language>(kit_.language, kit_.currency);
+                                                 Reading reading, Diagnostics& diagnostics) const {
+  const std::shared_ptr<const Language> source = source_edition();
   const auto language = std::make_shared<Language>(tag, kit_.currency);
+  Diagnostics problems;
+  Translations translations = review(catalogue, kit_.catalogue, *source, *language, reading, problems);
   std::map<std::string, Location> stale;
   for (const PoEntry& entry : catalogue.entries) {
     if (entry.fuzzy && !entry.obsolete) stale[entry.context] = entry.where;
   }
-  language->translate_from(source, review(catalogue, kit_.catalogue, *source, *language, diagnostics), stale);
+  if (reading == Reading::draft) {
+    for (const Diagnostic& problem : problems.all()) {
+      if (problem.severity == Diagnostic::Severity::error) stale.emplace(problem.entry, problem.where);
+    }
+    diagnostics.add_as_warnings(problems);
+  } else {
+    diagnostics.add(problems);
+  }
+  language->translate_from(source, std::move(translations), std::move(stale));
   return language;
 }
 
-std::shared_ptr<const Language> Locales::edition(const std::string& tag, Diagnostics& diagnostics) const {
-  if (tag == kit_.language) return std::make_shared<const Language>(tag, kit_.currency);
-  return edition(tag, pseudo_for(tag) == Pseudo::none ? merged(tag) : PoFile(), diagnostics);
+std::shared_ptr<const Language> Locales::edition(const std::string& tag, Diagnostics& diagnostics,
+                                                 Reading reading) const {
+  if (tag == kit_.language) return source_edition();
+  const PoFile catalogue = pseudo_for(tag) == Pseudo::none ? merged(tag) : PoFile();
+  note_overruled_cells(catalogue, kit_.catalogue, tag, diagnostics);
+  return edition(tag, catalogue, reading, diagnostics);
+}
+
+std::shared_ptr<const Language> Locales::one_edition(const std::string& argument,
+                                                     Diagnostics& diagnostics) const {
+  const Names tags = to_print(argument);
+  if (tags.size() != 1) fail_usage("this command takes one language");
+  return edition(tags.front(), diagnostics);
 }
 
 fs::path Locales::place_for(const std::string& tag) const {
@@ -157,16 +228,17 @@ fs::path Locales::place_for(const std::string& tag) const {
 }
 
 PoFile Locales::for_storage(const std::string& tag, PoFile catalogue) const {
-  const PoFile common = layer(common_files_, tag);
+  const PoFile base = base_layer(tag);
   const PoFile between = layer(extra_.empty() ? Files() : own_files_, tag);
+  const auto is_needed = [&](std::size_t i) {
+    const PoEntry& entry = catalogue.entries[i];
+    if (!holds_work(entry)) return is_offered(*messages_[i], kit_);
+    return !is_current(entry) || !is_current(base.entries[i]) || entry.text != base.entries[i].text ||
+           entry.comments != base.entries[i].comments || !between.entries[i].text.empty();
+  };
   std::vector<PoEntry> kept;
   for (std::size_t i = 0; i < catalogue.entries.size(); ++i) {
-    const PoEntry& entry = catalogue.entries[i];
-    const bool is_bundled = i < messages_.size() && kit_.catalogue.is_default(*messages_[i]) &&
-                            is_current(entry) && is_current(common.entries[i]) &&
-                            entry.text == common.entries[i].text &&
-                            entry.comments == common.entries[i].comments && between.entries[i].text.empty();
-    if (!is_bundled) kept.push_back(entry);
+    if (i >= messages_.size() || is_needed(i)) kept.push_back(catalogue.entries[i]);
   }
   catalogue.entries = std::move(kept);
   return catalogue;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <set>
 #include <sstream>
@@ -31,10 +32,6 @@ double likeness(const std::set<std::string>& a, const std::set<std::string>& b) 
   return a.empty() ? 0 : 2.0 * static_cast<double>(shared) / static_cast<double>(a.size() + b.size());
 }
 
-bool holds_work(const PoEntry& entry) {
-  return !entry.text.empty() || !entry.comments.empty() || !entry.plural_texts.empty();
-}
-
 PoEntry carried_over(PoEntry entry, const Message& message) {
   if (entry.source != message.source && !entry.text.empty()) {
     const std::string written_for = entry.fuzzy && !entry.previous.empty() ? entry.previous : entry.source;
@@ -58,6 +55,7 @@ class Merger {
 
   std::vector<PoEntry> run() {
     match_ids();
+    match_nameless();
     match_sources();
     match_similar();
     std::vector<PoEntry> merged;
@@ -98,6 +96,22 @@ class Merger {
         return std::tuple(!entry.text.empty(), entry.source == messages_[i]->source, !entry.obsolete);
       });
       if (best != end) take(i, best->second);
+    }
+  }
+
+  /// Entries with one source are taken in order. A tool may have merged them, so the last serves for the
+  /// rest.
+  void match_nameless() {
+    std::map<std::string, std::deque<PoEntry*>> by_source;
+    for (PoEntry* entry : spare_) {
+      if (entry->context.empty() && !entry->obsolete && entry->plural_source.empty())
+        by_source[entry->source].push_back(entry);
+    }
+    for (std::size_t i = 0; i < messages_.size(); ++i) {
+      const auto found = by_source.find(messages_[i]->source);
+      if (matches_[i] != nullptr || found == by_source.end()) continue;
+      take(i, found->second.front());
+      if (found->second.size() > 1) found->second.pop_front();
     }
   }
 
@@ -168,22 +182,13 @@ PoFile overlay(PoFile newer, const PoFile& older) {
     }
     if (entry.text.empty() || is_outdated_by(entry, old)) entry = old;
     entry.comments = comments;
+    if (entry.flags.empty()) entry.flags = old.flags;
   }
   if (newer.comments.empty()) newer.comments = older.comments;
   for (const auto& [name, value] : older.header) {
     if (newer.field(name).empty()) newer.set_field(name, value);
   }
   return newer;
-}
-
-Progress progress_of(const PoFile& merged) {
-  Progress progress;
-  for (const PoEntry& entry : merged.entries) {
-    if (entry.obsolete) continue;
-    int& unfinished = entry.fuzzy ? progress.stale : progress.missing;
-    ++(is_current(entry) ? progress.translated : unfinished);
-  }
-  return progress;
 }
 
 }  // namespace hustings

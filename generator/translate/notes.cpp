@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "generator/l10n/markup.hpp"
+#include "generator/translate/inline_codes.hpp"
+#include "generator/translate/review.hpp"
 
 namespace hustings {
 namespace {
@@ -34,33 +36,71 @@ void describe_placeholders(const Pattern& pattern, const std::map<std::string, s
   }
 }
 
-std::string describe_room(const TextRoom& room) {
-  const char* sharing = room.shared ? ", with other text" : "";
-  if (room.characters == 0)
-    return fmt::format("Room: about {} characters a line; more lines push what follows{}.",
-                       room.characters_in_line, sharing);
-  return fmt::format("Room: about {} characters on {} {}, at the smallest type{}.", room.characters,
-                     room.lines, room.lines == 1 ? "line" : "lines", sharing);
+bool has_kind(const Pattern& pattern, Segment::Kind kind) {
+  return std::ranges::any_of(pattern, [&](const Segment& segment) {
+    return segment.kind == kind || std::ranges::any_of(segment.cases, [&](const Segment::Case& each) {
+             return has_kind(each.pattern, kind);
+           });
+  });
 }
 
-Names notes_for(const Message& message, const Kit& kit, const std::vector<Pdf>& pdfs, const Printed& all) {
+std::string describe_plural_forms(const Language& language, bool is_ordinal) {
+  Names forms;
+  for (const auto& [form, count] : plural_forms_of(language, is_ordinal))
+    forms.push_back(fmt::format("{} (as for {})", form, count));
+  if (std::ranges::none_of(forms, [](const std::string& form) { return form.starts_with("other"); }))
+    forms.emplace_back("other (as for 1.5)");
+  return fmt::format("{} forms in {}: {}.", is_ordinal ? "Ordinal" : "Plural", language.tag(),
+                     fmt::join(forms, ", "));
+}
+
+std::string describe_room(const TextRoom& room, const Message& message) {
+  if (room.characters == 0)
+    return fmt::format("Room: about {} characters a line; more lines push what follows.",
+                       room.characters_in_line);
+  const bool has_more = length_of(message.pattern) < characters_in(message.source);
+  return fmt::format("Room: about {} characters{}, at the smallest type{}.", room.characters,
+                     has_more ? " besides placeholders and marks" : "",
+                     room.shared ? "; more if the texts beside it take less" : "");
+}
+
+std::string other_use_of(const Message& message) {
+  if (message.id.starts_with("text.at-terminal.")) return "Shown by 'play', and not printed.";
+  if (message.id.starts_with("text.simulation-report.")) return "Printed in the report of 'simulate'.";
+  return "Printed only with other rules, cards or print options.";
+}
+
+Printed printed_in(const std::vector<Pdf>& pdfs) {
+  Printed all;
+  for (const Pdf& pdf : pdfs) all += pdf.printed;
+  return all;
+}
+
+Names notes_for(const Message& message, const Kit& kit, const Language& language,
+                const std::vector<Pdf>& pdfs, const Printed& all) {
   if (is_glossary_term(message.id)) {
     return {"A term of the game, which is not printed. " + kit.glossary.at(message.id),
             "Give the word that the rules must use, or its stem. Put commas between other forms."};
   }
   Names parts;
   for (const Pdf& pdf : pdfs) {
-    if (pdf.printed.messages.contains(message.id)) parts.push_back(pdf.path.stem().string());
+    if (pdf.printed.messages.contains(message.id) && std::ranges::count(parts, pdf.part->id) == 0)
+      parts.push_back(pdf.part->id);
   }
-  Names notes{parts.empty() ? "Printed only with other rules, cards or print options."
-                            : fmt::format("Printed in: {}.", fmt::join(parts, ", "))};
+  Names notes{parts.empty() ? other_use_of(message) : fmt::format("Printed in: {}.", fmt::join(parts, ", "))};
   Names described;
   const auto samples = all.samples.find(message.id);
   describe_placeholders(message.pattern,
                         samples == all.samples.end() ? std::map<std::string, std::string>() : samples->second,
                         described, notes);
-  if (const auto room = all.rooms.find(message.id); room != all.rooms.end())
-    notes.push_back(describe_room(room->second));
+  const bool has_language = language.tag() != kit.language;
+  if (has_language && has_kind(message.pattern, Segment::Kind::plural))
+    notes.push_back(describe_plural_forms(language, false));
+  if (has_language && has_kind(message.pattern, Segment::Kind::selectordinal))
+    notes.push_back(describe_plural_forms(language, true));
+  if (const auto room = all.rooms.find(message.id);
+      room != all.rooms.end() && room->second.characters + room->second.characters_in_line > 0)
+    notes.push_back(describe_room(room->second, message));
   if (message.source.find('\t') != std::string::npos)
     notes.emplace_back("Keep each tab (\u21E5 in a spreadsheet): what stands before it hangs in the margin.");
   return notes;
@@ -68,13 +108,26 @@ Names notes_for(const Message& message, const Kit& kit, const std::vector<Pdf>& 
 
 }  // namespace
 
-void annotate(PoFile& catalogue, const Kit& kit, const std::vector<Pdf>& pdfs) {
-  Printed all;
-  for (const Pdf& pdf : pdfs) all += pdf.printed;
+std::map<std::string, int> length_limits(const Kit& kit, const std::vector<Pdf>& pdfs) {
+  std::map<std::string, int> limits;
+  for (const auto& [id, room] : printed_in(pdfs).rooms) {
+    const Message& message = *kit.catalogue.messages().at(id);
+    const auto has_cases = [](const Segment& segment) { return !segment.cases.empty(); };
+    if (room.characters == 0 || std::ranges::any_of(message.pattern, has_cases)) continue;
+    limits[id] = room.characters + static_cast<int>(characters_in(message.source)) -
+                 static_cast<int>(length_of(message.pattern));
+  }
+  return limits;
+}
+
+void annotate(PoFile& catalogue, const Kit& kit, const Language& language, const std::vector<Pdf>& pdfs) {
+  const Printed all = printed_in(pdfs);
   for (PoEntry& entry : catalogue.entries) {
     if (entry.obsolete) continue;
     const Message& message = *kit.catalogue.messages().at(entry.context);
-    entry.notes = notes_for(message, kit, pdfs, all);
+    entry.notes = notes_for(message, kit, language, pdfs, all);
+    std::erase_if(entry.flags, [](const std::string& flag) { return flag.starts_with(kPlaceholdersFlag); });
+    if (const std::string flag = placeholders_flag(message); !flag.empty()) entry.flags.push_back(flag);
     // A line number would change the file whenever the source grows.
     const std::filesystem::path file = message.where.source->name;
     entry.references = {

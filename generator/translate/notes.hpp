@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "generator/formats/po.hpp"
@@ -9,8 +10,12 @@
 
 namespace hustings {
 
-/// Gives each entry its notes: where it is printed, what its placeholders hold, and how much room it has.
-/// `pdfs` are a surveyed build in the source language.
-void annotate(PoFile& catalogue, const Kit& kit, const std::vector<Pdf>& pdfs);
+/// Gives each entry its notes and flags: where it is printed, what its placeholders hold, which plural forms
+/// it needs and how much room it has. `pdfs` are a surveyed build in `language`.
+void annotate(PoFile& catalogue, const Kit& kit, const Language& language, const std::vector<Pdf>& pdfs);
+
+/// The most characters that some entries may have, placeholders and stars counted. One with cases has no
+/// limit.
+std::map<std::string, int> length_limits(const Kit& kit, const std::vector<Pdf>& pdfs);
 
 }  // namespace hustings

@@ -1,13 +1,14 @@
 #include "generator/translate/review.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <algorithm>
 #include <set>
 
 #include "generator/base/text.hpp"
+#include "generator/translate/emphasis.hpp"
 #include "generator/translate/merge.hpp"
+#include "generator/translate/stated_numbers.hpp"
 
 namespace hustings {
 namespace {
@@ -16,49 +17,6 @@ using Set = std::set<std::string>;
 
 constexpr const char* kCheck = "translations";
 constexpr int kLargestCount = 200;  // French has a form for millions, which no game needs.
-
-/// The numbers in digits of any script, without the marks that group them, which differ by language.
-Set numbers_in(const std::string& words) {
-  const std::u32string_view marks = U",. \u00A0\u202F\u066B\u066C";
-  Set numbers;
-  std::string digits;
-  const auto digit_at = [](const char* at) { return g_unichar_digit_value(g_utf8_get_char(at)); };
-  const auto digits_from = [&](const char* at) {
-    int count = 0;
-    for (; digit_at(at) >= 0; at = g_utf8_offset_to_pointer(at, 1)) ++count;
-    return count;
-  };
-  const std::string closed = words + "\n";
-  for (const char* at = closed.c_str(); *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
-    const char32_t character = g_utf8_get_char(at);
-    const bool may_join = !digits.empty() && marks.find(character) != std::u32string_view::npos;
-    const int following = may_join ? digits_from(g_utf8_offset_to_pointer(at, 1)) : 0;
-    if (digit_at(at) >= 0) {
-      digits += static_cast<char>('0' + digit_at(at));
-    } else if (following > 0 && following != 3 && g_unichar_isspace(character) == FALSE) {
-      digits += '.';
-    } else if (following != 3 && !digits.empty()) {
-      numbers.insert(std::exchange(digits, {}));
-    }
-  }
-  return numbers;
-}
-
-/// In digits or in words. The word may be inflected, but "sixty" and "twenty-six" do not state six.
-bool states(const std::string& number, const std::string& text, const Language& language) {
-  constexpr int kLargestLookalike = 100;
-  if (numbers_in(text).contains(number)) return true;
-  const auto whole = whole_number(number);
-  if (!whole) return false;
-  const auto plain = [](const std::string& words) { return replaced(folded(words), "\u00AD", ""); };
-  const std::string word = plain(language.spell_out(static_cast<double>(*whole), false));
-  std::string rest = plain(text);
-  for (int other = kLargestLookalike; other > *whole && has_word(rest, word, true); --other) {
-    const std::string longer = plain(language.spell_out(other, false));
-    if (longer.find(word) != std::string::npos) rest = replaced(rest, longer, " ");
-  }
-  return has_word(rest, word, true);
-}
 
 /// What a message does with its placeholders.
 struct Uses {
@@ -91,6 +49,19 @@ struct Uses {
     }
     return all;
   }
+
+  /// A case may state its own number.
+  Set numbers_of_cases() const {
+    Set numbers;
+    for (const std::string& name : named) {
+      for (const std::string& key : keys(name, false)) {
+        if (key.starts_with('=')) numbers.insert(key.substr(1));
+        if (key == "one") numbers.insert("1");
+        if (key == "two") numbers.insert("2");
+      }
+    }
+    return numbers;
+  }
 };
 
 bool is_category(const std::string& key) { return key != "other" && !key.starts_with('='); }
@@ -104,22 +75,46 @@ class Comparison {
     given_.add(text.pattern, forms);
   }
 
-  Diagnostics run() {
+  /// Whether it names nothing that its source does not.
+  bool can_be_worded() const { return std::ranges::includes(wanted_.named, given_.named); }
+
+  Diagnostics run(Reading reading, bool checks_numbers) {
     compare_placeholders();
     if (problems_.errors() == 0) compare_cases();
     for (const auto& choice : given_.choices) require_plural_forms(choice.first, *choice.second);
     std::string source_words = words_of(source_.pattern);
     std::string words = words_of(text_.pattern);
     compare_marks(take_marks(source_words), take_marks(words));
-    compare_numbers(source_words, words);
+    if (checks_numbers) check_numbers(source_words, words);
+    compare_emphasis(reading);
     if (source_words.find('\t') != std::string::npos && words.find('\t') == std::string::npos)
       refuse({}, "has lost its tab", "what stands before it hangs in the margin");
     return problems_;
   }
 
  private:
-  void refuse(const std::string& part, const std::string& fault, const std::string& hint) {
-    problems_.error(text_.where.narrowed_to(part), fmt::format("the entry '{}' {}", source_.id, fault), hint);
+  using Severity = Diagnostic::Severity;
+
+  void refuse(const std::string& part, const std::string& fault, const std::string& hint,
+              Severity severity = Severity::error) {
+    problems_.add({.message = fmt::format("the entry '{}' {}", source_.id, fault),
+                   .where = text_.where.narrowed_to(part),
+                   .hint = hint,
+                   .severity = severity,
+                   .entry = source_.id});
+  }
+
+  void compare_emphasis(Reading reading) {
+    const Emphasis wanted = emphasis_of(source_.pattern);
+    const Emphasis given = emphasis_of(text_.pattern);
+    const bool is_import = reading == Reading::import;
+    if (given.stray_stars > wanted.stray_stars) {
+      refuse("*", "has emphasis that is not closed, so its stars would print",
+             "put stars close on both sides of the words, or write \\* for a star",
+             is_import ? Severity::error : Severity::note);
+    } else if (wanted.is_used && !given.is_used && is_import) {
+      refuse({}, "has lost its emphasis", "put the source's stars round the same words", Severity::warning);
+    }
   }
 
   void compare_placeholders() {
@@ -167,11 +162,14 @@ class Comparison {
     const bool is_only_one = given_.choices.count(name) == 1;
     const bool inflects = std::ranges::any_of(keys, is_category) ||
                           (is_only_one && std::ranges::any_of(wanted_.keys(name, false), is_category));
+    const auto source = wanted_.choices.find(name);
+    if (source != wanted_.choices.end() && source->second->offset != plural.offset)
+      refuse(name, fmt::format("has changed the offset of {{{}}}", name), "copy it from the source");
     if (plural.kind == Segment::Kind::select || !inflects) return;
     for (int step = 1; step <= kLargestCount + 1; ++step) {
       const int count = step % (kLargestCount + 1);  // Zero makes the poorest example, so it comes last.
       const std::string form = to_.plural_form(count, plural.kind == Segment::Kind::selectordinal);
-      if (keys.contains(fmt::format("={}", count)) || !keys.insert(form).second) continue;
+      if (keys.contains(fmt::format("={}", count + plural.offset)) || !keys.insert(form).second) continue;
       refuse(name, fmt::format("lacks the plural form '{}' of {{{}}}", form, name),
              fmt::format("{} uses it for {}", to_.tag(), count));
     }
@@ -190,23 +188,17 @@ class Comparison {
     }
   }
 
-  /// Either text may have in words what the other has in digits, and a case may state its own number.
-  void compare_numbers(const std::string& source_words, const std::string& words) {
-    const auto is_own = [](const std::string& number, const Uses& uses) {
-      return std::ranges::any_of(uses.named, [&](const std::string& name) {
-        const Set keys = uses.keys(name, false);
-        return keys.contains("=" + number) || (number == "1" && keys.contains("one"));
-      });
-    };
-    for (const std::string& number : numbers_in(words)) {
-      if (!states(number, source_words, from_) && !is_own(number, given_))
-        refuse(number, fmt::format("has the number {}, and its source does not", number),
-               "a translation cannot change a number");
-    }
-    for (const std::string& number : numbers_in(source_words)) {
-      if (!states(number, words, to_) && !is_own(number, wanted_))
-        refuse({}, fmt::format("has lost the number {}", number), "a translation cannot change a number");
-    }
+  void check_numbers(const std::string& source_words, const std::string& words) {
+    const NumberChanges changes = compare_numbers({source_words, from_, wanted_.numbers_of_cases()},
+                                                  {words, to_, given_.numbers_of_cases()});
+    const std::string hint =
+        fmt::format("if the translation is right, write '{}' in its comment", kNumbersChecked);
+    for (const std::string& number : changes.added)
+      refuse(number, fmt::format("has the number {}, and its source does not", number), hint);
+    for (const std::string& number : changes.lost)
+      refuse({}, fmt::format("has lost the number {}", number), hint);
+    for (const std::string& number : changes.doubtful)
+      refuse({}, fmt::format("may have lost the number {}", number), hint, Severity::warning);
   }
 
   const Message& source_;
@@ -223,40 +215,68 @@ void add_forms(const Message& message, Set& forms) {
   forms.insert(own.begin(), own.end());
 }
 
+MessagePtr parse(const PoEntry& entry, const MessagePtr& original, const Language& target) {
+  Message message = original->plain ? make_cell_message(original->id, entry.text, entry.where,
+                                                        original->conventions, target.tag())
+                                    : make_message(original->id, entry.text, entry.where, false);
+  message.original = original;
+  return std::make_shared<const Message>(std::move(message));
+}
+
+bool has_checked_numbers(const PoEntry& entry) {
+  return std::ranges::any_of(entry.comments, [](const std::string& comment) {
+    // The hint that names these words may itself be quoted in a comment.
+    const std::string words = replaced(lower_case(comment), fmt::format("write '{}'", kNumbersChecked), "");
+    return words.find(kNumbersChecked) != std::string::npos;
+  });
+}
+
 }  // namespace
 
 Translations review(const PoFile& merged, const Catalogue& catalogue, const Language& source,
-                    const Language& target, Diagnostics& diagnostics) {
+                    const Language& target, Reading reading, Diagnostics& diagnostics) {
+  const bool is_draft = reading == Reading::draft;
   Translations parsed;
   Set forms;
   Diagnostics found;
   for (const PoEntry& entry : merged.entries) {
-    if (!is_current(entry)) continue;
-    const Message& original = *catalogue.messages().at(entry.context);
+    if (entry.obsolete || entry.text.empty() || (entry.fuzzy && !is_draft)) continue;
+    const MessagePtr& original = catalogue.messages().at(entry.context);
     Diagnostics syntax;
     syntax.attempt([&] {
-      parsed[original.id] = std::make_shared<const Message>(
-          original.plain
-              ? make_cell_message(original.id, entry.text, entry.where, original.conventions, target.tag())
-              : make_message(original.id, entry.text, entry.where, false));
-      add_forms(original, forms);
-      add_forms(*parsed[original.id], forms);
+      const MessagePtr text = parse(entry, original, target);
+      parsed[original->id] = text;
+      add_forms(*original, forms);
+      add_forms(*text, forms);
     });
-    for (const Diagnostic& problem : syntax.all())
-      found.error(problem.where, fmt::format("in the entry '{}', {}", original.id, problem.message),
-                  problem.hint);
+    for (Diagnostic problem : syntax.all()) {
+      problem.message = fmt::format("in the entry '{}', {}", original->id, problem.message);
+      problem.entry = original->id;
+      found.add(std::move(problem));
+    }
   }
   Translations passed;
   for (const PoEntry& entry : merged.entries) {
     const auto text = parsed.find(entry.context);
     if (entry.obsolete || text == parsed.end()) continue;
-    const Diagnostics problems =
-        Comparison(*catalogue.messages().at(entry.context), *text->second, forms, source, target).run();
-    if (problems.errors() == 0) passed.insert(*text);
+    Comparison comparison(*text->second->original, *text->second, forms, source, target);
+    const Diagnostics problems = comparison.run(reading, !has_checked_numbers(entry));
+    if (problems.errors() == 0 || (is_draft && comparison.can_be_worded())) passed.insert(*text);
     found.add(problems);
   }
   diagnostics.add(found, kCheck);
   return passed;
+}
+
+std::vector<std::pair<std::string, int>> plural_forms_of(const Language& language, bool is_ordinal) {
+  std::vector<std::pair<std::string, int>> forms;
+  for (int step = 1; step <= kLargestCount + 1; ++step) {
+    const int count = step % (kLargestCount + 1);
+    const std::string form = language.plural_form(count, is_ordinal);
+    if (std::ranges::count(forms, form, &std::pair<std::string, int>::first) == 0)
+      forms.emplace_back(form, count);
+  }
+  return forms;
 }
 
 }  // namespace hustings

@@ -25,7 +25,7 @@ components:
             items:
               - use: ballot-shapes
               - text: {value: "{text.ballot.pledge}", style: ballot-words}
-              - text: {value: "{candidate}", style: display, size: 76pt, min_size: 20pt, line_height: 0.8, height: 22mm, max_lines: 1, colour: "candidate-{candidate}", align: centre, valign: middle}
+              - text: {value: "{text.candidate-letters[candidate]}", style: display, size: 76pt, min_size: 20pt, line_height: 0.8, height: 22mm, max_lines: 1, colour: "candidate-{candidate}", align: centre, valign: middle}
               - text: {value: "{text.ballot.small-print}", style: ballot-words}
 
   ballot-shapes:

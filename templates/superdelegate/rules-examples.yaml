@@ -51,7 +51,7 @@ components:
   sheet-row:
     row:
       items:
-        - text: {value: "{side.id}", style: display, min_size: 6pt, max_lines: 1, colour: "candidate-{side.id}", align: centre}
+        - text: {value: "{text.candidate-letters[side.id]}", style: display, min_size: 6pt, max_lines: 1, colour: "candidate-{side.id}", align: centre}
         - text: {value: "{side.dice}", align: centre}
         - text: {value: "{side.total}", align: centre}
         - row:

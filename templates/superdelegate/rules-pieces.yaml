@@ -37,7 +37,7 @@ components:
       gap: 0.5mm
       items:
         - use: {component: player-shape, with: {side: 3.5mm}}
-        - text: {value: "{candidate}", style: display, size: 20pt, min_size: 6pt, max_lines: 1, colour: "candidate-{candidate}"}
+        - text: {value: "{text.candidate-letters[candidate]}", style: display, size: 20pt, min_size: 6pt, max_lines: 1, colour: "candidate-{candidate}"}
 
   small-marker:
     image: {source: counter, style: miniature, width: 13mm, height: 10mm, padding: 1.2mm, colour: red}

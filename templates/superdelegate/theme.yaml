@@ -45,7 +45,7 @@ components:
   # Takes `candidate` and `side`.
   candidate-badge:
     text:
-      value: "{candidate}"
+      value: "{text.candidate-letters[candidate]}"
       style: display
       size: "{side * 0.68}"
       min_size: 6pt

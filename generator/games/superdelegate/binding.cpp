@@ -125,7 +125,7 @@ class Definition final : public GameDefinition<Nomination>, public RefereeWithLe
   }
 
   Value worked_turn(Diagnostics& diagnostics) const override {
-    return superdelegate::worked_turn(*referee_, data_.rules, diagnostics);
+    return superdelegate::worked_turn(*referee_, data_, diagnostics);
   }
 
   Record values() const override {

@@ -95,6 +95,11 @@ void read_calendar(const GameFiles& files, Data& data) {
 
 }  // namespace
 
+Value Data::letter_of(Candidate candidate) const {
+  const Value& letter = catalogue_texts.member("candidate-letters", {}).member(id_of(candidate), {});
+  return Joined{.parts = {letter}, .name = id_of(candidate)};
+}
+
 Data read_data(const GameFiles& files) {
   Data data;
   files.diagnostics.attempt([&] { read_rules(files, data); });

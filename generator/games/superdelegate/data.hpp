@@ -31,6 +31,9 @@ struct Data {
   Location extra_rows_where;
   Location rulings_where;
   RuleTexts texts;
+
+  /// It prints as the language's letter, and a select sees its id.
+  Value letter_of(Candidate candidate) const;
 };
 
 /// Reads rules.yaml and calendar.yaml.

@@ -8,13 +8,13 @@ namespace hustings::superdelegate {
 namespace {
 
 int number_of(Player player) { return static_cast<int>(player) + 1; }
-const char* backed_by(Move move) { return id_of(static_cast<Candidate>(move.value)); }
+Candidate backed_by(Move move) { return static_cast<Candidate>(move.value); }
 
 }  // namespace
 
 std::string notation_of(Move move) {
   if (move.kind == Move::Kind::roll) return fmt::format("roll {}", move.value);
-  return fmt::format("{} {}", move.kind == Move::Kind::stake ? "stake" : "vote", backed_by(move));
+  return fmt::format("{} {}", move.kind == Move::Kind::stake ? "stake" : "vote", id_of(backed_by(move)));
 }
 
 std::string NominationNarrator::tell(const State& before, Move move, const State& after) const {
@@ -22,10 +22,10 @@ std::string NominationNarrator::tell(const State& before, Move move, const State
     return tell_(move.kind == Move::Kind::stake ? "staked" : "backed",
                  {{"turn", before.race.played + 1},
                   {"player", number_of(before.prompt.player)},
-                  {"candidate", backed_by(move)}});
+                  {"candidate", data_.letter_of(backed_by(move))}});
   }
   std::string line = tell_(before.dice_left == 1 ? "last-die" : "die",
-                           {{"candidate", id_of(before.rolling)},
+                           {{"candidate", data_.letter_of(before.rolling)},
                             {"roll", move.value},
                             {"total", before.totals[before.rolling] + move.value}});
   if (after.race.played > before.race.played)
@@ -38,7 +38,8 @@ std::string NominationNarrator::result(const State& state) const {
   List winners;
   for (const Player player : state.winners)
     winners.emplace_back(tell_("player", {{"player", number_of(player)}}));
-  return tell_("result", {{"candidate", id_of(*ahead(state.race.delegates))}, {"winners", winners}});
+  return tell_("result",
+               {{"candidate", data_.letter_of(*ahead(state.race.delegates))}, {"winners", winners}});
 }
 
 std::string NominationNarrator::table(const State& state, Players bots, const Say& /*say*/) const {
@@ -58,13 +59,13 @@ std::string NominationNarrator::table(const State& state, Players bots, const Sa
     const int delegates = state.race.delegates[candidate];
     text += "  " +
             tell_(nominee ? "view.delegates" : "view.delegates-and-dice",
-                  {{"candidate", id_of(candidate)},
+                  {{"candidate", data_.letter_of(candidate)},
                    {"delegates", delegates},
                    {"count", rules.dice_for(delegates)}}) +
             "\n";
   }
-  std::vector<Names> rows{{"", tell_("view.stars", {{"candidate", id_of(Candidate::a)}}),
-                           tell_("view.stars", {{"candidate", id_of(Candidate::b)}})}};
+  std::vector<Names> rows{{"", tell_("view.stars", {{"candidate", data_.letter_of(Candidate::a)}}),
+                           tell_("view.stars", {{"candidate", data_.letter_of(Candidate::b)}})}};
   if (rules.stakes.is_on)
     rows.front().insert(rows.front().end(), {tell_("view.stakes-left"), tell_("view.winnings")});
   if (nominee) rows.front().push_back(tell_("view.score"));
@@ -86,15 +87,16 @@ std::string NominationNarrator::question(const State& state) const {
 }
 
 std::string NominationNarrator::chance_question(const State& state) const {
-  return tell_("ask.total", {{"candidate", id_of(state.rolling)}, {"count", state.dice_left}});
+  return tell_("ask.total", {{"candidate", data_.letter_of(state.rolling)}, {"count", state.dice_left}});
 }
 
 std::string NominationNarrator::offer(const State& state, Move move, const Say& /*say*/) const {
-  if (move.kind != Move::Kind::stake) return backed_by(move);
+  if (move.kind != Move::Kind::stake) return tell_.say(data_.letter_of(backed_by(move)));
   const Rules& rules = game_.rules();
-  const int prize = prize_for_stake(rules, static_cast<Candidate>(move.value), state.race.delegates);
-  return tell_("offer-stake",
-               {{"candidate", backed_by(move)}, {"prize", prize}, {"loss", rules.stakes.loss}});
+  const int prize = prize_for_stake(rules, backed_by(move), state.race.delegates);
+  return tell_(
+      "offer-stake",
+      {{"candidate", data_.letter_of(backed_by(move))}, {"prize", prize}, {"loss", rules.stakes.loss}});
 }
 
 std::string NominationNarrator::help() const {
@@ -119,10 +121,12 @@ std::string NominationNarrator::announce(const State& before, Move move, const S
   if (move.kind != Move::Kind::roll) return tell(before, move, after) + "\n";
   if (before.dice_left > 1) return {};
   const int total = before.totals[before.rolling] + move.value;
-  std::string text = tell_("total", {{"candidate", id_of(before.rolling)}, {"total", total}}) + "\n";
+  std::string text =
+      tell_("total", {{"candidate", data_.letter_of(before.rolling)}, {"total", total}}) + "\n";
   if (before.rolling == Candidate::a) return text;
   const auto winner = ahead({{before.totals[Candidate::a], total}});
-  text += winner ? tell_("primary-won", {{"candidate", id_of(*winner)}, {"bonus", game_.rules().race.bonus}})
+  text += winner ? tell_("primary-won",
+                         {{"candidate", data_.letter_of(*winner)}, {"bonus", game_.rules().race.bonus}})
                  : tell_("primary-tied");
   return text + "\n" + stakes_settled(before, after);
 }

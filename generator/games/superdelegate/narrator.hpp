@@ -27,6 +27,9 @@ class NominationNarrator final : public Narrator<Nomination> {
   bool is_secret(const Move& move, const State& /*after*/) const override {
     return move.kind != Move::Kind::roll;
   }
+  Names other_names(const State& state, const Move& move) const override {
+    return move.kind == Move::Kind::vote ? Names{offer(state, move, tell_.sayer())} : Names();
+  }
   std::string help() const override;
   std::string chance_question(const State& state) const override;
   int dice_in_hand(const State& state) const override { return state.dice_left; }

@@ -83,7 +83,8 @@ std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rul
   return read;
 }
 
-Value worked_turn(const RefereeFile& file, const Rules& rules, Diagnostics& diagnostics) {
+Value worked_turn(const RefereeFile& file, const Data& data, Diagnostics& diagnostics) {
+  const Rules& rules = data.rules;
   const Fields fields(file.example, {"delegates", "rolls"}, diagnostics);
   if (fields["rolls"].as_list().size() != file.bots.size())
     fail(fields["rolls"].where, fmt::format("expected {} rolls, one for each bot", file.bots.size()));
@@ -101,7 +102,7 @@ Value worked_turn(const RefereeFile& file, const Rules& rules, Diagnostics& diag
     votes.emplace_back(Record{{"bot", file.bots[bot]},
                               {"row", file.sheet.row(verdict)},
                               {"roll", roll.pips()},
-                              {"candidate", id_of(static_cast<Candidate>(*verdict.choice))}});
+                              {"candidate", data.letter_of(static_cast<Candidate>(*verdict.choice))}});
   }
   const auto side = [&](Candidate candidate) {
     return Record{{"id", id_of(candidate)},

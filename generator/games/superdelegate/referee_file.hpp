@@ -30,6 +30,6 @@ TableSpec table_spec(bool has_stakes);
 std::optional<RefereeFile> read_referee(const GameFiles& files, const Rules& rules);
 
 /// The bots' ballots in the position that the file gives.
-Value worked_turn(const RefereeFile& file, const Rules& rules, Diagnostics& diagnostics);
+Value worked_turn(const RefereeFile& file, const Data& data, Diagnostics& diagnostics);
 
 }  // namespace hustings::superdelegate

@@ -10,6 +10,7 @@
 #include "generator/kit/decks/assign_roles.hpp"
 #include "generator/kit/decks/header_row.hpp"
 #include "generator/kit/decks/infer_roles.hpp"
+#include "generator/kit/decks/language_columns.hpp"
 #include "generator/kit/decks/read_cards.hpp"
 #include "generator/kit/decks/reading_notes.hpp"
 #include "generator/kit/decks/set_cells.hpp"
@@ -71,6 +72,7 @@ void print_bare_ids(DeckTable& table) {
 DeckTable table_of(Spreadsheet sheet, const DeckOptions& options, const DeckContext& context) {
   DeckTable table = make_table(std::move(sheet));
   assign_known_roles(table, options.columns);
+  assign_language_columns(table, context.language);
   infer_roles(table, options.columns, options.conventions);
   if (context.is_for_script) print_bare_ids(table);
   drop_spare_rows(table);

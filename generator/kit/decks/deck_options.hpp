@@ -20,8 +20,9 @@ struct DeckOptions {
   std::vector<Node> header{};
   std::vector<ColumnChoice> columns{};  ///< Later ones win.
   CellConventions conventions{};
-  bool runs_on = false;   ///< Whether text that is too long goes on to the back.
-  bool is_draft = false;  ///< Whether a faulty row is only a warning.
+  std::string language{};  ///< Of a lone deck, as a standard tag. Empty if it is not named.
+  bool runs_on = false;    ///< Whether text that is too long goes on to the back.
+  bool is_draft = false;   ///< Whether a faulty row is only a warning.
 
   /// These, with what `others` say in their place or besides.
   DeckOptions overruled_by(const DeckOptions& others) const;

@@ -19,12 +19,6 @@ bool is_plain(const Column& column) {
   return column.role == Role::omit || (column.basis == Basis::name && column.fits_coin);
 }
 
-/// Those that are no words to translate.
-bool holds_names(Role role) {
-  return role == Role::art || places_art(role) || role == Role::colour || role == Role::id ||
-         role == Role::qty;
-}
-
 bool is_labelled(const Column& column) { return column.role == Role::show || !column.fits_coin; }
 
 Value as_name(const Node& cell) { return Joined{{cell.text}, cell.where}; }
@@ -223,10 +217,22 @@ class CardReader {
       const Node* cell = column.cell(row);
       if (cell == nullptr || table_.sheet.fault_of(*cell) != nullptr) continue;
       set_role_field(column, *cell, values[place], card);
+      if (!column.language.empty()) add_translation(column, values[place], values[column.translates]);
       if (is_shown(column, *cell)) design.cells.push_back({place, values[place]});
     }
     count_in(design, row);
     return card;
+  }
+
+  void add_translation(const Column& column, const Value& cell, const Value& source) const {
+    if (cell.as<Phrase>() == nullptr) return;
+    const MessagePtr& translation = cell.as<Phrase>()->message;
+    const MessagePtr original = source.as<Phrase>() == nullptr ? nullptr : source.as<Phrase>()->message;
+    if (!original)
+      diagnostics_.note(translation->where,
+                        fmt::format("this cell is not used, as its card has no '{}' to translate",
+                                    table_.columns[column.translates].header.text));
+    catalogue_.add_translating_cell(column.language, translation, original);
   }
 
   bool is_shown(const Column& column, const Node& cell) const {

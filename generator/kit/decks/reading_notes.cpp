@@ -23,12 +23,12 @@ std::string heading_of(Role role) {
 /// Nothing if no role was inferred.
 Names role_lines(const std::vector<Column>& columns) {
   const auto is_news = [](const Column& column) {
-    return column.basis == Basis::inferred && column.reason != kEmptyColumn;
+    return column.basis == Basis::inferred && column.reason != kEmptyColumn && column.language.empty();
   };
   if (std::ranges::none_of(columns, is_news)) return {};
   std::map<Role, Names> headers;
   for (const Column& column : columns) {
-    if (column.reason == kEmptyColumn) continue;
+    if (column.reason == kEmptyColumn || !column.language.empty()) continue;
     headers[column.role].push_back(column.reason.empty()
                                        ? column.header.text
                                        : fmt::format("{} ({})", column.header.text, column.reason));
@@ -75,6 +75,12 @@ std::string_view first_known_number(std::string_view cell, const Value& numbers)
 void note_reading(const DeckTable& table, bool has_default_front, Diagnostics& diagnostics) {
   Names lines = has_default_front ? role_lines(table.columns) : own_template_lines(table);
   const bool is_about_roles = !lines.empty();
+  std::map<std::string, Names> translations;
+  for (const Column& column : table.columns) {
+    if (!column.language.empty()) translations[column.language].push_back(column.header.text);
+  }
+  for (const auto& [tag, headers] : translations)
+    lines.push_back(fmt::format("for --lang {}: {}", tag, fmt::join(headers, ", ")));
   for (const std::string& each : table.passed_over) lines.push_back("not used: " + each);
   add_note(table.sheet.file, std::move(lines), is_about_roles, diagnostics);
 }

@@ -42,6 +42,12 @@ inline bool is_shared(Role role) { return role == Role::text || role == Role::sh
 /// Whether it says how the picture lies in its window.
 inline bool places_art(Role role) { return role >= Role::fit && role <= Role::art_pan_y; }
 
+/// Whether its cells are no words to translate.
+inline bool holds_names(Role role) {
+  return role == Role::art || places_art(role) || role == Role::colour || role == Role::id ||
+         role == Role::qty;
+}
+
 /// The role that a column has by its very name, such as `copies`, under any template.
 std::optional<Role> role_of_name(const std::string& column_name);
 

@@ -25,6 +25,10 @@ struct Column {
   Basis basis = Basis::none;
   std::string reason{};  ///< Why it is omitted, if that was inferred.
 
+  // Of one that is another's translation.
+  std::string language{};
+  std::size_t translates = 0;  ///< The other's place among the table's columns.
+
   // How the default card shows a column whose role is `show`.
   enum class Form : std::uint8_t { stat, tick, paragraph, picture };
   Form form = Form::stat;
