@@ -14,7 +14,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     liblua5.4-dev libmimalloc-dev libpolyclipping-dev libhyphen-dev hyphen-en-us hyphen-fr hyphen-de
     fontconfig fonts-league-spartan fonts-sil-charis fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
   )
-  test_packages=(libgtest-dev libgmock-dev libpoppler-cpp-dev libturbojpeg0-dev libjpeg-turbo-progs poppler-utils gettext)
+  test_packages=(
+    libgtest-dev libgmock-dev libpoppler-cpp-dev libturbojpeg0-dev libjpeg-turbo-progs poppler-utils
+    gettext translate-toolkit
+  )
   clang_packages=(clang-19 libclang-rt-19-dev)
   lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 lua-check)
 }

@@ -28,7 +28,8 @@ values:
                  "Noto Sans {language.script_name}?", Noto Sans Symbols, Noto Sans Symbols2, Noto Sans Math]
   text-font: [Charis SIL, Noto Serif, Noto Naskh Arabic, Noto Serif Hebrew, Noto Serif Gurmukhi, Noto Serif Devanagari,
               Noto Serif Thai, Noto Sans Canadian Aboriginal, "Noto Serif CJK {han}?",
-              "Noto Serif {language.script_name}?", "Noto Sans {language.script_name}?", Noto Sans Symbols, Noto Sans Symbols2, Noto Sans Math]
+              "Noto Serif {language.script_name}?", "Noto Sans {language.script_name}?", Noto Sans Symbols,
+              Noto Sans Symbols2, Noto Sans Math]
 
 styles:
   default: {font: "{text-font}", size: 10pt, line_height: 1.3, colour: ink}

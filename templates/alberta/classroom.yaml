@@ -194,5 +194,5 @@ column:
                                 grow: true
                                 gap: 2mm
                                 items:
-                                  - text: {value: "{loop.number}", style: display, size: 12pt, width: 3mm, colour: red}
+                                  - text: {value: "{loop.number}", style: display, size: 12pt, min_size: 8pt, width: 3mm, colour: red}
                                   - text: {value: "{item}", style: body, line_height: 1.15, grow: true}

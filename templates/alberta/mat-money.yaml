@@ -13,7 +13,7 @@ components:
   money-square:
     column:
       with: {sum: "{money.coin * coins}", is-start: "{sum == party.traits.start_money}"}
-      padding: [0, 0.8mm]
+      padding: [0, 0.4mm]
       gap: 0.6mm
       valign: middle
       fill: "{is-start ? 'ink' : coins % 5 == 0 ? 'sage' : 'white'}"

@@ -41,7 +41,7 @@ components:
                   grow: true
                   items:
                     - text: "{words.money}"
-                    - grid: {columns: [auto, auto], gap: 3mm, row_gap: 0, items: [repeat: {each: supply.notes, as: note, items: [text: "{words.note}"]}]}
+                    - grid: {columns: [auto, auto], gap: 3mm, row_gap: 0, items: [repeat: {each: supply.notes, as: note, items: [text: {value: "{words.note}", min_size: 7pt}]}]}
         - use: {component: piece-line, with: {label: "{words.score-sheet}"}, items: [use: small-sheet]}
 
   # Takes `label`. Its items are the picture.

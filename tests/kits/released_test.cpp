@@ -108,7 +108,8 @@ TEST(Released, KitsPrintThroughTheBundledTemplatesAsWell) {
   for (const std::string part : {"board", "track", "parties"}) {
     const std::string pdf = "output/election/en/letter/" + part + ".pdf";
     ASSERT_EQ(scratch.shell("pdftotext -raw " + pdf).code, 0);
-    expect_words(scratch.path("expected/election-build/" + pdf + ".txt"), fs::path(scratch.path(pdf)).replace_extension("txt"));
+    expect_words(scratch.path("expected/election-build/" + pdf + ".txt"),
+                 fs::path(scratch.path(pdf)).replace_extension("txt"));
   }
 }
 

@@ -20,6 +20,7 @@
 #include "generator/translate/glossary.hpp"
 #include "generator/translate/merge.hpp"
 #include "generator/translate/review.hpp"
+#include "generator/translate/xliff.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/script_readers.hpp"
@@ -52,7 +53,7 @@ const Record& values() {
                               {"sum", money(500'000)},
                               {"list", List{1, 2, 3}},
                               {"card", Record{{"title", "Title"}, {"cost", 3}}},
-                              {"language", Record{{"script", "Latn"}}}};
+                              {"language", Record{{"script", "Latn"}, {"script_name", "Latin"}}}};
   return kValues;
 }
 
@@ -80,6 +81,12 @@ void read_catalogue(const std::string& bytes, Diagnostics& diagnostics) {
   static const Language kFrench("fr-CA", "CAD");
   check_glossary(review(merge(catalogue.translatable(), file), catalogue, english(), kFrench, diagnostics),
                  catalogue, diagnostics);
+}
+
+void read_xliff(const std::string& bytes, Diagnostics& /*diagnostics*/) {
+  const PoFile file = parse_xliff(as_source(bytes));
+  require(Diagnostics().attempt([&] { parse_po(make_source("written", write_po(file))); }),
+          "what was read from XLIFF cannot be stored");
 }
 
 void read_message(const std::string& bytes, Diagnostics& /*diagnostics*/) {
@@ -156,6 +163,7 @@ const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_rea
   static const std::map<std::string, void (*)(const std::string&, Diagnostics&)> kReaders{
       {"yaml", read_yaml},
       {"po", read_catalogue},
+      {"xliff", read_xliff},
       {"message", read_message},
       {"template", read_template},
       {"csv", read_deck},

@@ -24,13 +24,12 @@ List poll_track(const Rules& rules) {
     const int seats = rules.seats_for(points);
     const int below = points == 0 ? -1 : rules.seats_for(points - 1);
     const bool start = flat ? points == rules.setup.flat : std::ranges::count(rules.setup.polls, points) > 0;
-    squares.emplace_back(
-        Record{{"percent", percent(points)},
-               {"seats", seats},
-               {"repeat", seats == below},
-               {"start", start},
-               {"undecided_start", points == rules.undecided_at_start()},
-               {"majority", seats >= rules.seats.majority && below < rules.seats.majority}});
+    squares.emplace_back(Record{{"percent", percent(points)},
+                                {"seats", seats},
+                                {"repeat", seats == below},
+                                {"start", start},
+                                {"undecided_start", points == rules.undecided_at_start()},
+                                {"majority", seats >= rules.seats.majority && below < rules.seats.majority}});
   }
   return squares;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "generator/render/pdf/blank_font.hpp"
 #include "generator/render/pdf/deflate.hpp"
 
 namespace hustings {
@@ -12,14 +13,15 @@ namespace {
 /// In the order in which the pages first use them, since their addresses differ from run to run.
 struct UsedFonts {
   std::vector<const PdfFont*> order;
-  std::map<const PdfFont*, GlyphTexts> glyphs;
+  std::map<const PdfFont*, FontUse> glyphs;
+  std::set<char16_t> blanks;
 
   void add(const PdfContent& content) {
     for (const auto& [font, own] : content.fonts) {
       if (!glyphs.contains(font)) order.push_back(font);
-      GlyphTexts& all = glyphs[font];
-      for (const auto& [glyph, text] : own) note_glyph(all, glyph, text);
+      glyphs[font].add(own);
     }
+    blanks.insert(content.blanks.begin(), content.blanks.end());
     for (const PdfContent& group : content.groups) add(group);
   }
 };
@@ -32,6 +34,7 @@ PdfEmbedder::PdfEmbedder(const std::vector<const PdfPage*>& pages, PdfObjects& f
   UsedFonts used;
   for (const PdfPage* page : pages) used.add(page->content);
   for (const PdfFont* font : used.order) fonts_[font] = font->embed(used.glyphs[font], file_);
+  if (!used.blanks.empty()) blank_font_ = embed_blank_font(used.blanks, file_);
 }
 
 PdfObjects::Object PdfEmbedder::resources_of(const PdfContent& content) {
@@ -42,8 +45,11 @@ PdfObjects::Object PdfEmbedder::resources_of(const PdfContent& content) {
 
   const Object all = file_.add("<< /Font << >> /XObject << >> /ExtGState << >> >>");
   if (content.groups.empty()) resources_[uses] = all;
-  for (std::size_t i = 0; i < faces.size(); ++i)
-    file_.set(file_.get(all, "/Font"), fmt::format("/F{}", i), fonts_.at(faces[i]));
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    for (const auto& [role, font] : fonts_.at(faces[i]))
+      file_.set(file_.get(all, "/Font"), font_name(i, role), font);
+  }
+  if (blank_font_) file_.set(file_.get(all, "/Font"), "/B", *blank_font_);
   for (std::size_t i = 0; i < content.pictures.size(); ++i) {
     const PdfPicture* picture = content.pictures[i];
     if (!pictures_.contains(picture)) pictures_[picture] = picture->embed(file_, sources_);

@@ -30,7 +30,8 @@ class PdfEmbedder {
 
   PdfObjects& file_;
   std::list<PdfObjects>& sources_;
-  std::map<const PdfFont*, Object> fonts_;
+  std::map<const PdfFont*, std::map<FontRole, Object>> fonts_;
+  std::optional<Object> blank_font_;
   std::map<const PdfPicture*, Object> pictures_;
   std::map<PdfShading, Object> shadings_;
   std::map<PdfShading, Object> masks_;

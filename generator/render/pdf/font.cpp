@@ -13,6 +13,7 @@
 #include "generator/base/handle.hpp"
 #include "generator/base/text.hpp"
 #include "generator/render/pdf/deflate.hpp"
+#include "generator/render/pdf/text_map.hpp"
 
 namespace hustings {
 namespace {
@@ -72,6 +73,11 @@ void note_glyph(GlyphTexts& glyphs, unsigned glyph, std::string_view text) {
     known = text;
 }
 
+void FontUse::add(const FontUse& other) {
+  for (const auto& [glyph, text] : other.plain) note_glyph(plain, glyph, text);
+  mute.insert(other.mute.begin(), other.mute.end());
+}
+
 PdfFont::PdfFont(const Face& face) : face_(face) {
   const Blob blob(hb_blob_create_from_file(face.file.c_str()));
   const auto index = static_cast<unsigned>(face.index);
@@ -97,33 +103,15 @@ bool PdfFont::stands_for(unsigned glyph, std::string_view text) const {
          usual == glyph;
 }
 
-Names PdfFont::share_out(std::string_view text, std::span<const TextRun::Glyph> glyphs) const {
-  Names shares(glyphs.size());
-  std::string rest;
-  while (!text.empty()) {
-    const std::string_view character = first_character(text);
-    const auto own = std::ranges::find_if(
-        glyphs, [&](const TextRun::Glyph& glyph) { return stands_for(glyph.id, character); });
-    if (own == glyphs.end()) {
-      rest += character;
-    } else {
-      shares[static_cast<std::size_t>(own - glyphs.begin())] += character;
-    }
-    text.remove_prefix(character.size());
-  }
-  if (const auto free = std::ranges::find(shares, ""); free != shares.end()) *free = rest;
-  return shares;
-}
-
 /// Glyphs keep their numbers, because the pages were written before it was known which are used.
-std::string PdfFont::subset(const GlyphTexts& glyphs) const {
+std::string PdfFont::subset(const std::set<unsigned>& glyphs) const {
   hb_face_t* face = hb_font_get_face(font_.get());
   const Handle<hb_subset_input_t, hb_subset_input_destroy> input(hb_subset_input_create_or_fail());
   if (!input) throw std::bad_alloc();
   hb_subset_input_set_flags(input.get(),
                             HB_SUBSET_FLAGS_RETAIN_GIDS | HB_SUBSET_FLAGS_NOTDEF_OUTLINE |
                                 (is_cff_ ? HB_SUBSET_FLAGS_DESUBROUTINIZE : HB_SUBSET_FLAGS_NO_HINTING));
-  for (const auto& glyph : glyphs) hb_set_add(hb_subset_input_glyph_set(input.get()), glyph.first);
+  for (const unsigned glyph : glyphs) hb_set_add(hb_subset_input_glyph_set(input.get()), glyph);
   for (const char* table :
        {"GSUB", "GPOS", "GDEF", "MATH", "COLR", "CPAL", "STAT", "vmtx", "vhea", "VORG", "cmap"})
     hb_set_add(hb_subset_input_set(input.get(), HB_SUBSET_SETS_DROP_TABLE_TAG), tag(table));
@@ -145,32 +133,18 @@ std::string PdfFont::subset(const GlyphTexts& glyphs) const {
   return program;
 }
 
-std::string PdfFont::character_map(const GlyphTexts& glyphs) const {
-  std::string map =
-      "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
-      "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
-      "/CMapName /Adobe-Identity-UCS def /CMapType 2 def\n"
-      "1 begincodespacerange <0000> <ffff> endcodespacerange\n";
-  for (const auto& [glyph, text] : glyphs) {
-    if (!text.empty())
-      map += fmt::format("1 beginbfchar <{:04x}> <{}> endbfchar\n", code(glyph), utf16_in_hex(text));
-  }
-  return map + "endcmap CMapName currentdict /CMap defineresource pop end end\n";
-}
-
-PdfObjects::Object PdfFont::embed(const GlyphTexts& glyphs, PdfObjects& file) const {
-  const std::string program = subset(glyphs);
-  const std::string name = subset_name(hb_font_get_face(font_.get()), program);
+PdfObjects::Object PdfFont::embed_glyphs(const std::set<unsigned>& glyphs, const std::string& program,
+                                         const std::string& name, PdfObjects& file) const {
   hb_font_extents_t line{};
   hb_font_get_h_extents(font_.get(), &line);
   std::array box{0, line.descender, 0, line.ascender};
   std::string widths;
-  for (const auto& used : glyphs) {
+  for (const unsigned glyph : glyphs) {
     hb_glyph_extents_t ink{};
-    hb_font_get_glyph_extents(font_.get(), used.first, &ink);
+    hb_font_get_glyph_extents(font_.get(), glyph, &ink);
     box = {std::min(box[0], ink.x_bearing), std::min(box[1], ink.y_bearing + ink.height),
            std::max(box[2], ink.x_bearing + ink.width), std::max(box[3], ink.y_bearing)};
-    widths += fmt::format("{} [{}] ", code(used.first), width(used.first));
+    widths += fmt::format("{} [{}] ", code(glyph), width(glyph));
   }
   const PdfObjects::Object descriptor = file.add(fmt::format(
       "<< /Type /FontDescriptor /FontName /{} /Flags 4 /FontBBox [{} {} {} {}] /ItalicAngle {:.0f} /Ascent "
@@ -187,11 +161,25 @@ PdfObjects::Object PdfFont::embed(const GlyphTexts& glyphs, PdfObjects& file) co
                            "/Ordering (Identity) /Supplement 0 >> /W [{}] >>",
                            is_cff_ ? "/CIDFontType0" : "/CIDFontType2 /CIDToGIDMap /Identity", name, widths));
   file.set(inner, "/FontDescriptor", descriptor);
-  const PdfObjects::Object font =
-      file.add(fmt::format("<< /Type /Font /Subtype /Type0 /BaseFont /{} /Encoding /Identity-H >>", name));
-  file.set(font, "/DescendantFonts", file.array({inner}));
-  file.set(font, "/ToUnicode", file.stream(deflated(character_map(glyphs))));
-  return font;
+  return inner;
+}
+
+std::map<FontRole, PdfObjects::Object> PdfFont::embed(const FontUse& use, PdfObjects& file) const {
+  std::set<unsigned> glyphs = use.mute;
+  std::map<FontRole, CodeTexts> texts;
+  for (const auto& [glyph, text] : use.plain) {
+    glyphs.insert(glyph);
+    texts[FontRole::plain][code(glyph)] = utf16_in_hex(text);
+  }
+  // Readers that go by glyphs pass over a space, but make up a character for a code that has none.
+  for (const unsigned glyph : use.mute) texts[FontRole::mute][code(glyph)] = utf16_in_hex(" ");
+
+  const std::string program = subset(glyphs);
+  const std::string name = subset_name(hb_font_get_face(font_.get()), program);
+  const PdfObjects::Object inner = embed_glyphs(glyphs, program, name, file);
+  std::map<FontRole, PdfObjects::Object> fonts;
+  for (const auto& [role, own] : texts) fonts[role] = add_font_with_texts(name, inner, own, file);
+  return fonts;
 }
 
 }  // namespace hustings

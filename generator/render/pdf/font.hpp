@@ -4,11 +4,10 @@
 
 #include <map>
 #include <memory>
-#include <span>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "generator/base/suggest.hpp"
 #include "generator/render/pdf/file.hpp"
 #include "generator/scene/frame.hpp"
 
@@ -22,6 +21,17 @@ using GlyphTexts = std::map<unsigned, std::string>;
 /// Of two texts for one glyph, such as a space and a no-break space, this keeps the plainer.
 void note_glyph(GlyphTexts& glyphs, unsigned glyph, std::string_view text);
 
+/// A mute font's glyphs stand for no text, since a `TextLayer` has that.
+enum class FontRole : std::uint8_t { plain, mute };
+
+/// What some pages show with a face.
+struct FontUse {
+  GlyphTexts plain{};
+  std::set<unsigned> mute{};
+
+  void add(const FontUse& other);
+};
+
 /// A face as a PDF holds it. Threads may share it.
 class PdfFont {
  public:
@@ -34,16 +44,14 @@ class PdfFont {
   int width(unsigned glyph) const;
   /// Whether this is the font's usual glyph for one character.
   bool stands_for(unsigned glyph, std::string_view text) const;
-  /// Which characters of a cluster each of its glyphs shows, as far as the font tells, for readers that go by
-  /// glyphs.
-  Names share_out(std::string_view text, std::span<const TextRun::Glyph> glyphs) const;
 
-  /// Adds the font to a file, with only these glyphs.
-  PdfObjects::Object embed(const GlyphTexts& glyphs, PdfObjects& file) const;
+  /// Adds the font to a file with only the glyphs that are used, once for all the roles that it has.
+  std::map<FontRole, PdfObjects::Object> embed(const FontUse& use, PdfObjects& file) const;
 
  private:
-  std::string subset(const GlyphTexts& glyphs) const;
-  std::string character_map(const GlyphTexts& glyphs) const;
+  std::string subset(const std::set<unsigned>& glyphs) const;
+  PdfObjects::Object embed_glyphs(const std::set<unsigned>& glyphs, const std::string& program,
+                                  const std::string& name, PdfObjects& file) const;
 
   Face face_;
   std::shared_ptr<hb_font_t> font_;

@@ -10,7 +10,9 @@
 
 #include "generator/base/text.hpp"
 #include "generator/render/drawing.hpp"
+#include "generator/render/pdf/blank_font.hpp"
 #include "generator/render/pdf/deflate.hpp"
+#include "generator/render/pdf/text_layer.hpp"
 #include "generator/render/shadow.hpp"
 #include "generator/scene/walk.hpp"
 
@@ -49,12 +51,13 @@ class ContentWriter {
     double opacity = 1;
     Length width = 1.0_pt;
     std::vector<Length> dash{};
-    std::pair<std::size_t, Length> font{};
+    std::tuple<std::size_t, FontRole, Length> font{};
   };
 
   struct UsedFont {
     Face face;
     std::vector<int> widths{};  // By glyph, and one more than the width once the glyph has been met.
+    std::vector<bool> is_noted{};
   };
 
   /// Formatting numbers as floating point would be half of all the work.
@@ -113,15 +116,23 @@ class ContentWriter {
   }
 
   void paint(const Frame& frame, const Transform& transform) {
+    const TextLayer layer = text_layer_of(frame);
+    const auto draw_text = [&](const TextRun& run) {
+      if (std::ranges::count(layer.runs, &run) > 0) {
+        draw_mute(run, transform);
+      } else {
+        draw(run, transform);
+      }
+    };
     for (const Item& item : frame.items) {
       // Links and destinations are no part of the content. `Navigator` gathers them.
-      item.visit([&](const Shape& shape) { draw(shape, transform); },
-                 [&](const TextRun& run) { draw(run, transform); },
+      item.visit([&](const Shape& shape) { draw(shape, transform); }, draw_text,
                  [&](const Image& image) { draw(image, transform); },
                  [&](const Group& group) { draw(group, transform * group.transform); },
                  [&](const Shadow& shadow) { draw(shadow, transform); }, [](const Link&) {},
                  [](const Destination&) {});
     }
+    if (!layer.runs.empty()) draw(layer, transform);
   }
 
   void draw(const Group& group, const Transform& transform) {
@@ -224,17 +235,17 @@ class ContentWriter {
     out_ += fmt::format("0 g 0 G [] 0 d /X{} Do Q\n", place_in(content_.pictures, &picture));
   }
 
-  std::size_t use_font(const TextRun& run) {
+  std::size_t use_font(const TextRun& run, FontRole role) {
     const auto place =
         static_cast<std::size_t>(std::ranges::find(used_, run.face, &UsedFont::face) - used_.begin());
     if (place == used_.size()) {
-      content_.fonts.emplace_back(&resources_.font(run.face), GlyphTexts());
+      content_.fonts.emplace_back(&resources_.font(run.face), FontUse());
       used_.push_back({run.face});
     }
     if (!std::exchange(in_text_, true)) out_ += "BT ";
     colour(run.colour, settings_.fill, "rg ");
-    if (const std::pair font(place, run.size); std::exchange(settings_.font, font) != font) {
-      out_ += fmt::format("/F{} ", place);
+    if (const std::tuple font(place, role, run.size); std::exchange(settings_.font, font) != font) {
+      out_ += font_name(place, role) + ' ';
       number(run.size.points(), 3);
       out_ += "Tf ";
     }
@@ -244,7 +255,7 @@ class ContentWriter {
   /// A cluster that its glyph alone would not give back is marked with its text, for copying and searching.
   void draw(const TextRun& run, const Transform& transform) {
     if (run.glyphs.empty()) return;
-    const std::size_t font = use_font(run);
+    const std::size_t font = use_font(run, FontRole::plain);
     auto glyph = run.glyphs.begin();
     std::string_view rest = run.text;
     for (std::size_t i = 0; i < run.clusters.size(); ++i) {
@@ -254,29 +265,72 @@ class ContentWriter {
       rest = rest.substr(run.right_to_left ? 0 : bytes, rest.size() - bytes);
       const std::span glyphs(glyph, static_cast<std::size_t>(cluster.glyphs));
       glyph += cluster.glyphs;
-      const PdfFont& face = *content_.fonts[font].first;
-      if (glyphs.size() == 1 && (bytes == 1 || face.stands_for(glyphs.front().id, text))) {
-        show(glyphs.front(), text, font, run.size, transform);
-        continue;
+      auto& [face, use] = content_.fonts[font];
+      const bool is_marked = glyphs.size() != 1 || (bytes != 1 && !face->stands_for(glyphs.front().id, text));
+      if (is_marked) begin_meaning(text);
+      for (const TextRun::Glyph& each : glyphs) {
+        if (is_new(each.id, font) || text == " ")
+          note_glyph(use.plain, each.id, &each == glyphs.data() ? text : "");
+        show(each, font, run.size, transform);
       }
-      end_glyphs();
-      out_ += fmt::format("/Span << /ActualText <feff{}> >> BDC ", utf16_in_hex(text));
-      const Names shares = face.share_out(text, glyphs);
-      for (std::size_t n = 0; n < glyphs.size(); ++n) show(glyphs[n], shares[n], font, run.size, transform);
-      end_glyphs();
-      out_ += "EMC ";
+      if (is_marked) end_meaning();
     }
     end_glyphs();
   }
 
-  void show(const TextRun::Glyph& glyph, std::string_view text, std::size_t font, Length size,
-            const Transform& transform) {
-    auto& [face, texts] = content_.fonts[font];
+  void draw_mute(const TextRun& run, const Transform& transform) {
+    const std::size_t font = use_font(run, FontRole::mute);
+    begin_meaning({});
+    for (const TextRun::Glyph& glyph : run.glyphs) {
+      content_.fonts[font].second.mute.insert(glyph.id);
+      show(glyph, font, run.size, transform);
+    }
+    end_meaning();
+  }
+
+  /// Each stretch is scaled to its width, since a jump between two would end a reader's line.
+  void draw(const TextLayer& layer, const Transform& transform) {
+    const Length size = layer.runs.front()->size;
+    if (!std::exchange(in_text_, true)) out_ += "BT ";
+    out_ += "/B ";
+    number(size.points(), 3);
+    out_ += "Tf ";
+    settings_.font = {};
+    matrix(transform * Transform{1, 0, 0, -1, layer.start}, "Tm ");
+    for (const auto& [characters, width] : layer.stretches) {
+      number(100 * (width / (size * kBlankWidth * static_cast<double>(characters.size()))), 1);
+      out_ += "Tz (";
+      for (const char16_t character : characters) add_code(character);
+      content_.blanks.insert(characters.begin(), characters.end());
+      out_ += ") Tj ";
+    }
+    out_ += "100 Tz\n";
+  }
+
+  void begin_meaning(std::string_view text) {
+    end_glyphs();
+    out_ += fmt::format("/Span << /ActualText <feff{}> >> BDC ", utf16_in_hex(text));
+  }
+
+  void end_meaning() {
+    end_glyphs();
+    out_ += "EMC ";
+  }
+
+  /// Whether it has yet to be shown with its text.
+  bool is_new(unsigned glyph, std::size_t font) {
+    std::vector<bool>& is_noted = used_[font].is_noted;
+    if (glyph >= is_noted.size()) is_noted.resize(glyph + 1);
+    const bool was_noted = is_noted[glyph];
+    is_noted[glyph] = true;
+    return !was_noted;
+  }
+
+  void show(const TextRun::Glyph& glyph, std::size_t font, Length size, const Transform& transform) {
+    const PdfFont* face = content_.fonts[font].first;
     std::vector<int>& widths = used_[font].widths;
     if (glyph.id >= widths.size()) widths.resize(glyph.id + 1);
-    const bool is_new = widths[glyph.id] == 0;
-    if (is_new) widths[glyph.id] = face->width(glyph.id) + 1;
-    if (is_new || text == " ") note_glyph(texts, glyph.id, text);
+    if (widths[glyph.id] == 0) widths[glyph.id] = face->width(glyph.id) + 1;
 
     if (pen_ && pen_->y != glyph.at.y) end_glyphs();
     if (!pen_) {
@@ -290,7 +344,10 @@ class ContentWriter {
       pen_->x -= size * (std::rint(ahead) / 1000);
     }
     pen_->x += size * ((widths[glyph.id] - 1) / 1000.0);
-    const unsigned code = face->code(glyph.id);
+    add_code(face->code(glyph.id));
+  }
+
+  void add_code(unsigned code) {
     for (const auto byte : {static_cast<char>(code >> 8U), static_cast<char>(code)}) {
       if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') out_ += '\\';
       out_ += byte == '\r' ? 'r' : byte;
@@ -312,6 +369,10 @@ class ContentWriter {
 };
 
 }  // namespace
+
+std::string font_name(std::size_t place, FontRole role) {
+  return fmt::format("/{}{}", role == FontRole::mute ? 'Q' : 'F', place);
+}
 
 PdfPage draw_pdf_page(const Frame& page, PdfResources& resources) {
   const Transform from_the_foot{1, 0, 0, -1, {{}, page.size.height}};

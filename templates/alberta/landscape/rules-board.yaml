@@ -119,7 +119,7 @@ components:
       height: 43mm
       items:
         - image: {source: lake-of-fire, width: 70mm, anchor: bottom-left}
-        - text: {value: "{words.lake}", style: [board-name, board-plate], anchor: right, width: 48mm, height: 32mm, padding: 2mm}
+        - text: {value: "{words.lake}", style: [board-name, board-plate], anchor: right, width: 54mm, height: 32mm, padding: 1mm}
 
   party-die:
     stack:

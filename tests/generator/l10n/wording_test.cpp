@@ -57,6 +57,18 @@ TEST(Message, AnApostropheIsAnApostropheAndABackslashMakesABrace) {
   EXPECT_EQ(say("l'{party} \\{x\\} it''s", {{"party", "NPD"}}), "l'NPD {x} it''s");
 }
 
+TEST(Message, TakesIcusOffsetAndItsStyles) {
+  const Record values{{"n", 3}, {"share", 0.25}, {"sum", 1200}};
+  EXPECT_EQ(say("{n, plural, offset:1 =1 {you} one {you and # other} other {you and # others}}", values),
+            "you and 2 others");
+  EXPECT_EQ(say("{share, number, percent} {sum, number, currency} {n, ordinal}", values), "25% $1,200 3rd");
+}
+
+TEST(Message, SpellsOutInDigitsWhereThereAreNoWords) {
+  EXPECT_EQ(say("{n, spellout}", {{"n", 3}}, "pa"), "3");
+  EXPECT_EQ(say("{n, spellout}", {{"n", 3}}, "pl"), "trzy");
+}
+
 TEST(Message, KeepsAValuesTextAsText) {
   const RichText text = rich("**{name}**", {{"name", "*a* :oil: {x} <b> [l](#t)"}});
   EXPECT_THAT(text, ElementsAre(Span{.text = "*a* :oil: {x} <b> [l](#t)", .bold = true}));

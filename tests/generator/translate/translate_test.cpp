@@ -1,16 +1,11 @@
-#include <fmt/core.h>
-
-#include "generator/formats/po.hpp"
 #include "generator/formats/sheets/csv_writer.hpp"
-#include "tests/support/pdf.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/support/translated_kit.hpp"
 
 namespace hustings::test {
 namespace {
 
 namespace fs = std::filesystem;
 using testing::AllOf;
-using Texts = std::map<std::string, std::string>;
 
 TEST(Po, IsReadHoweverAToolSavedIt) {
   const ScratchFolder scratch;
@@ -44,81 +39,6 @@ TEST(CsvWriter, GuardsWhatASpreadsheetWouldChangeAndGivesItBack) {
   EXPECT_EQ(unguarded("'Tis"), "'Tis");
 }
 
-class Translation : public testing::Test, public ScratchFolder {
- protected:
-  Translation() {
-    write("kit/kit.yaml",
-          "format: 1\ntitle: Small\nnumbers: {turns: 2}\nparts:\n  cards: {title: Cards, deck: cards.csv}\n  "
-          "rules: {title: Rules, template: page}\n");
-    write("kit/cards.csv", "id,title,text,cost\nrally,Rally,+1 vote {now},3\n");
-    write("kit/glossary.yaml", "turn, turns: One go.\n");
-    write("kit/text/words.yaml",
-          "party: the Greens\nmiss: ':hourglass: {text.party} miss {numbers.turns, plural, one {# turn} "
-          "other {# turns}} of 10.'\n");
-    write("kit/rulebook.md",
-          "# Play\n\nEach player draws five cards from the deck.\n\nThe youngest starts.\n");
-    write("kit/templates/page.yaml",
-          "format: 1\nimport: theme\nsize: paper\ncomponents:\n  p-heading: {text: '{block.text}'}\n  "
-          "p-paragraph: {text: '{block.text}'}\n"
-          "flow: {padding: 20mm, items: [text: '{text.miss}', markdown: {source: '{rulebook.blocks}', look: "
-          "p}]}");
-  }
-
-  static Texts french() {
-    return {
-        {"kit.title", "Petit"},
-        {"parts.cards.title", "Cartes"},
-        {"parts.rules.title", "Règles"},
-        {"glossary.turn", "tour"},
-        {"cards.rally.title", "Ralliement"},
-        {"cards.rally.text", "+1 voix {vite}"},
-        {"text.party", "{form, select, de {des Verts} number {plural} other {les Verts}}"},
-        {"text.miss",
-         ":hourglass: L'équipe {text.party.de} {text.party.number, select, plural {perdent} other {perd}} "
-         "{numbers.turns, plural, one {# tour} other {# tours}} sur 10."},
-        {"rulebook.play", "Jouer"},
-        {"rulebook.play.each-player-draws-five", "Chacun pige cinq cartes."},
-        {"rulebook.play.the-youngest-starts", "Le plus jeune commence."}};
-  }
-
-  Result translate(const std::string& command, const Names& more, const std::string& tag = "fr-CA") const {
-    Names arguments{"translate", command, path("kit"), "--lang", tag};
-    arguments.insert(arguments.end(), more.begin(), more.end());
-    return hustings(arguments);
-  }
-  PoFile exported(const std::string& tag = "fr-CA") const {
-    fs::remove(path("work.po"));
-    const Result result = translate("export", {"-o", path("work.po")}, tag);
-    if (result.code != 0) throw std::runtime_error(result.err);
-    return read_po(disk(), path("work.po"));
-  }
-  PoEntry entry(const std::string& id) const {
-    const PoFile file = exported();
-    const auto found = std::ranges::find(file.entries, id, &PoEntry::context);
-    return found == file.entries.end() ? PoEntry() : *found;
-  }
-  Result import(const Texts& texts, const std::string& tag = "fr-CA", Names more = {}) const {
-    PoFile file = exported(tag);
-    for (PoEntry& each : file.entries) {
-      if (texts.contains(each.context)) each.text = texts.at(each.context);
-      if (each.context == "text.miss") each.comments = {"Ask about this."};
-    }
-    more.push_back(write("work.po", write_po(file)));
-    return translate("import", more, tag);
-  }
-  Result build(const std::string& tag, Names more = {}) const {
-    more.insert(more.begin(), {"build", path("kit"), "--lang", tag, "-o", path("out")});
-    return hustings(more);
-  }
-  PdfFile printed(const std::string& part, const std::string& tag = "fr-CA") const {
-    return PdfFile(path(fmt::format("out/kit/{}/letter/{}.pdf", tag, part)));
-  }
-  std::string stored() const { return read_file(path("kit/locales/fr-CA.po")); }
-  std::string count(const std::string& state) const {
-    return at(json_of({"translate", "status", path("kit")}), "fr-CA." + state);
-  }
-};
-
 TEST_F(Translation, GoesFromExportToPaperUnderAnyFormOfItsTag) {
   ASSERT_EQ(import(french(), "FR_ca").err, "");
   EXPECT_EQ(count("missing") + count("stale"), "00");
@@ -139,7 +59,7 @@ TEST_F(Translation, HasNotesOnPlacePlaceholdersAndRoom) {
               AllOf(Contains("Printed in: rules."), Contains("{text.party} is for instance “the Greens”."),
                     Contains(HasSubstr("characters a line"))));
   EXPECT_THAT(entry("cards.rally.title").notes,
-              Contains(testing::ContainsRegex("Room: about [0-9]+ characters on")));
+              Contains(testing::ContainsRegex("Room: about [0-9]+ characters, at")));
   EXPECT_EQ(entry("cards.rally.cost").context, "");
 }
 
@@ -243,28 +163,6 @@ TEST_F(Translation, IsGuardedAgainstWhatASpreadsheetDrops) {
   EXPECT_EQ(stored(), before);
 }
 
-TEST_F(Translation, SurvivesGettextAndASpreadsheet) {
-  ASSERT_EQ(import(french()).code, 0);
-  const std::string before = stored();
-  const Result result = shell(R"(
-    hustings translate export kit --lang fr -o a.po --quiet
-    hustings translate export kit --lang fr -o a.csv --quiet
-    grep -q "\"'+1 voix" a.csv
-    msgfmt --check -o /dev/null a.po
-    msgcat --width=30 --indent --sort-output a.po -o wrapped.po
-    msgconv --to-code=GB18030 a.po -o recoded.po 2>/dev/null  # It warns of accents in the sources.
-    msgmerge --quiet --previous a.po a.po -o merged.po
-    for file in wrapped.po recoded.po merged.po a.csv; do
-      rm -r kit/locales
-      hustings translate import kit --lang fr-CA $file --strict --quiet
-      msgcat kit/locales/fr-CA.po | sed -n '/^$/,$p' >$file.entries
-      cmp wrapped.po.entries $file.entries
-    done)");
-  EXPECT_EQ(result.code, 0) << result.out;
-  EXPECT_EQ(result.out, "");
-  EXPECT_EQ(stored(), before);
-}
-
 TEST_F(Translation, MayLiveInAFolderOfItsOwnAndNeverLeavesTheKitByALink) {
   ASSERT_EQ(import(french(), "fr-CA", {"--locales", path("mine")}).code, 0);
   EXPECT_FALSE(fs::exists(path("kit/locales")));
@@ -282,56 +180,6 @@ TEST_F(Translation, HasAProofWithBothLanguagesSideBySide) {
   EXPECT_NEAR(proof.find(0, "Rally").top().mm(), proof.find(0, "Ralliement").top().mm(), 1);
   EXPECT_LT(proof.find(0, "Rally").right(), proof.find(0, "Ralliement").left());
   EXPECT_THAT(proof.text(), HasSubstr("cards.rally.text"));
-}
-
-TEST_F(Translation, RunsRightToLeftWithItsDigitsInOrder) {
-  for (const auto& [tag, first, second] : {std::tuple("ar", "اسحب", "بطاقة"), {"he", "משוך", "קלפים"}}) {
-    edit("kit/rulebook.md", "# Play", "# Play\n\nDraw 25 cards.");
-    ASSERT_EQ(import({{"rulebook.play.draw-25-cards", fmt::format("{} 25 {}", first, second)}}, tag).code, 0);
-    ASSERT_EQ(build(tag).code, 0);
-    const PdfFile rules = printed("rules", tag);
-    EXPECT_GT(rules.find(0, "25").left(), 170.0_mm) << tag;
-    EXPECT_THAT(rules.fonts(), Contains(HasSubstr(tag == std::string("ar") ? "Arabic" : "Hebrew")));
-  }
-}
-
-TEST_F(Translation, BreaksChineseAndJapaneseBetweenCharactersButNotBeforeAStop) {
-  for (const auto& [tag, sentence, face] :
-       {std::tuple("zh-Hans", "抽一张牌。", "CJKsc"), {"ja", "カードを引く。", "CJKjp"}}) {
-    std::string text = "1";
-    for (int copy = 0; copy < 12; ++copy) text += sentence;
-    ASSERT_EQ(import({{"cards.rally.text", text}}, tag).code, 0);
-    ASSERT_EQ(build(tag).code, 0);
-    const PdfFile cards = printed("cards", tag);
-    EXPECT_THAT(cards.fonts(), Contains(HasSubstr(face)));
-    EXPECT_THAT(cards.text(), AllOf(testing::ContainsRegex("( [^ ]{20,}){3}"), Not(HasSubstr(" 。")),
-                                    Not(HasSubstr(" ー"))));
-  }
-}
-
-TEST_F(Translation, PrintsGurmukhiAndCreeAndTakesTheKitsFontForALanguage) {
-  for (const auto& [tag, word, face] :
-       {std::tuple("pa", "ਕਿਤਾਬ", "Gurmukhi"), {"cr", "ᓀᐦᐃᔭᐍᐏᐣ", "CanadianAboriginal"}}) {
-    ASSERT_EQ(import({{"cards.rally.title", word}}, tag).code, 0);
-    ASSERT_EQ(build(tag).code, 0);
-    EXPECT_THAT(printed("cards", tag).fonts(), Contains(HasSubstr(face)));
-    EXPECT_THAT(printed("cards", tag).text(), HasSubstr(word));
-  }
-  ASSERT_EQ(import(french()).code, 0);
-  edit("kit/kit.yaml", "parts:", "fonts: {fr: {Charis SIL: Noto Sans}}\nparts:");
-  ASSERT_EQ(build("all").code, 0);
-  EXPECT_THAT(printed("rules").fonts(), ElementsAre("NotoSans-Regular"));
-  EXPECT_THAT(printed("rules", "en").fonts(), ElementsAre("CharisSIL"));
-  edit("kit/kit.yaml", "Noto Sans", "Noto Sanz");
-  EXPECT_THAT(build("fr").err, HasSubstr("did you mean 'Noto Sans'"));
-}
-
-TEST_F(Translation, TakesANumberInWordsButNotALongerOne) {
-  EXPECT_THAT(import({{"cards.rally.text", "Plus de voix pour chacun"}}).err,
-              HasSubstr("has lost the number 1"));
-  EXPECT_THAT(import({{"cards.rally.text", "Plus vingt-et-un voix"}}).err,
-              HasSubstr("has lost the number 1"));
-  EXPECT_EQ(import({{"cards.rally.text", "Plus une voix"}}).code, 0);
 }
 
 TEST_F(Translation, KeepsATextThatGoesBackToTheBundledOne) {
