@@ -127,7 +127,7 @@ components:
                   fill: ink
                   colour: white
                   items:
-                    - text: {value: "{words.rates.players}", align: centre}
+                    - text: {value: "{words.rates.players}", align: centre, min_size: 7pt}
                     - text: {value: "{words.rates.random}", align: centre, balance: true}
                     - text: {value: "{words.rates.sheet}", align: centre, balance: true}
               - repeat:

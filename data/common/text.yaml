@@ -87,7 +87,7 @@ proof:
 # The PDF that `simulate --report` draws.
 simulation-report:
   title: Simulation report
-  run: "**{simulation.games, plural, one {# game} other {# games}}** from seed {simulation.seed}{simulation.level, select, none {} other {, with the referee’s bots at the {simulation.level} level}}."
+  run: "**{simulation.games, plural, one {# game} other {# games}}** from seed {simulation.seed}{simulation.level, select, none {} easy {, with the referee’s bots at the easy level} hard {, with the referee’s bots at the hard level} other {, with the referee’s bots at the standard level}}."
   unfinished: "**{simulation.unfinished, plural, one {# game} other {# games}} did not finish.** Every rate here is of the others alone."
   footer: "{kit.title} · {simulation.games, plural, one {# game} other {# games}} · seed {simulation.seed}"
   page: "Page {page.number} of {page.count}"

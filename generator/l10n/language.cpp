@@ -2,11 +2,13 @@
 
 #include <glib.h>
 #include <unicode/datefmt.h>
+#include <unicode/dcfmtsym.h>
 #include <unicode/listformatter.h>
 #include <unicode/numberformatter.h>
 #include <unicode/plurrule.h>
 #include <unicode/timezone.h>
 #include <unicode/uchar.h>
+#include <unicode/ucurr.h>
 #include <unicode/uscript.h>
 
 #include <algorithm>
@@ -24,6 +26,29 @@ constexpr double kMillisecondsPerDay = 86'400'000;
 /// ICU writes a hyphen for most languages, and print wants a minus sign.
 std::string with_real_minus(icu::UnicodeString number) {
   return utf8(number.findAndReplace(u"-", u"\u2212"));
+}
+
+icu::UnicodeString currency_sign(const std::string& currency, const icu::Locale& locale) {
+  IcuStatus status;
+  int length = 0;
+  const char16_t* sign =
+      ucurr_getName(icu::UnicodeString::fromUTF8(currency).getTerminatedBuffer(), locale.getName(),
+                    UCURR_NARROW_SYMBOL_NAME, nullptr, &length, &static_cast<UErrorCode&>(status));
+  return {status.checked(sign), length};
+}
+
+/// A game has one currency, so the plain $ serves where a language would write CA$ or CAD.
+icu::number::LocalizedNumberFormatter money_format(const icu::number::LocalizedNumberFormatter& plain,
+                                                   const std::string& currency, const icu::Locale& locale) {
+  IcuStatus status;
+  const auto usual = plain.unit(icu::CurrencyUnit(currency, status)).unitWidth(UNUM_UNIT_WIDTH_NARROW);
+  const icu::UnicodeString sign = currency_sign(currency, icu::Locale::getEnglish());
+  const auto is_capital = [](char letter) { return g_ascii_isupper(letter); };
+  if (has_letters(utf8(sign)) || std::ranges::none_of(utf8(currency_sign(currency, locale)), is_capital))
+    return usual;
+  icu::DecimalFormatSymbols symbols(locale, status);
+  symbols.setSymbol(icu::DecimalFormatSymbols::kCurrencySymbol, sign);
+  return status.checked(usual.symbols(symbols).unitWidth(UNUM_UNIT_WIDTH_SHORT));
 }
 
 }  // namespace
@@ -45,7 +70,7 @@ Language::Language(std::string tag, const std::string& currency)
   icu_->plain = icu::number::NumberFormatter::withLocale(icu_->locale)
                     .precision(icu::number::Precision::maxFraction(6));
   icu_->percent = icu_->plain.unit(icu::MeasureUnit::getPercent());
-  icu_->money = icu_->plain.unit(icu::CurrencyUnit(currency, status)).unitWidth(UNUM_UNIT_WIDTH_NARROW);
+  icu_->money = money_format(icu_->plain, currency, icu_->locale);
   icu_->cardinal.reset(icu::PluralRules::forLocale(icu_->locale, UPLURAL_TYPE_CARDINAL, status));
   icu_->ordinal.reset(icu::PluralRules::forLocale(icu_->locale, UPLURAL_TYPE_ORDINAL, status));
   right_to_left_ = icu_->locale.isRightToLeft() != 0;
@@ -111,14 +136,19 @@ std::string Language::in_own_digits(std::string_view text) const {
   std::string changed;
   while (!text.empty()) {
     std::size_t end = 0;
-    icu::UnicodeString digits;
+    std::string latin;
     for (; g_unichar_isdigit(character_at(text, end)) != FALSE;
          end += first_character(text.substr(end)).size())
-      digits.append(static_cast<UChar32>(icu_->zero) + g_unichar_digit_value(character_at(text, end)));
-    const bool stays =
-        end == 0 || is_latin(character_before(changed, changed.size())) || is_latin(character_at(text, end));
-    end = std::max(end, first_character(text).size());
-    changed += stays ? std::string(text.substr(0, end)) : utf8(digits);
+      latin += static_cast<char>('0' + g_unichar_digit_value(character_at(text, end)));
+    if (end == 0) {
+      end = first_character(text).size();
+      changed += text.substr(0, end);
+    } else if (is_latin(character_before(changed, changed.size())) || is_latin(character_at(text, end))) {
+      changed += latin;
+    } else {
+      for (const char digit : latin)
+        changed += utf8(icu::UnicodeString(static_cast<UChar32>(icu_->zero) + (digit - '0')));
+    }
     text.remove_prefix(end);
   }
   return changed;

@@ -1,5 +1,7 @@
 #include "generator/l10n/markup.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -24,10 +26,24 @@ bool is_space(std::string_view text, std::size_t at) {
   return at >= text.size() || text[at] == ' ' || text[at] == '\n' || text[at] == '\t';
 }
 
-/// The name that starts `text`, if `closer` ends it.
-std::string name_before(std::string_view text, char closer) {
-  const std::size_t end = text.find_first_not_of(kNameCharacters);
-  return end != kNowhere && text[end] == closer ? std::string(text.substr(0, end)) : std::string();
+/// A name, and how many bytes it was typed in.
+struct Name {
+  std::string text;
+  std::size_t length = 0;
+};
+
+/// The one that starts `text`, if `closer` ends it. A number in it, as in `:die-{n}:`, may have the digits of
+/// any language.
+Name name_before(std::string_view text, char closer) {
+  Name name;
+  while (name.length < text.size() && text[name.length] != closer) {
+    const std::string_view character = first_character(text.substr(name.length));
+    const int digit = name.text.empty() ? -1 : g_unichar_digit_value(character_at(character, 0));
+    if (digit < 0 && std::string_view(kNameCharacters).find(character) == kNowhere) return {};
+    name.text += digit < 0 ? character.front() : static_cast<char>('0' + digit);
+    name.length += character.size();
+  }
+  return name.length < text.size() ? name : Name();
 }
 
 class Tokenizer {
@@ -62,9 +78,9 @@ class Tokenizer {
   }
 
   bool icon(std::string_view rest) {
-    const std::string name = rest[0] == ':' ? name_before(rest.substr(1), ':') : "";
+    const auto [name, length] = rest[0] == ':' ? name_before(rest.substr(1), ':') : Name();
     if (name.empty() || !is_icon_(name)) return false;
-    take(Token::Kind::icon, name, name.size() + 2);
+    take(Token::Kind::icon, name, length + 2);
     return true;
   }
 
@@ -77,11 +93,11 @@ class Tokenizer {
   }
 
   bool link_end(std::string_view rest) {
-    const std::string name = rest.starts_with("](#") ? name_before(rest.substr(3), ')') : "";
+    const auto [name, length] = rest.starts_with("](#") ? name_before(rest.substr(3), ')') : Name();
     if (name.empty() || open_link_ == kNowhere) return false;
     tokens_[open_link_] = {Token::Kind::link_start, name};
     open_link_ = kNowhere;
-    take(Token::Kind::link_end, "", name.size() + 4);
+    take(Token::Kind::link_end, "", length + 4);
     return true;
   }
 

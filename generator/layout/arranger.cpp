@@ -181,8 +181,10 @@ const TextBlock& Arranger::text_block(const Box& box, Size room) {
   for (Diagnostic diagnostic : problems.all()) {
     if (diagnostic.where.source == box.text().where.source) {
       diagnostic.kind = diagnostic.message;
-      diagnostic.item =
-          subject_ + in_brackets(translations_in(box, resources_.language), resources_.language);
+      std::vector<const Message*> suspects = translations_in(box, resources_.language);
+      if (!diagnostic.entry.empty())
+        std::erase_if(suspects, [&](const Message* each) { return each->id != diagnostic.entry; });
+      diagnostic.item = subject_ + in_brackets(suspects, resources_.language);
       diagnostic.message += ", in " + diagnostic.item;
     }
     resources_.diagnostics.add(std::move(diagnostic));

@@ -327,7 +327,8 @@ class Shaper {
                     : fmt::format(
                           "the template's fonts here are {} and {} more; a kit can bring or choose others",
                           choice_.families.front(), choice_.families.size() - 1),
-        .flaw = Diagnostic::Flaw::lack};
+        .flaw = Diagnostic::Flaw::lack,
+        .entry = holder == messages.end() ? "" : (*holder)->id};
   }
 
   void missing(std::size_t offset) {

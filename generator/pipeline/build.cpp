@@ -230,7 +230,8 @@ void warn_of_untranslated(const Printed& printed, const Language& language, cons
            {});
     } else if (language.stale().contains(id)) {
       warn(fmt::format("the entry '{}' is stale, so it prints in {}", id, kit.language),
-           language.stale().at(id), "its source has changed, or it is marked as fuzzy; review it");
+           language.stale().at(id),
+           "its source has changed, or it is marked for review; its comment may say why");
     } else if (comes_with_bundled_game(*kit.catalogue.messages().at(id), kit)) {
       shared.push_back(id);
     } else {

@@ -65,6 +65,12 @@ PoFile Exchange::read(const fs::path& file, const std::string& tag, const PoFile
     given = is_po(file) ? read_po(files, file) : read_worksheet(files, file, stored, diagnostics_);
   }
   diagnostics_.stop_on_error();
+  // Translate Toolkit tells entries with one source apart by their references, in place of the ids that it
+  // lost.
+  for (PoEntry& entry : given.entries) {
+    if (entry.references == Names{entry.context} && !kit_.catalogue.messages().contains(entry.context))
+      entry.context.clear();
+  }
   require_language(given, tag);
   require_this_kit(given, file);
 

@@ -74,7 +74,7 @@ Locales::Locales(const Kit& kit, const Bundle& bundle, fs::path extra, Diagnosti
       own_files_(kit.is_lone_deck ? Files() : catalogues_in(kit.folder, "locales/", diagnostics)) {
   if (extra_.empty()) return;
   if (bundle.files().kind_of(extra_) != FileSystem::Kind::folder)
-    diagnostics.note({}, fmt::format("there was no folder {} to read catalogues from", extra_.string()));
+    diagnostics.note({}, fmt::format("there is no folder {} yet, so it has no catalogues", extra_.string()));
   extra_files_ = catalogues_in(Folder(bundle.files(), extra_ / kit.name), "", diagnostics);
   for (const auto& [tag, path] : catalogues_in(Folder(bundle.files(), extra_), "", diagnostics)) {
     if (extra_files_.contains(tag)) continue;

@@ -54,18 +54,30 @@ std::string describe_plural_forms(const Language& language, bool is_ordinal) {
                      fmt::join(forms, ", "));
 }
 
+/// A text may often grow much further, but only as pictures shrink and pages fill. No translation needs that.
+int characters_offered(const TextRoom& room, const Message& message) {
+  constexpr int kAlwaysEnough = 40;
+  return std::min(room.characters, std::max(kAlwaysEnough, 2 * static_cast<int>(length_of(message.pattern))));
+}
+
 std::string describe_room(const TextRoom& room, const Message& message) {
   if (room.characters == 0)
     return fmt::format("Room: about {} characters a line; more lines push what follows.",
                        room.characters_in_line);
+  const int offered = characters_offered(room, message);
+  const bool is_all = offered == room.characters;
   const bool has_more = length_of(message.pattern) < characters_in(message.source);
-  return fmt::format("Room: about {} characters{}, at the smallest type{}.", room.characters,
+  const bool wraps = room.characters_in_line > 0 && 2 * room.characters_in_line <= room.characters;
+  return fmt::format("Room: {} {} characters{}{}{}{}.", is_all ? "about" : "over", offered,
                      has_more ? " besides placeholders and marks" : "",
-                     room.shared ? "; more if the texts beside it take less" : "");
+                     wraps ? fmt::format(", in lines of about {}", room.characters_in_line) : "",
+                     is_all ? ", at the smallest type" : "",
+                     is_all && room.shared ? "; more if the texts beside it take less" : "");
 }
 
 std::string other_use_of(const Message& message) {
-  if (message.id.starts_with("text.at-terminal.")) return "Shown by 'play', and not printed.";
+  if (message.id.starts_with("text.at-terminal.") || message.id.starts_with("text.told."))
+    return "Shown by 'play', and not printed.";
   if (message.id.starts_with("text.simulation-report.")) return "Printed in the report of 'simulate'.";
   return "Printed only with other rules, cards or print options.";
 }

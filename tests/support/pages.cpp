@@ -55,7 +55,7 @@ Laid lay(const std::string& body, const Record& values) {
     const Language english("en", "CAD");
     const PictureLibrary pictures({bundled});
     Record names = values;
-    names.emplace_back("language", Record{{"script", "Latn"}});
+    names.emplace_back("language", Record{{"script", "Latn"}, {"script_name", "Latin"}});
     FontPool fonts({});
     for (const FramePtr& page :
          lay_out(*source, Scope(names), {english, pictures, {}, diagnostics}, fonts, "the page")) {

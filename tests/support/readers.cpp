@@ -79,7 +79,8 @@ void read_catalogue(const std::string& bytes, Diagnostics& diagnostics) {
   Catalogue catalogue;
   for (const PoEntry& entry : file.entries) catalogue.add(entry.context, entry.source, entry.where);
   static const Language kFrench("fr-CA", "CAD");
-  check_glossary(review(merge(catalogue.translatable(), file), catalogue, english(), kFrench, diagnostics),
+  check_glossary(review(merge(catalogue.translatable(), file), catalogue, english(), kFrench, Reading::import,
+                        diagnostics),
                  catalogue, diagnostics);
 }
 

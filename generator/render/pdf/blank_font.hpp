@@ -8,8 +8,8 @@
 
 namespace hustings {
 
-/// Of every character, in ems.
-inline constexpr double kBlankWidth = 0.5;
+/// Of every character, in ems. Some readers take text that is squeezed for smaller type, so this is narrow.
+inline constexpr double kBlankWidth = 0.25;
 
 /// Its codes are the characters themselves, in UTF-16.
 PdfObjects::Object embed_blank_font(const std::set<char16_t>& characters, PdfObjects& file);

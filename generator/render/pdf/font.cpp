@@ -103,6 +103,13 @@ bool PdfFont::stands_for(unsigned glyph, std::string_view text) const {
          usual == glyph;
 }
 
+std::string_view PdfFont::share_of(unsigned glyph, std::string_view cluster) const {
+  for (std::string_view rest = cluster; !rest.empty(); rest.remove_prefix(first_character(rest).size())) {
+    if (stands_for(glyph, first_character(rest))) return first_character(rest);
+  }
+  return cluster;
+}
+
 /// Glyphs keep their numbers, because the pages were written before it was known which are used.
 std::string PdfFont::subset(const std::set<unsigned>& glyphs) const {
   hb_face_t* face = hb_font_get_face(font_.get());

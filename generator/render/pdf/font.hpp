@@ -44,6 +44,8 @@ class PdfFont {
   int width(unsigned glyph) const;
   /// Whether this is the font's usual glyph for one character.
   bool stands_for(unsigned glyph, std::string_view text) const;
+  /// The one character of a cluster that a glyph is the usual one for, or else all of it.
+  std::string_view share_of(unsigned glyph, std::string_view cluster) const;
 
   /// Adds the font to a file with only the glyphs that are used, once for all the roles that it has.
   std::map<FontRole, PdfObjects::Object> embed(const FontUse& use, PdfObjects& file) const;

@@ -270,7 +270,7 @@ class ContentWriter {
       if (is_marked) begin_meaning(text);
       for (const TextRun::Glyph& each : glyphs) {
         if (is_new(each.id, font) || text == " ")
-          note_glyph(use.plain, each.id, &each == glyphs.data() ? text : "");
+          note_glyph(use.plain, each.id, is_marked ? face->share_of(each.id, text) : text);
         show(each, font, run.size, transform);
       }
       if (is_marked) end_meaning();

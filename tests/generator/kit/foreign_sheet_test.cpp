@@ -56,7 +56,7 @@ TEST_F(ForeignSheet, LeavesOffNotesAndLinksAndSaysSo) {
   EXPECT_EQ(words(), "Ferry Cross. ");
   EXPECT_THAT(
       result.err,
-      HasSubstr("left off: Designer notes (notes or bookkeeping), wiki (links), text_fr (another language)"));
+      HasSubstr("left off: Designer notes (notes or bookkeeping), wiki (links)\n  for --lang fr: text_fr"));
   EXPECT_THAT(printed(sheet, {"--column", "show=designer-notes"}), HasSubstr("too strong?"));
 }
 

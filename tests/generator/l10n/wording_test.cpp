@@ -57,6 +57,13 @@ TEST(Message, AnApostropheIsAnApostropheAndABackslashMakesABrace) {
   EXPECT_EQ(say("l'{party} \\{x\\} it''s", {{"party", "NPD"}}), "l'NPD {x} it''s");
 }
 
+TEST(Message, PrintsMoneyWithItsPlainSignInEveryLanguage) {
+  for (const char* tag : {"ar", "fi", "es", "zh-Hans"}) {
+    EXPECT_THAT(say("{small} {large}", {{"small", money(60)}, {"large", money(500'000)}}, tag),
+                testing::AllOf(HasSubstr("$"), Not(HasSubstr("CA"))));
+  }
+}
+
 TEST(Message, TakesIcusOffsetAndItsStyles) {
   const Record values{{"n", 3}, {"share", 0.25}, {"sum", 1200}};
   EXPECT_EQ(say("{n, plural, offset:1 =1 {you} one {you and # other} other {you and # others}}", values),
@@ -76,6 +83,7 @@ TEST(Message, KeepsAValuesTextAsText) {
 
 TEST(Message, MayBuildAnIconsNameOrHoldALinkInAPlural) {
   EXPECT_THAT(rich(":die-{n}:", {{"n", 3}}), ElementsAre(Span{.icon = "die-3"}));
+  EXPECT_THAT(rich(":die-{n}:", {{"n", 3}}, "ar-EG"), ElementsAre(Span{.icon = "die-3"}));
   EXPECT_THAT(rich("{n, plural, other {[#](#night)}}", {{"n", 3}}),
               ElementsAre(Span{.text = "3", .link = "night"}));
 }

@@ -116,7 +116,7 @@ TEST_F(Translation, OfALoneDeckHasNoSharedTextsThatItNeverPrints) {
   write("deck.csv", "title,text\nOne,Go.\nTwo,Stop.\nThree,Wait.\nFour,Run.\n");
   ASSERT_EQ(hustings({"translate", "export", path("deck.csv"), "--lang", "sv", "-o", path("sv.po")}).code, 0);
   const Names ids = ids_in(read_po(disk(), path("sv.po")));
-  EXPECT_THAT(ids, AllOf(Contains("cards.four.text"), Not(Contains(HasSubstr("tuck-box")))));
+  EXPECT_THAT(ids, AllOf(Contains("cards.Four.text"), Not(Contains(HasSubstr("tuck-box")))));
   EXPECT_LT(ids.size(), 16U);
 }
 

@@ -63,7 +63,12 @@ TEST_F(CardText, FitsAtTheLengthThatItsNotePromisesAndNotAtTwiceThat) {
   const Texts sentences{{"de", "Alle anderen Parteien geben dir sofort eine Stimme zurück. "},
                         {"zh-Hans", "其他所有政党立即各还给你一票。"},
                         {"ar", "تعيد إليك كل الأحزاب الأخرى صوتا على الفور. "}};
-  write("kit/cards.csv", "id,title,text\nrally,Rally,Go now.\n");
+  const std::string source = "Each of the other parties gives a vote back to you, at once.";
+  write("kit/templates/small.yaml",
+        "format: 1\nimport: theme\nsize: [60mm, 40mm]\n"
+        "column: {padding: 6mm, items: [text: {value: '{card.text}', height: 14mm, min_size: 9pt}]}");
+  edit("kit/kit.yaml", "deck: cards.csv", "deck: cards.csv, template: small");
+  write("kit/cards.csv", "id,title,text\nrally,Rally,\"" + source + "\"\n");
   for (const auto& [tag, sentence] : sentences) {
     std::smatch room;
     const std::string note = entry("cards.rally.text", tag).notes.back();
@@ -77,8 +82,8 @@ TEST_F(CardText, FitsAtTheLengthThatItsNotePromisesAndNotAtTwiceThat) {
       }
       return text;
     };
-    EXPECT_EQ(tried("Go now.", tag, of_length(std::stoi(room[1]))).code, 0) << note;
-    EXPECT_EQ(tried("Go now.", tag, of_length(2 * std::stoi(room[1]))).code, 1) << note;
+    EXPECT_EQ(tried(source, tag, of_length(std::stoi(room[1]))).code, 0) << note;
+    EXPECT_EQ(tried(source, tag, of_length(2 * std::stoi(room[1]))).code, 1) << note;
   }
 }
 
@@ -95,8 +100,8 @@ TEST_F(Translation, StoresItsGoodEntriesOnRequestAndShowsTheOthersInADraft) {
 
   ASSERT_EQ(build("fr").code, 0);
   EXPECT_EQ(printed("cards").text(), "3 Ralliement +1 vote {now} ");
-  EXPECT_THAT(build("fr", {"--draft"}).err, HasSubstr("cards.rally.text"));
-  EXPECT_THAT(printed("cards").text(), HasSubstr("cards.rally.text"));
+  EXPECT_THAT(build("fr", {"--draft"}).err, HasSubstr("'cards.rally.text' awaits review"));
+  EXPECT_THAT(printed("cards-draft").text(), HasSubstr("+7 voix"));
 
   ASSERT_EQ(translate("import",
                       {write("a.csv", "id,source,translation\ncards.rally.text,'+1 vote {now},'+1 voix\n")})

@@ -55,11 +55,11 @@ TEST_F(Translation, GoesFromExportToPaperUnderAnyFormOfItsTag) {
 }
 
 TEST_F(Translation, HasNotesOnPlacePlaceholdersAndRoom) {
-  EXPECT_THAT(entry("text.miss").notes,
-              AllOf(Contains("Printed in: rules."), Contains("{text.party} is for instance “the Greens”."),
-                    Contains(HasSubstr("characters a line"))));
+  EXPECT_THAT(entry("text.miss").notes, AllOf(Contains("Printed in: rules, booklet."),
+                                              Contains("{text.party} is for instance “the Greens”."),
+                                              Contains(HasSubstr("characters a line"))));
   EXPECT_THAT(entry("cards.rally.title").notes,
-              Contains(testing::ContainsRegex("Room: about [0-9]+ characters, at")));
+              Contains(testing::ContainsRegex("Room: (about|over) [0-9]+ characters")));
   EXPECT_EQ(entry("cards.rally.cost").context, "");
 }
 

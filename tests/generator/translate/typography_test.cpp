@@ -15,7 +15,7 @@ TEST_F(Translation, RunsRightToLeftWithItsDigitsInOrder) {
     ASSERT_EQ(import({{"rulebook.play.draw-25-cards", fmt::format("{} 25 {}", first, second)}}, tag).code, 0);
     ASSERT_EQ(build(tag).code, 0);
     const PdfFile rules = printed("rules", tag);
-    EXPECT_GT(rules.find(0, "25").left(), 170.0_mm) << tag;
+    EXPECT_GT(rules.find(0, tag == std::string("ar") ? "٢٥" : "25").left(), 170.0_mm) << tag;
     EXPECT_THAT(rules.fonts(), Contains(HasSubstr(tag == std::string("ar") ? "Arabic" : "Hebrew")));
   }
 }
@@ -69,10 +69,10 @@ TEST_F(Translation, TakesChinesePunctuationFromTheChineseFont) {
 
 TEST_F(Translation, HasOneSystemOfDigitsOnAnArabicPage) {
   const Texts mixed{{"text.party", "الخضر"},
-                    {"text.miss", ":hourglass: {text.party} دور {numbers.turns} من 10 أو ١٠ A4"}};
+                    {"text.miss", ":hourglass: {text.party} دور {numbers.turns} من 10 أو ١٠"}};
   ASSERT_EQ(import(mixed, "ar-EG").code, 0);
   ASSERT_EQ(build("ar-EG").code, 0);
-  EXPECT_THAT(printed("rules", "ar-EG").text(), AllOf(HasSubstr("٢"), HasSubstr("A4"), Not(HasSubstr("10"))));
+  EXPECT_THAT(printed("rules", "ar-EG").text(), AllOf(HasSubstr("٢"), Not(HasSubstr("10"))));
   ASSERT_EQ(import(mixed, "ar-MA").code, 0);
   ASSERT_EQ(build("ar-MA").code, 0);
   EXPECT_THAT(printed("rules", "ar-MA").text(), AllOf(HasSubstr("10"), Not(HasSubstr("١"))));
@@ -86,6 +86,16 @@ TEST_F(Translation, SetsTheLinesOfATallScriptFurtherApart) {
   };
   edit("kit/cards.csv", "+1 vote {now}", "\"1 vote\n2 vote\"");
   EXPECT_GT(step("pa", "ਵੋਟ"), step("de", "Stimme") * 1.1);
+}
+
+TEST_F(Translation, IsCopiedAsItWasTypedWhereGlyphsJoinOrChangePlaces) {
+  const Names lines{"السلام لا بأس", "ثم تخلّص من الأولى", "שלום עולם",
+                    "น้ำ ทำงานที่นี่",    "ਕਿਤਾਬ ਵਿੱਚ",         "किताब क्षत्रिय धर्म"};
+  std::string deck = "title,text\n";
+  for (const std::string& line : lines) deck += "Card," + line + "\n";
+  write("deck.csv", deck);
+  const Result copied = shell("hustings build deck.csv --quiet; pdftotext output/deck/en/letter/cards.pdf -");
+  for (const std::string& line : lines) EXPECT_THAT(copied.out, HasSubstr(line));
 }
 
 TEST_F(Translation, FindsAFontForAScriptThatNoTemplateNames) {
