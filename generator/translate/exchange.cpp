@@ -68,8 +68,9 @@ PoFile Exchange::read(const fs::path& file, const std::string& tag, const PoFile
   // Translate Toolkit tells entries with one source apart by their references, in place of the ids that it
   // lost.
   for (PoEntry& entry : given.entries) {
-    if (entry.references == Names{entry.context} && !kit_.catalogue.messages().contains(entry.context))
-      entry.context.clear();
+    const bool is_reference =
+        entry.references.size() == 1 && entry.context.starts_with(entry.references.front());
+    if (is_reference && !kit_.catalogue.messages().contains(entry.context)) entry.context.clear();
   }
   require_language(given, tag);
   require_this_kit(given, file);

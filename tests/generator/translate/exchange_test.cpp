@@ -30,7 +30,13 @@ TEST_F(Translation, SurvivesGettextAndASpreadsheet) {
 }
 
 TEST_F(Translation, SurvivesTranslateToolkitBothWaysAndTheLossOfItsIds) {
-  ASSERT_EQ(import(french()).code, 0);
+  edit("kit/cards.csv", "rally,Rally", "one,Cards,Cards,1\ntwo,Cards,Cards,2\nrally,Rally");
+  Texts texts = french();
+  texts.insert({{"cards.one.title", "Un"},
+                {"cards.one.text", "Uns"},
+                {"cards.two.title", "Jeu"},
+                {"cards.two.text", "Jeux"}});
+  ASSERT_EQ(import(texts).code, 0);
   const Result result = shell(R"(
     texts() { msgexec -i kit/locales/fr-CA.po 0 | tr '\0' '\n' | sort; }
     texts >before
