@@ -7,6 +7,21 @@ styles:
   tick: {font: "{display-font}", weight: medium, size: 7.5pt, line_height: 1, colour: slate}
 
 components:
+  # The head of a table's `auto` column, which is at least `least` wide. Takes `label`, its `margins` and its `side`.
+  chart-column-head:
+    column:
+      items:
+        - space: {width: "{least}", height: 0}
+        - text: {value: "{label}", style: label, padding: "{margins}", align: "{side}"}
+
+  # The head of a chart: `label`, which may wrap, over the axis. Its items are the numbers at the ticks.
+  chart-axis-head:
+    column:
+      valign: spread
+      items:
+        - text: {value: "{label}", style: label}
+        - stack: {height: "{7.5mm - 7.7pt}", items: [slot: ]}
+
   # A line at each tick, and a strong one at zero. Takes `tall`.
   gridlines:
     repeat:

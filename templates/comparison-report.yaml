@@ -23,10 +23,9 @@ components:
 
   # Takes `label`, and an axis.
   panel-head:
-    stack:
-      height: 7.5mm
+    use:
+      component: chart-axis-head
       items:
-        - text: {value: "{label}", style: label, x: 0, y: 0}
         - repeat:
             each: range(round(from / step), round(to / step))
             items:
@@ -58,10 +57,10 @@ components:
       header: 1
       items:
         - row:
-            valign: top
+            valign: stretch
             items:
               - space: {}
-              - text: {value: "{words.value}", style: label}
+              - text: {value: "{words.value}", style: label, padding: [0, 3mm, 0, 0]}
               - use:
                   component: panel-head
                   with: {label: "{words.level}", form: "{figures.id}", from: "{level-from}", to: "{level-to}", step: "{level-step}"}
@@ -107,13 +106,17 @@ components:
 
 flow:
   padding: [13mm, 15mm, 17mm, 15mm]
+  # A word that is too long for its column shrinks.
+  min_size: 6pt
   overlay:
     - row:
+        direction: reading
         x: 15mm
         y: "{page.height - 12mm}"
         width: "{page.width - 30mm}"
         style: label
         colour: slate
+        gap: 4mm
         align: spread
         items:
           - text: "{words.footer}"

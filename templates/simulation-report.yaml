@@ -53,11 +53,7 @@ components:
 
   # The head of one of two charts that stand side by side. Takes `label` and `signed`.
   panel-head:
-    stack:
-      height: 7.5mm
-      items:
-        - text: {value: "{label}", style: label, x: 0, y: 0}
-        - use: tick-labels
+    use: {component: chart-axis-head, items: [use: tick-labels]}
 
   players:
     table:
@@ -68,16 +64,16 @@ components:
         to: "{ceil(peak / step) * step}"
         tall: "{player-height}"
         signed: false
-      columns: [32mm, 15mm, 1, 14mm, 6mm, 1, 14mm]
+      columns: [32mm, auto, 1, 14mm, 6mm, 1, 14mm]
       valign: middle
       split: true
       header: 1
       items:
         - row:
-            valign: top
+            valign: stretch
             items:
-              - text: {value: "{words.players.player}", style: label}
-              - text: {value: "{words.players.policy}", style: label}
+              - text: {value: "{words.players.player}", style: label, padding: [0, 2mm, 0, 0]}
+              - use: {component: chart-column-head, with: {label: "{words.players.policy}", least: 15mm, margins: "{[0mm, 3mm, 0mm, 0mm]}", side: left}}
               - use: {component: panel-head, with: {label: "{words.first}"}}
               - space: {span: 2}
               - use: {component: panel-head, with: {label: "{words.wins}"}}
@@ -91,7 +87,7 @@ components:
                   line_height: 1
                   items:
                     - text: {value: "{player.name ? player.name : words.players.unnamed}", padding: [0, 2mm, 0, 0]}
-                    - text: {value: "{words.players.policy-name}", size: 8pt, colour: slate}
+                    - text: {value: "{words.players.policy-name}", size: 8pt, colour: slate, padding: [0, 2mm, 0, 0]}
                     - use: {component: share-plot, with: {result: "{player.first}", paint: sky}}
                     - use: {component: share, with: {amount: "{player.first.share}"}}
                     - space: {}
@@ -167,9 +163,9 @@ components:
       valign: middle
       items:
         - row:
-            valign: top
+            valign: stretch
             items:
-              - text: {value: "{words.factors.factor}", style: label}
+              - text: {value: "{words.factors.factor}", style: label, padding: [0, 2mm, 0, 0]}
               - use: {component: panel-head, with: {label: "{words.first}"}}
               - space: {span: 2}
               - use: {component: panel-head, with: {label: "{words.wins}"}}
@@ -184,6 +180,7 @@ components:
                         value: "{factor.name or factor.id}"
                         size: 9.5pt
                         line_height: 1
+                        padding: [0, 2mm, 0, 0]
                     - use: {component: effect-plot, with: {result: "{factor.first}"}}
                     - use: {component: change, with: {amount: "{factor.first.change}"}}
                     - space: {}
@@ -200,7 +197,7 @@ components:
         tall: 4mm
         stem: false
         signed: true
-      columns: [8mm, 44mm, 1, 18mm, 25mm, 15mm]
+      columns: [8mm, 44mm, 1, auto, auto, auto]
       valign: middle
       split: true
       header: 1
@@ -209,16 +206,20 @@ components:
             valign: bottom
             items:
               - space: {}
-              - text: {value: "{words.cards.card}", style: label, padding: [0, 0, 0.8mm, 0]}
-              - stack:
-                  height: 7.5mm
+              - text: {value: "{words.cards.card}", style: label, padding: [0, 2mm, 0.8mm, 0]}
+              - column:
                   items:
-                    - text: {value: "{words.cards.worse}", style: label, colour: red, x: 25%, y: 0, anchor: top}
-                    - text: {value: "{words.cards.better}", style: label, colour: blue, x: 75%, y: 0, anchor: top}
-                    - use: tick-labels
-              - text: {value: "{words.cards.change}", style: label, align: right, min_size: 6pt, padding: [0, 0, 0.8mm, 0]}
-              - text: {value: "{words.cards.interval}", style: label, align: right, padding: [0, 0, 0.8mm, 0]}
-              - text: {value: "{words.cards.cases}", style: label, align: right, padding: [0, 1mm, 0.8mm, 0]}
+                    # The axis runs from left to right in any language.
+                    - grid:
+                        direction: fixed
+                        columns: 2
+                        items:
+                          - text: {value: "{words.cards.worse}", style: label, colour: red, padding: [0, 1mm], align: centre}
+                          - text: {value: "{words.cards.better}", style: label, colour: blue, padding: [0, 1mm], align: centre}
+                    - stack: {height: "{7.5mm - 7.7pt}", items: [use: tick-labels]}
+              - use: {component: chart-column-head, with: {label: "{words.cards.change}", least: 18mm, margins: "{[0mm, 0mm, 0.8mm, 5mm]}", side: right}}
+              - use: {component: chart-column-head, with: {label: "{words.cards.interval}", least: 25mm, margins: "{[0mm, 0mm, 0.8mm, 3mm]}", side: right}}
+              - use: {component: chart-column-head, with: {label: "{words.cards.cases}", least: 15mm, margins: "{[0mm, 1mm, 0.8mm, 3mm]}", side: right}}
         - repeat:
             each: simulation.cards.rows
             as: card
@@ -237,18 +238,23 @@ components:
                         with: {whole-low: "{result.low % 1 == 0}", whole-high: "{result.high % 1 == 0}"}
                         value: "{words.span}"
                         style: tick
+                        padding: [0, 0, 0, 2mm]
                         align: right
                     - text: {value: "{card.cases}", style: tick, align: right, padding: [0, 1mm, 0, 0]}
 
 flow:
   padding: [13mm, 15mm, 17mm, 15mm]
+  # A word that is too long for its column shrinks.
+  min_size: 6pt
   overlay:
     - row:
+        direction: reading
         x: 15mm
         y: "{page.height - 12mm}"
         width: "{page.width - 30mm}"
         style: label
         colour: slate
+        gap: 4mm
         align: spread
         items:
           - text: "{words.footer}"
