@@ -123,7 +123,11 @@ components:
         - use: "book-{number-first ? 'running-title' : 'page-number'}"
 
   book-running-title:
-    text: {value: "{text.book.footer}", colour: slate, size: "{paper.folded ? 7pt : 8pt}"}
+    text:
+      # A dot would look like the Arabic zero.
+      value: "{language.script == 'Arab' ? replace(text.book.footer, '·', '–') : text.book.footer}"
+      colour: slate
+      size: "{paper.folded ? 7pt : 8pt}"
 
   book-page-number:
     text: {value: "{page.number}", colour: book-accent}

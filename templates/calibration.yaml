@@ -79,8 +79,11 @@ components:
       with:
         sign: "{quarters < 0 ? '−' : quarters > 0 ? '+' : ''}"
         whole: "{abs(quarters) % 4 == 0}"
+        typed: "{digits[floor(abs(quarters) / 4)]}{whole ? '' : '.5'}"
+        # Arabic script gets its own digits whatever is typed, and among them a full stop looks like a zero.
+        figure: "{language.script == 'Arab' ? abs(quarters) / 4 : typed}"
       # The left-to-right mark keeps the sign in front in any language.
-      value: "\u200E{sign}{digits[floor(abs(quarters) / 4)]}{whole ? '' : '.5'}"
+      value: "\u200E{sign}{figure}"
       style: step-label
       weight: "{whole ? 'bold' : 'regular'}"
       colour: "{whole ? 'ink' : 'slate'}"
@@ -135,9 +138,11 @@ pages:
       with: {back: true}
       items:
         - use: staircases
-        - text: {value: "{words.x}", style: heading, x: 0, y: 33mm, width: 42mm}
-        - text: {value: "{words.y}", style: heading, x: "{y-start}", y: 33mm, width: 100mm}
+        # The scales are never mirrored, and each name stands where its scale starts.
+        - text: {value: "{words.x}", style: heading, x: 0, y: 33mm, width: 42mm, align: left}
+        - text: {value: "{words.y}", style: heading, x: "{y-start}", y: 33mm, width: 100mm, align: left}
         - column:
+            direction: reading
             x: "{y-start}"
             y: 68mm
             width: "{panel-width - y-start}"

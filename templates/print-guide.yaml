@@ -28,7 +28,8 @@ components:
       valign: middle
       items:
         - column:
-            gap: 0.3mm
+            # Arabic letters hang further below the line.
+            gap: "{language.script == 'Arab' ? 0.9mm : 0.3mm}"
             items:
               - text: {value: "{entry.title}", style: display, size: 11pt}
               - text: {if: entry.note, value: "{entry.note}", size: 8.5pt, line_height: 1.15, colour: slate}
@@ -44,17 +45,16 @@ components:
             gap: 2mm
             valign: middle
             items:
-              - text:
-                  value: "{words.contents.stock-name}"
-                  style: label
-                  width: 16mm
+              # A long word widens the pill.
+              - column:
                   height: 5mm
-                  min_size: 6pt
                   radius: 1mm
                   fill: "{entry.stock == 'card' ? 'gold' : 'none'}"
                   stroke: ink
-                  align: centre
                   valign: middle
+                  items:
+                    - space: {width: 16mm, height: 0}
+                    - text: {value: "{words.contents.stock-name}", style: label, min_size: 6pt, padding: [0, 1.5mm], align: centre}
               - text: {value: "{words.contents.sides}", size: 9pt}
         - slot:
 
@@ -115,6 +115,7 @@ components:
         - use: {component: scale-bar, with: {steps: 4, step: 1in, label: "{words.scale.imperial}"}}
 
 column:
+  direction: reading
   padding: [11mm, 15mm]
   gap: "{roomy ? 6mm : 4mm}"
   valign: spread

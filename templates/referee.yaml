@@ -67,7 +67,7 @@ components:
       items:
         - text: {value: "{row.label}", style: subhead, colour: slate, width: 8mm, min_size: 7pt, max_lines: 1}
         - text: {value: "{row.tests ? words.row.tested : row.number == count(table.rows) ? words.row.last : words.row.possible}", balance: true, grow: true}
-        - image: {source: arrow, height: 3mm, colour: slate}
+        - image: {source: arrow, height: 3mm, colour: slate, mirror: "{language.right_to_left}"}
         - column:
             width: 45%
             gap: 0.8mm
@@ -124,10 +124,11 @@ components:
               - row:
                   style: display
                   size: 9.5pt
+                  min_size: 6pt
                   fill: ink
                   colour: white
                   items:
-                    - text: {value: "{words.rates.players}", align: centre, min_size: 7pt}
+                    - text: {value: "{words.rates.players}", align: centre}
                     - text: {value: "{words.rates.random}", align: centre, balance: true}
                     - text: {value: "{words.rates.sheet}", align: centre, balance: true}
               - repeat:

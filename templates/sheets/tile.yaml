@@ -47,7 +47,8 @@ components:
                   each: range(1, sheet.count)
                   items:
                     - shape: {fill: "{item == sheet.number ? 'ink' : 'white'}", stroke: ink, stroke_width: 0.4pt}
-        - text: {value: "{kit.title} · {text.tile.label}", grow: true, min_size: 6pt}
+        # A dot would look like the Arabic zero.
+        - text: {value: "{kit.title} {language.script == 'Arab' ? '–' : '·'} {text.tile.label}", grow: true, align: left, min_size: 6pt}
         - text: {value: "{text.tile.steps}", colour: slate, grow: true, align: right, min_size: 6pt}
 
 stack:

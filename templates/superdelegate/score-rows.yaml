@@ -81,7 +81,7 @@ components:
                   items:
                     - repeat:
                         each: entries
-                        items: [text: {value: "{text.sheet[item]}", style: column-head, width: "{entry-widths[item]}", align: centre}]
+                        items: [text: {value: "{text.sheet[item]}", style: column-head, width: "{entry-widths[item]}", padding: [0, 0.7mm], align: centre}]
                     - text: {value: "{text.sheet.stars}", style: column-head, grow: true, align: centre}
 
   # Takes `index`. Past the end of the calendar it is a row for an extra ballot.
@@ -96,7 +96,7 @@ components:
             fill: "{index % 2 ? 'stripe' : 'none'}"
             items:
               - text: {value: "{index + 1}", style: display, size: 8.5pt, width: "{number-width}", align: centre, valign: middle}
-              - text: {value: "{primary.name}", if: primary, grow: true, padding: [0, 1mm, 0, 0], max_lines: 1, valign: middle}
+              - text: {value: "{primary.name}", if: primary, grow: true, padding: [0, 2mm, 0, 0], max_lines: 1, valign: middle}
               - text: {value: "{text.sheet.day}", if: primary, width: "{date-width}", size: 7.5pt, line_height: 1, colour: slate, valign: middle}
               - text: {value: "{text.sheet.extra}", if: not primary, grow: true, italic: true, colour: slate, valign: middle}
               - repeat: {each: candidates, as: candidate, items: [use: candidate-entries]}
