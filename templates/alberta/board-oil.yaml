@@ -52,6 +52,6 @@ components:
                   stroke: "on-oil-{mark.zone}"
                   items:
                     - shape: {anchor: left, width: 3mm, height: 4mm, path: "M 0 0 L 3 2 L 0 4 Z", fill: "on-oil-{mark.zone}"}
-                    - text: {value: "{mark.price}", size: 18pt, min_size: 8pt, max_lines: 1, align: centre, width: 82%, anchor: right}
+                    - text: {value: "{mark.price}", size: 18pt, min_size: 8pt, max_lines: 1, align: centre, width: 82%, padding: [0, 2.1mm], anchor: right}
                     - image: {if: mark.zone != 'calm' and count(gauge) < 12, source: "{mark.zone}", height: 4.5mm, anchor: centre, x: 59%, y: 80%}
                     - text: {if: mark.start and count(gauge) < 12, value: "{text.track.oil.start}", style: label, min_size: 6pt, max_lines: 1, align: centre, width: 82%, anchor: centre, x: 59%, y: 22%}

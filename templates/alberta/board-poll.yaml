@@ -57,6 +57,7 @@ components:
   # One face of the party die. Takes `party` and `side`.
   party-face:
     row:
+      direction: reading
       gap: "{side * 0.12}"
       valign: middle
       items:

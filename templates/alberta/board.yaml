@@ -5,6 +5,8 @@ size: [520mm, 380mm]
 
 values:
   square-side: 16.5mm
+  # The title is sized for capitals. Scripts that have none reach further above and below the line.
+  title-scale: "{has(['Latn', 'Cyrl', 'Grek'], language.script) ? 1 : 0.74}"
 
 styles:
   place-name: {font: "{display-font}", weight: bold, line_height: 1.05, size: 22pt, min_size: 12pt, max_lines: 1, align: centre}
@@ -35,7 +37,7 @@ components:
       width: 110mm
       gap: 1mm
       items:
-        - text: {value: "{kit.title}", style: display, case: upper, colour: red, size: 66pt, min_size: 24pt, line_height: 0.92, height: 44mm, valign: middle}
+        - text: {value: "{kit.title}", style: display, case: upper, colour: red, size: "{66pt * title-scale}", min_size: 24pt, line_height: 0.92, height: 44mm, valign: middle}
         - text: {value: "{text.board.tagline}", italic: true, size: 14pt, min_size: 9pt, max_lines: 1}
 
   # Takes `words`.
@@ -78,6 +80,7 @@ components:
 
   party-die:
     column:
+      direction: reading
       width: 36mm
       gap: 1.8mm
       items:
@@ -124,6 +127,7 @@ components:
             as: action
             items:
               - column:
+                  direction: reading
                   grow: true
                   padding: [2.2mm, 1.5mm, 1mm, 3.5mm]
                   gap: 1.2mm
@@ -154,7 +158,7 @@ stack:
     - use: {component: lake, x: 213.5mm, y: 215.5mm}
     - use: {component: party-die, x: 365mm, y: 101mm}
     - use: {component: deck, x: 407mm, y: 101mm}
-    - row: {x: 262mm, y: 18.5mm, width: 172mm, gap: 6mm, size: 10pt, min_size: 7pt, items: [{use: poll-key}]}
+    - row: {direction: reading, x: 262mm, y: 18.5mm, width: 172mm, gap: 6mm, size: 10pt, min_size: 7pt, items: [{use: poll-key}]}
     - use: {component: legend, x: 41.5mm, y: 333.25mm}
     - use: {component: poll-ring, x: 25mm, y: 0.25mm}
     - use: {component: oil-edge, x: 0}

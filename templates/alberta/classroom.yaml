@@ -72,7 +72,8 @@ components:
                   each: parties
                   items:
                     - text:
-                        value: "{key == 'vote' or key == 'share' ? text.score-sheet.percent-sign : ''}"
+                        with: {sign: "{key == 'vote' or key == 'share' ? text.score-sheet.percent-sign : ''}"}
+                        value: "{language.script == 'Arab' ? replace(sign, '%', '٪') : sign}"
                         style: figure
                         colour: slate
                         padding: 1mm
@@ -97,6 +98,7 @@ column:
           - image: {source: legislature, height: 15mm}
           - column:
               grow: true
+              gap: "{language.script == 'Arab' ? 1mm : 0mm}"
               items:
                 - text: {value: "{words.title}", style: display, size: 26pt, min_size: 16pt, max_lines: 1}
                 - text: {value: "{words.subtitle}", size: 9pt, min_size: 7pt, max_lines: 1, italic: true}
@@ -104,7 +106,8 @@ column:
               width: 62mm
               gap: 6mm
               items:
-                - text: {value: "{kit.title} · {part.title}", style: label, colour: blue, align: right}
+                # A dot would look like the Arabic zero.
+                - text: {value: "{kit.title} {language.script == 'Arab' ? '–' : '·'} {part.title}", style: label, colour: blue, align: right}
                 - row:
                     gap: 1.5mm
                     valign: bottom
@@ -195,4 +198,4 @@ column:
                                 gap: 2mm
                                 items:
                                   - text: {value: "{loop.number}", style: display, size: 12pt, min_size: 8pt, width: 3mm, colour: red}
-                                  - text: {value: "{item}", style: body, line_height: 1.15, grow: true}
+                                  - text: {value: "{item}", style: body, min_size: 7pt, line_height: 1.15, padding: [0, 0, "{loop.last ? 0mm : 1.6mm}", 0], grow: true}

@@ -22,7 +22,7 @@ components:
       stroke_width: 0.4pt
       items:
         - text: {if: is-start, value: "{text.mat.track.start}", style: label, min_size: 6pt, tracking: 0.02, colour: gold, align: centre}
-        - text: {value: "{sum}", style: display, size: 10.5pt, min_size: 6pt, max_lines: 1, align: centre}
+        - text: {value: "{sum}", style: display, size: 10.5pt, min_size: 6pt, max_lines: 1, padding: [0, 0.8mm], align: centre}
 
   # Every square is on an edge, where a paper clip can grip. Takes `wide` and `tall`, and its items fill the middle.
   money-track:

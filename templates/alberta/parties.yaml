@@ -22,7 +22,7 @@ components:
       height: "{mat-height}"
       padding: 3.2mm
       items:
-        - column: {radius: 2.4mm, clip: true, stroke: ink, stroke_width: 0.9pt, items: [{slot: {}}]}
+        - column: {direction: reading, radius: 2.4mm, clip: true, stroke: ink, stroke_width: 0.9pt, items: [{slot: {}}]}
 
   banner:
     row:

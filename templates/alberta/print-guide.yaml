@@ -26,6 +26,7 @@ components:
         both-sides: "{entry.two_sided and entry.id != 'cards'}"
         last: "{entry.id == 'tokens' and token-rows <= 11 ? entry.first_page : entry.last_page}"
         too-many: "{entry.sheets > 6}"
+        comma: "{language.script == 'Arab' ? '، ' : ', '}"
       padding: [1mm, 2mm, 0.5mm, 2mm]
       gap: 0.2mm
       radius: 1mm
@@ -33,7 +34,7 @@ components:
       items:
         - text:
             if: needed
-            value: "{both-sides or too-many ? words.contents.range : join(range(entry.first_page, last, 2), ', ')}"
+            value: "{both-sides or too-many ? words.contents.range : join(range(entry.first_page, last, 2), comma)}"
             style: display
             size: 9.5pt
         - text: {value: "{needed ? quick.sides : quick.skip}", size: 8pt, line_height: 1.1, colour: slate}
@@ -104,6 +105,7 @@ components:
               - use: {component: scale-bar, with: {steps: 4, step: 1in, label: "{words.scale.imperial}"}, height: 7mm}
 
 column:
+  direction: reading
   padding: [8mm, 10mm]
   gap: 2mm
   valign: spread
@@ -118,6 +120,7 @@ column:
     # The bunting takes whatever room the words leave.
     - image: {source: bunting, padding: [0, 10mm], grow: true}
     - column:
+        gap: "{language.script == 'Arab' ? 2mm : 0mm}"
         items:
           - text: {value: "{kit.title}", style: display, size: 30pt, min_size: 16pt, max_lines: 1, align: centre}
           - text: {value: "{words.subtitle}", size: 10pt, italic: true, align: centre}

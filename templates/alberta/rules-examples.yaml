@@ -20,7 +20,7 @@ components:
                         items:
                           - use: {component: party-badge, with: {party: "{item.party}", side: 5mm}}
                           - text: "{item.polls}"
-                    - text: {value: "{item.takings}", weight: bold, min_size: 6pt, align: centre}
+                    - text: {value: "{item.takings}", weight: bold, min_size: 6pt, padding: [0, 1.2mm], align: centre}
 
   figure-night:
     table:

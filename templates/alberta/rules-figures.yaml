@@ -117,18 +117,20 @@ components:
         - use: trail-sample
         - text: {value: "{text.book.turn}", style: book-caption}
 
-  # The first spaces of the real trail, with a pawn about to move along them.
+  # The first spaces of the real trail, with a pawn about to move along them in the direction of reading.
   trail-sample:
     track:
+      with: {length: "{paper.folded ? 116 : 84.5}"}
       height: 16mm
       each: slice(board.spaces, 0, sample-roll + 1)
-      along: "M 0.5 8 H {paper.folded ? 116.5 : 85}"
+      along: "M {language.right_to_left ? length + 3.5 : 0.5} 8 h {language.right_to_left ? 0 - length : length}"
       thickness: 15mm
       point: 3mm
       cell_size: ["{paper.folded ? 33mm : 25mm}", 15mm]
       items:
         - shape: {path: "{cell.outline}", fill: "{loop.last ? 'wheat' : 'cream'}", stroke: ink, stroke_width: 1pt}
         - column:
+            direction: reading
             anchor: centre
             align: centre
             gap: 1mm

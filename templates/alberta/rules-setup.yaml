@@ -86,6 +86,7 @@ components:
       align: left
       items:
         - row:
+            direction: reading
             gap: 1.3mm
             valign: top
             items:

@@ -74,10 +74,11 @@ components:
   # The same for a booklet's back cover. A language too long for the page runs on to another.
   folded-summary:
     column:
-      with: {words: "{text.book.summary}"}
+      # Spanish is a few lines too long for the page, which would cost a whole sheet.
+      with: {words: "{text.book.summary}", snug: "{language.tag == 'es'}"}
       split: true
-      gap: 2.5mm
-      size: "{book-small}"
+      gap: "{snug ? 2mm : 2.5mm}"
+      size: "{snug ? book-small - 0.5pt : book-small}"
       line_height: 1.15
       items:
         - column:

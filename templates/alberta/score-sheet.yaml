@@ -52,13 +52,14 @@ components:
   # One box to fill in. Takes `mark`: name, tick, percent, seat or waffle.
   box:
     stack:
+      with: {corner: "{language.right_to_left ? 'bottom-left' : 'bottom-right'}"}
       style: box
       padding: 1mm
       colour: slate
       items:
         - use: {component: tick, if: mark == 'tick', anchor: centre}
-        - text: {if: mark == 'percent', value: "{words.percent-sign}", style: display, size: 8pt, anchor: bottom-right}
-        - image: {if: "mark == 'seat' or mark == 'waffle'", source: "{mark}", width: 3mm, anchor: bottom-right}
+        - text: {if: mark == 'percent', value: "{language.script == 'Arab' ? replace(words.percent-sign, '%', '٪') : words.percent-sign}", style: display, size: 8pt, anchor: "{corner}"}
+        - image: {if: "mark == 'seat' or mark == 'waffle'", source: "{mark}", width: 3mm, anchor: "{corner}"}
 
   # A box that stays empty.
   void:
@@ -83,7 +84,7 @@ components:
   line:
     stack:
       items:
-        - row: {items: [{slot: {}}]}
+        - row: {direction: reading, items: [{slot: {}}]}
         - shape: {y: -0.1mm, height: 0.25mm, fill: ink}
 
   # Takes what `step` and `boxes` take.
@@ -164,6 +165,7 @@ components:
                     - text: {value: "{square.seats}", style: display, size: 9.5pt, align: centre}
 
 column:
+  direction: reading
   padding: 9mm
   with: {steps: "{words.steps}", with-undecided: false, total: "{none}"}
   items:

@@ -33,6 +33,7 @@ row:
                 - use: poll-sample
                 - row:
                     span: 8
+                    direction: reading
                     padding: [1mm, 0, 0, 4mm]
                     gap: 4mm
                     valign: middle
@@ -48,6 +49,7 @@ row:
           - text: {value: "{text.track.die.name}", style: display, size: 13pt}
           - grid:
               columns: 6
+              direction: reading
               gap: 2mm
               items:
                 - repeat:

@@ -30,9 +30,9 @@ components:
         - slot: {}
         - shape: {radius: 4mm, fill: "{paint}", stroke: ink, stroke_width: 1pt}
         - shape: {width: 77mm, height: 35mm, anchor: centre, radius: 2.6mm, fill: white, stroke: ink, stroke_width: 0.6pt}
-        - text: {value: "{space.name}", style: milestone-name, align: left, width: 48mm, x: 28.5mm, y: 7mm}
-        - use: {component: trail-cue, with: {words: "{wording.cue}"}, x: 65mm, y: 7mm}
-        - text: {value: "{wording.note}", style: milestone-note, align: left, balance: false, width: 71mm, height: 10mm, valign: middle, y: 11mm}
+        - text: {value: "{space.name}", style: milestone-name, direction: reading, align: left, width: 48mm, x: "{language.right_to_left ? 51.5mm : 28.5mm}", y: 7mm}
+        - use: {component: trail-cue, with: {words: "{wording.cue}"}, x: "{language.right_to_left ? 15mm : 65mm}", y: 7mm}
+        - text: {value: "{wording.note}", style: milestone-note, direction: reading, align: left, balance: false, width: 71mm, height: 10mm, valign: middle, y: 11mm}
         - row:
             anchor: bottom
             y: 35.2mm

@@ -59,6 +59,7 @@ components:
         - image: {source: land/barn, width: 64mm}
         - text: {value: "{text.track.die.name}", style: display, size: 13pt, min_size: 8pt, max_lines: 1, align: centre, colour: white, width: 40mm, anchor: centre, x: 50%, y: 11mm}
         - grid:
+            direction: reading
             x: 5.5mm
             y: 16.4mm
             width: 54mm
@@ -84,6 +85,7 @@ components:
       items:
         - image: land/canola
         - column:
+            direction: reading
             anchor: centre
             width: 62mm
             padding: 2.5mm

@@ -85,6 +85,7 @@ components:
       each: "[['star', 'start'], [undecided.emblem, 'undecided'], ['seat', 'majority']]"
       items:
         - row:
+            direction: reading
             gap: 1.2mm
             valign: middle
             items:

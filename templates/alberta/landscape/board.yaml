@@ -67,12 +67,13 @@ components:
     column:
       width: 196mm
       items:
-        - text: {value: "{kit.title}", style: display, case: upper, colour: red, size: 62pt, min_size: 24pt, line_height: 0.92, height: 21mm, align: right, valign: middle}
+        - text: {value: "{kit.title}", style: display, case: upper, colour: red, size: "{62pt * title-scale}", min_size: 24pt, line_height: 0.92, height: 21mm, align: right, valign: middle}
         - text: {value: "{text.board.tagline}", italic: true, size: 14pt, min_size: 9pt, max_lines: 1, align: right, padding: [0, 1mm, 0, 50mm]}
 
   # The key to the poll track, for the cloud in the sky.
   sky-key:
     row:
+      direction: reading
       width: 120mm
       height: 19mm
       gap: 3mm
@@ -92,6 +93,7 @@ components:
   # Takes `shown`, a list of actions.
   legend-half:
     row:
+      direction: reading
       height: 28mm
       items:
         - repeat:
@@ -100,7 +102,6 @@ components:
             items:
               - column:
                   grow: true
-                  direction: reading
                   padding: [2mm, 1mm, 0.6mm, 3mm]
                   gap: 1.2mm
                   items:
@@ -112,15 +113,18 @@ components:
                           - text: {value: "{action.name}", style: display, size: 14pt, min_size: 9pt, max_lines: 1, grow: true}
                     - text: {value: "{action.brief}", size: 10pt, min_size: 7pt, line_height: 1.15, balance: true, grow: true}
 
-  # Four actions each side of the join.
+  # Four actions each side of the join, which stays where it is in any language.
   legend:
     row:
+      with:
+        early: "{[actions.doorknock, actions.dogwhistle, actions.pamphlets, actions.fundraise]}"
+        late: "{[actions.advertise, actions.oppo, actions.pray, actions.card]}"
       fill: white
       stroke: ink
       stroke_width: 0.7pt
       items:
-        - use: {component: legend-half, width: 210mm, with: {shown: "{[actions.doorknock, actions.dogwhistle, actions.pamphlets, actions.fundraise]}"}}
-        - use: {component: legend-half, width: 243mm, with: {shown: "{[actions.advertise, actions.oppo, actions.pray, actions.card]}"}}
+        - use: {component: legend-half, width: 210mm, with: {shown: "{language.right_to_left ? late : early}"}}
+        - use: {component: legend-half, width: 243mm, with: {shown: "{language.right_to_left ? early : late}"}}
 
   # The whole board, for a page or a diagram.
   board-face:

@@ -64,6 +64,7 @@ components:
 
   legend-half:
     row:
+      direction: reading
       height: 28mm
       valign: middle
       items:
@@ -99,8 +100,24 @@ components:
       items:
         - slot:
         - shape: {style: board-plate, stroke: "{paint}", stroke_width: 2mm}
-        # A long name grows upwards, clear of the pawns.
-        - text: {value: "{words.start}", if: first, style: board-name, fill: white, radius: 2mm, padding: [1mm, 0], width: 77mm, anchor: bottom, y: 16mm}
+        # A long name grows upwards, clear of the pawns, and shrinks before it reaches the waffle's.
+        - column:
+            if: first
+            width: 77mm
+            height: 35mm
+            anchor: bottom
+            y: 16mm
+            valign: bottom
+            items:
+              - text:
+                  value: "{words.start}"
+                  style: board-name
+                  min_size: "{6pt * life-size}"
+                  # Two lines of a script without capitals are too tall at any size.
+                  max_lines: "{title-scale < 1 ? 1 : 3}"
+                  fill: white
+                  radius: 2mm
+                  padding: [1mm, 0]
         - text: {value: "{space.number == board.debate ? words.debate : words.finish}", if: not first, style: board-name, padding: 2mm}
         - use: {component: small-pawns, if: first, anchor: top, y: 16mm, scale: 2.6}
         - use: {component: board-step, if: first, with: {step: 7}, x: -6mm, y: -4mm}
@@ -119,7 +136,7 @@ components:
       height: 43mm
       items:
         - image: {source: lake-of-fire, width: 70mm, anchor: bottom-left}
-        - text: {value: "{words.lake}", style: [board-name, board-plate], anchor: right, width: 54mm, height: 32mm, padding: 1mm}
+        - text: {value: "{words.lake}", style: [board-name, board-plate], anchor: right, width: 54mm, height: 32mm, padding: [1mm, 2.5mm]}
 
   party-die:
     stack:
@@ -128,6 +145,7 @@ components:
       items:
         - image: {source: land/barn, width: 64mm}
         - grid:
+            direction: reading
             anchor: top
             y: 16.4mm
             columns: [auto, auto]

@@ -35,7 +35,9 @@ row:
                 - use: poll-sample
                 - row:
                     span: 8
-                    padding: [1mm, 0, 0, 3mm]
+                    direction: reading
+                    # Its margin is on the side of the last square in any language.
+                    padding: "{language.right_to_left ? [1mm, 3mm, 0mm, 0mm] : [1mm, 0mm, 0mm, 3mm]}"
                     gap: 3mm
                     valign: middle
                     size: 8.5pt
@@ -60,6 +62,7 @@ row:
                             - use: poll-key-win
                             - text: {value: ":seat:\t{text.track.key.repeat}", max_lines: 2, balance: true}
           - row:
+              direction: reading
               gap: 2mm
               valign: middle
               items:
@@ -70,7 +73,8 @@ row:
                     items:
                       - column:
                           grow: true
-                          gap: 0.5mm
+                          # Only capitals keep clear of the top of their line.
+                          gap: "{has(['Latn', 'Cyrl', 'Grek'], language.script) ? 0.5mm : 1.4mm}"
                           align: centre
                           items:
                             - use: {component: party-face, with: {side: 8mm}}

@@ -48,8 +48,14 @@ components:
             as: skip
             items:
               - text:
-                  with: {answer: "{skip.row.answers[0]}"}
-                  value: ":cross:\t{words.turn-shown[not is-action ? 'refused' : skip.on_offer ? 'failed' : 'absent']}"
+                  with:
+                    answer: "{skip.row.answers[0]}"
+                    reason: "{words.turn-shown[not is-action ? 'refused' : skip.on_offer ? 'failed' : 'absent']}"
+                    digit: "{['', '١', '٢', '٣', '٤', '٥', '٦', '٧', '٨', '٩'][skip.row.number % 10]}"
+                    ending: "{digit}**"
+                    spaced: "\_{skip.row.number}**"
+                  # The label is inside the message, so its one bold digit is set off here, as `plan-label` does it.
+                  value: ":cross:\t{language.script == 'Arab' and skip.row.number < 10 ? replace(reason, ending, spaced) : reason}"
                   colour: slate
                   padding: [0, 1mm]
         - use: {component: plan-row, if: is-action, fill: cream, radius: 1mm, stroke: ink, padding: [0.6mm, 1mm]}

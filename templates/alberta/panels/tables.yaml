@@ -10,8 +10,8 @@ values:
     (shared.ad-spend.needed and not shared.ad-spend.plain) or (shared.oppo.needed and not shared.oppo.plain) or
     (shared.prayer.needed and not shared.prayer.plain) or not (shared.hire.plain and shared.option.plain and
     shared.card-gain.plain and shared.card-loss.plain and shared.courtship.plain and shared.coalition.plain)}
-  # English is short. With no lettered table, it spends the spare room on air and larger type.
-  roomy: "{language.tag == 'en' and not has-letters}"
+  # English and Arabic are short. With no lettered table, they spend the spare room on air and larger type.
+  roomy: "{has(['en', 'ar'], language.tag) and not has-letters}"
 
 styles:
   row-label: {font: "{display-font}", weight: bold, line_height: 1.15}
@@ -57,8 +57,13 @@ components:
   plan-condition:
     text: {value: "{words.condition}", italic: true, colour: slate}
 
+  # In Arabic script, a number that touches the code reads as one more letter.
   plan-label:
-    text: {value: "{row.label}", style: row-label, colour: slate}
+    text:
+      with: {spaced: "{row.code}\_{row.number}"}
+      value: "{language.script == 'Arab' ? spaced : row.label}"
+      style: row-label
+      colour: slate
 
   # A panel's row. Its label shares whichever line is likely to be shorter. Takes `row`.
   plan-row:
@@ -115,6 +120,9 @@ components:
               - image: {source: "{party.portrait}", width: 9mm, height: 9mm, fit: cover, valign: top, fill: white, clip: true}
               - column:
                   grow: true
+                  # Arabic letters reach further above and below the line.
+                  padding: ["{language.script == 'Arab' ? 0.3mm : 0mm}", 0]
+                  gap: "{language.script == 'Arab' ? 0.6mm : 0mm}"
                   items:
                     - text: {value: ":{party.emblem}: {party.short}", style: display, size: 12pt, min_size: 9pt, max_lines: 1}
                     - text: {value: "{character.title}", style: display}
