@@ -59,9 +59,17 @@ if(NOT HUSTINGS_SANITIZE)
   target_link_options(hustings PRIVATE "LINKER:--push-state,--no-as-needed,-lstdc++,${mimalloc_LIBRARY},--pop-state")
 endif()
 
+# Only `studio` loads this, since cpp-httplib brings OpenSSL and Brotli, which would slow the start of every command.
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+add_library(http_server MODULE generator/studio/http_module.cpp)
+target_include_directories(http_server PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(http_server PRIVATE PkgConfig::httplib Threads::Threads)
+set_target_properties(http_server PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/hustings)
+add_dependencies(hustings http_server)
+
 # The program finds its kits and templates in share/hustings beside itself.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hustings)
-foreach(folder data templates)
+foreach(folder data studio templates)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/hustings/${folder} SYMBOLIC)
 endforeach()
 

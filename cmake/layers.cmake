@@ -37,4 +37,6 @@ layer(generator/pipeline USES generator/layout generator/impose generator/render
 layer(generator/translate USES generator/pipeline)
 layer(generator/export USES generator/pipeline)
 layer(generator/check USES generator/translate generator/balance)
-layer(generator/cli USES generator/check generator/export generator/games TARGETS CLI11::CLI11)
+layer(generator/schema USES generator/template generator/balance)
+layer(generator/studio USES generator/check TARGETS ${CMAKE_DL_LIBS})
+layer(generator/cli USES generator/studio generator/schema generator/export generator/games TARGETS CLI11::CLI11)

@@ -26,9 +26,10 @@ function(layer folder)
   endif()
 endfunction()
 
-# These are programs.
+# These are programs, and a module.
 set_property(GLOBAL PROPERTY taken_sources
-  ${PROJECT_SOURCE_DIR}/generator/cli/main.cpp ${PROJECT_SOURCE_DIR}/generator/cli/reference.cpp)
+  ${PROJECT_SOURCE_DIR}/generator/cli/main.cpp ${PROJECT_SOURCE_DIR}/generator/cli/reference.cpp
+  ${PROJECT_SOURCE_DIR}/generator/studio/http_module.cpp)
 include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
 
 file(GLOB_RECURSE layered_files CONFIGURE_DEPENDS engine/*.[ch]pp generator/*.[ch]pp)

@@ -11,15 +11,17 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libcairo2-dev libpango1.0-dev libfontconfig-dev libharfbuzz-dev librsvg2-dev libqpdf-dev libicu-dev
     libyaml-cpp-dev libcsv-dev libmd4c-dev libpugixml-dev libcli11-dev libfmt-dev nlohmann-json3-dev
     libxml2-dev libzip-dev libpng-dev libjpeg-dev libwebp-dev liblcms2-dev libexif-dev libdeflate-dev zlib1g-dev
-    liblua5.4-dev libmimalloc-dev libpolyclipping-dev libhyphen-dev hyphen-en-us hyphen-fr hyphen-de
+    libcpp-httplib-dev liblua5.4-dev libmimalloc-dev libpolyclipping-dev libhyphen-dev
+    hyphen-en-us hyphen-fr hyphen-de
     fontconfig fonts-league-spartan fonts-sil-charis fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
   )
   test_packages=(
     libgtest-dev libgmock-dev libpoppler-cpp-dev libturbojpeg0-dev libjpeg-turbo-progs poppler-utils
     gettext translate-toolkit
+    chromium chromium-driver python3-selenium python3-jsonschema python3-yaml python3-pil
   )
   clang_packages=(clang-19 libclang-rt-19-dev)
-  lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 lua-check)
+  lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 lua-check node-typescript)
 }
 
 # Installs those of the named Debian packages that are missing.

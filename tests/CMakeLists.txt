@@ -13,6 +13,15 @@ target_link_libraries(hustings_tests PRIVATE generator_cli PkgConfig::PDF_READER
 add_dependencies(hustings_tests hustings reference)
 gtest_discover_tests(hustings_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)
 
+# The studio is driven from Python. Debian's modules are for the system's own, which need not be first on the path.
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+file(GLOB studio_tests CONFIGURE_DEPENDS studio/test_*.py)
+foreach(file IN LISTS studio_tests)
+  cmake_path(GET file STEM name)
+  add_test(NAME Studio.${name} COMMAND ${SYSTEM_PYTHON} -B ${file})
+  set_tests_properties(Studio.${name} PROPERTIES ENVIRONMENT HUSTINGS=$<TARGET_FILE:hustings>)
+endforeach()
+
 if(HUSTINGS_SANITIZE)
   add_executable(fuzz fuzz/main.cpp support/pictures.cpp support/readers.cpp support/scratch_folder.cpp
     support/script_readers.cpp support/setting_reader.cpp)

@@ -77,10 +77,12 @@ FreeRange read_range(const Node& node, Diagnostics& diagnostics) {
 
 bool Bounds::excepts(const std::string& id) const { return std::ranges::count(except, id, &Node::text) > 0; }
 
+Names balance_keys() { return {"policy", "players", "cards", "seats", "options", "except", "free"}; }
+
 Bounds read_bounds(const KitWithRules& kit, Diagnostics& diagnostics) {
   const bool is_given = kit.balance.key_where.source != nullptr;
   const Node map = is_given ? kit.balance : map_node({});
-  const Fields fields(map, {"policy", "players", "cards", "seats", "options", "except", "free"}, diagnostics);
+  const Fields fields(map, balance_keys(), diagnostics);
   const GameScope scope = kit.ruleset->scope();
   Bounds bounds;
   diagnostics.attempt([&] {

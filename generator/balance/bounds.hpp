@@ -43,6 +43,8 @@ struct Bounds {
 
 /// The kit has a ruleset.
 Bounds read_bounds(const KitWithRules& kit, Diagnostics& diagnostics);
+/// Those under `balance` in kit.yaml.
+Names balance_keys();
 
 /// From `--free KEY=LEAST..MOST`.
 FreeRange read_free_argument(const std::string& argument);

@@ -32,19 +32,12 @@ std::string painted(std::string_view text, std::string_view code, bool colour) {
 
 std::string excerpt(const Diagnostic& diagnostic, std::string_view code, bool colour) {
   const Location& where = diagnostic.where;
-  const std::string_view text = where.source->text;
-  const std::size_t at = std::min(where.offset, text.size());
-  const std::size_t start = text.substr(0, at).rfind('\n') + 1;  // npos + 1 is 0.
-  const std::size_t end = std::min(text.find('\n', at), text.size());
-  const std::size_t from = character_start(text, at - std::min(at - start, kExcerptReach));
-  const std::size_t to = character_start(text, std::min(end, at + kExcerptReach));
-  const std::string before = (from > start ? "..." : "") + printable(text.substr(from, at - from));
-  const std::string after = printable(text.substr(at, to - at)) + (to < end ? "..." : "");
+  const auto [before, marked, rest] = excerpt_of(where);
+  const std::string after = marked + rest;
 
   const std::string number = std::to_string(where.line());
   const std::string gutter(number.size(), ' ');
-  std::string carets(
-      std::max<std::size_t>(1, characters_in(text.substr(at, std::min(where.length, to - at)))), '^');
+  std::string carets(std::max<std::size_t>(1, characters_in(marked)), '^');
   if (!diagnostic.hint.empty()) carets += " " + printable(diagnostic.hint);
   return fmt::format("{0}--> {1}:{2}:{3}\n{0} |\n{2} | {4}{5}\n{0} | {6}{7}\n", gutter,
                      printable(where.source->name), number, where.column(), before, after,
@@ -101,6 +94,20 @@ bool is_told_singly(const Repeats& repeats) {
 }
 
 }  // namespace
+
+Excerpt excerpt_of(const Location& where) {
+  const std::string_view text = where.source->text;
+  const std::size_t at = std::min(where.offset, text.size());
+  const std::size_t start = text.substr(0, at).rfind('\n') + 1;  // npos + 1 is 0.
+  const std::size_t end = std::min(text.find('\n', at), text.size());
+  const std::size_t from = character_start(text, at - std::min(at - start, kExcerptReach));
+  const std::size_t to = character_start(text, std::min(end, at + kExcerptReach));
+  std::size_t past = std::min(at + where.length, std::max(to, at));
+  while (past < to && continues_character(text[past])) ++past;
+  return {(from > start ? "..." : "") + printable(text.substr(from, at - from)),
+          printable(text.substr(at, past - at)),
+          printable(text.substr(past, to - past)) + (to < end ? "..." : "")};
+}
 
 std::string describe(const Diagnostic& diagnostic, bool colour) {
   const std::string_view code =

@@ -8,6 +8,16 @@
 
 namespace hustings {
 
+/// A place with some of its line on each side, and no control characters.
+struct Excerpt {
+  std::string before;
+  std::string marked;
+  std::string after;
+};
+
+/// `where` must have a source.
+Excerpt excerpt_of(const Location& where);
+
 /// The diagnostic as the terminal shows it, with its excerpt and carets.
 std::string describe(const Diagnostic& diagnostic, bool colour = false);
 

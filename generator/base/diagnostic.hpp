@@ -55,7 +55,8 @@ struct Diagnostic {
   std::vector<std::string> details{};  ///< Lines to go under the message.
   /// What `check` holds to be true, if that check is shown only when it fails.
   std::string claim{};
-  std::string entry{};  ///< The id of the translation that is at fault, if one is.
+  std::string entry{};     ///< The id of the translation that is at fault, if one is.
+  bool was_error = false;  ///< Whether it is a warning only because this is a draft.
 };
 
 /// "error", "warning" or "note".

@@ -12,8 +12,6 @@
 namespace hustings {
 namespace {
 
-constexpr std::int64_t kUsualGames = 20'000;
-
 class CheckCommand final : public Command {
  public:
   std::string name() const override { return "check"; }
@@ -26,14 +24,14 @@ class CheckCommand final : public Command {
                    "Take the rulings away one at a time, and show the gaps that they fill");
     declare_variant(arguments);
     arguments.flag("--strict", strict_, "Fail on warnings");
-    declare_games(arguments, games_, kUsualGames);
+    declare_games(arguments, games_, kUsualCheckGames);
     declare_seed(arguments, seed_, kUsualSeed);
     arguments.text("-o,--output", "DIR", folder_, "The folder for counterexamples (default: output)");
     arguments.flag("--json", json_, "Print the result as JSON");
   }
 
   bool run(const Invocation& call) const override {
-    CheckRequest request{{games_.value_or(kUsualGames),
+    CheckRequest request{{games_.value_or(kUsualCheckGames),
                           static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)), call.workspace.workers()},
                          as_written_};
     if (!quiet()) request.progress = call.progress;

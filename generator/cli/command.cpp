@@ -111,9 +111,9 @@ std::string summary_of_group(const std::string& group) {
 std::vector<std::unique_ptr<Command>> all_commands() {
   std::vector<std::unique_ptr<Command>> commands;
   for (const auto make :
-       {build_command, export_command, new_command, check_command, simulate_command, tune_command,
-        referee_learn_command, odds_command, score_command, play_command, replay_command,
-        translate_export_command, translate_import_command, translate_status_command})
+       {build_command, studio_command, export_command, new_command, schema_command, check_command,
+        simulate_command, tune_command, referee_learn_command, odds_command, score_command, play_command,
+        replay_command, translate_export_command, translate_import_command, translate_status_command})
     commands.push_back(make());
   return commands;
 }

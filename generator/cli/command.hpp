@@ -20,8 +20,6 @@ namespace hustings {
 
 inline constexpr const char* kSummary = "Turns game data into print-and-play PDFs, and plays the same data.";
 
-inline constexpr std::int64_t kUsualSeed = 1;
-
 /// How a command declares its arguments. It keeps the parser's slow header out of all files but one.
 class Arguments {
  public:
@@ -145,6 +143,8 @@ std::vector<std::unique_ptr<Command>> all_commands();
 
 std::unique_ptr<Command> build_command();
 std::unique_ptr<Command> export_command();
+std::unique_ptr<Command> studio_command();
+std::unique_ptr<Command> schema_command();
 std::unique_ptr<Command> new_command();
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> check_command();

@@ -3,6 +3,7 @@
 #include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
 #include "generator/kit/kit_from_sheet.hpp"
+#include "generator/schema/schema.hpp"
 
 namespace hustings {
 namespace {
@@ -45,6 +46,30 @@ void add_rules(KitFromSheet& kit, const Bundle& bundle) {
   kit.copied = std::move(files);
 }
 
+/// The schemas go along in the kit, so that its files name no path of this machine.
+void point_at_schemas(KitFromSheet& kit, const FileSystem& files) {
+  const auto is_described = [](const fs::path& name) {
+    return name == "kit.yaml" || (*name.begin() == "templates" && name.extension() == ".yaml");
+  };
+  // A file in another encoding is copied as it is.
+  for (const auto& [name, path] : kit.copied) {
+    if (!is_described(name)) continue;
+    const std::string bytes = read_bytes(files, path, {}, kLargestCopied);
+    if (is_utf8(bytes)) kit.written.emplace(name, bytes);
+  }
+  std::erase_if(kit.copied, [&](const auto& file) { return kit.written.contains(file.first); });
+  const std::string_view mark = "\uFEFF";
+  const std::string lead = "# yaml-language-server: $schema=";
+  for (auto& [name, text] : kit.written) {
+    if (!is_described(name) || text.find(lead) != std::string::npos) continue;
+    const fs::path schema = fs::path(".schemas") / (name == "kit.yaml" ? "kit.json" : "template.json");
+    text.insert(text.starts_with(mark) ? mark.size() : 0,
+                lead + schema.lexically_relative(name.parent_path()).generic_string() + "\n");
+  }
+  for (const std::string& name : schema_names())
+    kit.written[fs::path(".schemas") / (name + ".json")] = json_schema(name);
+}
+
 class NewCommand final : public Command {
  public:
   std::string name() const override { return "new"; }
@@ -76,6 +101,7 @@ class NewCommand final : public Command {
                            ? files_for_sheet(call)
                            : KitFromSheet{{}, files_to_copy(call.workspace.bundle())};
     if (with_rules_) add_rules(kit, call.workspace.bundle());
+    point_at_schemas(kit, call.workspace.files());
     for (const auto& [name, path] : kit.copied)
       staging.add(folder_ / name, read_bytes(call.workspace.files(), path, {}, kLargestCopied));
     for (const auto& [name, text] : kit.written) staging.add(folder_ / name, text);

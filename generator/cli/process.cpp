@@ -6,6 +6,7 @@
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 
 #include "generator/layout/font_library.hpp"
 
@@ -55,6 +56,14 @@ ProcessHooks take_over_process() {
   UErrorCode status = U_ZERO_ERROR;
   icu::Locale::setDefault(icu::Locale::getEnglish(), status);
   return {std::make_shared<Signals>(), make_current};
+}
+
+void exit_with_success_on_signals() {
+  for (const int signal : kSignals) {
+    const auto before = std::signal(signal, [](int /*signal*/) { std::_Exit(0); });
+    if (signal == SIGHUP && before == SIG_IGN)
+      static_cast<void>(std::signal(signal, SIG_IGN));  // As nohup wants.
+  }
 }
 
 }  // namespace hustings

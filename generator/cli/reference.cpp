@@ -1,4 +1,4 @@
-// Writes the man page and the shell completions, from the commands' own declarations: reference FOLDER
+// Writes the man page, the shell completions and the schemas, from the program's own tables: reference FOLDER
 
 #include <fmt/format.h>
 
@@ -8,6 +8,7 @@
 
 #include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"
+#include "generator/schema/schema.hpp"
 
 namespace hustings {
 namespace {
@@ -134,6 +135,8 @@ int main(int argc, char** argv) {
     hustings::Interruptions none;
     hustings::write_file(folder / "hustings.1", hustings::manual(), none);
     hustings::write_file(folder / "hustings.bash", hustings::bash_completion(), none);
+    for (const std::string& name : hustings::schema_names())
+      hustings::write_file(folder / "schemas" / (name + ".json"), hustings::json_schema(name), none);
   } catch (const std::exception& failure) {
     std::cerr << failure.what() << '\n';
     return 1;

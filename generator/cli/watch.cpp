@@ -22,7 +22,7 @@ using Snapshot = std::map<fs::path, std::pair<fs::file_time_type, std::uintmax_t
 
 bool is_kit_file(const fs::path& file) {
   return is_deck_file(file) || names_a_picture(file) || file.extension() == ".md" ||
-         file.extension() == ".po" || file.parent_path().filename() == "fonts";
+         file.extension() == ".po" || file.extension() == ".lua" || file.parent_path().filename() == "fonts";
 }
 
 Snapshot look_at(std::vector<fs::path> folders, const fs::path& ignored) {

@@ -31,6 +31,8 @@ Json convert(const Value& value) {
 
 }  // namespace
 
-std::string to_json(const Value& value) { return convert(value).dump(2) + "\n"; }
+std::string to_json(const Value& value) {
+  return convert(value).dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
 
 }  // namespace hustings

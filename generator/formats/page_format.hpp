@@ -23,6 +23,7 @@ struct PageFormat {
   bool hyphenates_to_fit = true;            ///< False while there are better ways left to try.
 };
 
+inline Names orientation_names() { return {"portrait", "landscape"}; }
 Names card_size_names();
 /// By its place among those.
 Size card_size(std::size_t index);

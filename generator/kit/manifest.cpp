@@ -20,7 +20,6 @@ Names file_keys() { return joined({"name"}, deck_option_keys()); }
 Names deck_keys() {
   return joined({"size", "orientation", "shape", "overflow", "box", "filter", "sort"}, file_keys());
 }
-Names piece_keys() { return joined({"template", "sides", "poster", "booklet", "deck", "back"}, deck_keys()); }
 
 Reference reference(const Node* node) {
   return node == nullptr ? Reference() : Reference{node->as_text(), node->where};
@@ -108,7 +107,7 @@ void read_printing_of_deck(const Fields& fields, Piece& piece, Diagnostics& diag
   piece.two_sided = !piece.back.name.empty();
   if (const Node* size = fields.find("size")) piece.format.size = read_card_size(*size);
   if (const Node* way = fields.find("orientation"))
-    piece.format.landscape = way->as_choice({"portrait", "landscape"}, "orientation") == 1;
+    piece.format.landscape = way->as_choice(orientation_names(), "orientation") == 1;
   if (const Node* shape = fields.find("shape"))
     piece.format.shape = std::make_shared<const CutShape>(read_cut_shape(*shape, diagnostics));
   if (const Node* overflow = fields.find("overflow"); overflow != nullptr && overflows_to_back(*overflow))
@@ -163,10 +162,9 @@ std::vector<Piece> read_pieces(const Fields& fields, const DeckOptions& override
 
 Part read_part(const Node& node, const DeckOptions& overrides, Kit& kit, Diagnostics& diagnostics) {
   Catalogue& catalogue = kit.catalogue;
-  const Names keys = joined({"title", "note", "stock", "pieces", "contents", "optional"}, piece_keys());
-  const Fields fields(node, keys, diagnostics);
+  const Fields fields(node, part_keys(), diagnostics);
   const std::string id = node.key_node().as_id();
-  const Names stocks{"paper", "card"};
+  const Names stocks = stock_names();
   const Node* note = fields.find("note");
   const Node* stock = fields.find("stock");
   Part part{id,
@@ -224,9 +222,16 @@ std::string read_currency(const Node& node) {
 
 }  // namespace
 
+Names manifest_keys() {
+  return {"format", "title", "language", "currency", "fonts", "numbers", "balance", "parts"};
+}
+Names part_keys() {
+  return joined({"title", "note", "stock", "pieces", "contents", "optional"}, piece_keys());
+}
+Names piece_keys() { return joined({"template", "sides", "poster", "booklet", "deck", "back"}, deck_keys()); }
+
 void read_manifest(const Node& file, const DeckOptions& overrides, Kit& kit, Diagnostics& diagnostics) {
-  const Fields fields(
-      file, {"format", "title", "language", "currency", "fonts", "numbers", "balance", "parts"}, diagnostics);
+  const Fields fields(file, manifest_keys(), diagnostics);
   diagnostics.attempt([&] { kit.title = kit.catalogue.add("kit.title", fields["title"]); });
   if (const Node* language = fields.find("language"))
     diagnostics.attempt([&] { kit.language = read_language(*language); });

@@ -133,6 +133,7 @@ bool Language::mixes_digits() const {
 
 std::string Language::in_own_digits(std::string_view text) const {
   const auto is_latin = [](char32_t code) { return g_unichar_get_script(code) == G_UNICODE_SCRIPT_LATIN; };
+  const bool is_all_latin = is_in_latin_letters(text);
   std::string changed;
   while (!text.empty()) {
     std::size_t end = 0;
@@ -143,7 +144,8 @@ std::string Language::in_own_digits(std::string_view text) const {
     if (end == 0) {
       end = first_character(text).size();
       changed += text.substr(0, end);
-    } else if (is_latin(character_before(changed, changed.size())) || is_latin(character_at(text, end))) {
+    } else if (is_all_latin || is_latin(character_before(changed, changed.size())) ||
+               is_latin(character_at(text, end))) {
       changed += latin;
     } else {
       for (const char digit : latin)

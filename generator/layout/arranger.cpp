@@ -40,7 +40,7 @@ std::string hint_for_overflow(const Box& box) {
 
 Origin origin_of(const Box& box) {
   switch (box.kind) {
-    case ElementKind::text: return {Origin::Role::text, box.where, box.text().where};
+    case ElementKind::text: return {Origin::Role::text, box.where, box.text().where, box.text().messages};
     case ElementKind::image: return {Origin::Role::picture, box.where};
     case ElementKind::table: return {Origin::Role::table, box.where};
     default: return {Origin::Role::box, box.where};

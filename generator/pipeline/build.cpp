@@ -7,6 +7,7 @@
 
 #include "engine/core/parallel.hpp"
 #include "generator/kit/script_parts.hpp"
+#include "generator/pipeline/front_matter.hpp"
 #include "generator/pipeline/pdf_assembler.hpp"
 
 namespace hustings {
@@ -93,39 +94,13 @@ class Build {
     });
   }
 
-  List contents_of(const Task& whole, std::size_t own_sheets) const {
-    List contents;
-    auto page = static_cast<int>(2 * own_sheets);
-    for (const Reference& name : whole.part_context->part().contents) {
-      const Task& task = inner(whole, name);
-      task.log.diagnostics.stop_on_error();
-      const Part& part = task.part_context->part();
-      const auto sheets = static_cast<int>(task.printout.sheets.size());
-      contents.emplace_back(Record{{"id", part.id},
-                                   {"title", part.title},
-                                   {"note", part.note},
-                                   {"stock", part.stock},
-                                   {"sheets", sheets},
-                                   {"two_sided", task.printout.two_sided},
-                                   {"first_page", page + 1},
-                                   {"last_page", page + 2 * sheets}});
-      page += 2 * sheets;
-    }
-    return contents;
-  }
-
-  /// A combined part's own pages list the others' page numbers, which depend on how many it has itself.
   void lay_out_front_matter(Task& task) const {
-    const PartContext& part_context = *task.part_context;
-    const auto print = [&](std::size_t own_sheets) {
-      const List contents = contents_of(task, own_sheets);
-      task.printout = print_part(
-          std::make_shared<const PartContext>(context_, part_context.part(), part_context.language(),
-                                              part_context.paper(), contents),
-          task.log);
-    };
-    print(1);
-    if (task.printout.sheets.size() > 1) print(task.printout.sheets.size());
+    std::vector<const Printout*> contents;
+    for (const Reference& name : task.part_context->part().contents) {
+      inner(task, name).log.diagnostics.stop_on_error();
+      contents.push_back(&inner(task, name).printout);
+    }
+    task.printout = print_front_matter(*task.part_context, contents, task.log);
   }
 
   Pdf bind(const Task& task, Diagnostics& diagnostics) {

@@ -17,7 +17,7 @@ BuildContext::BuildContext(const Kit& kit, const Workspace& workspace, const std
       options_(std::move(options)),
       purpose_(purpose),
       workers_(workspace.workers()),
-      pictures_({kit.folder, workspace.bundle().templates()}, options_.draft),
+      pictures_({kit.folder, workspace.bundle().templates()}, options_.draft && options_.tries_pictures),
       values_(kit.offered_values(workers_, diagnostics)),
       library_({{kit.folder, "templates/"}, {workspace.bundle().templates(), ""}}) {
   values_.insert(values_.end(), extra.begin(), extra.end());

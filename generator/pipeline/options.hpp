@@ -25,6 +25,8 @@ struct PrintOptions {
   bool low_ink = false;
   bool guides = false;
   bool draft = false;
+  /// Whether a draft decodes each bitmap as it is named, so as to mark one that is damaged.
+  bool tries_pictures = true;
   Names cards{};  ///< Ids, numbers and ranges. Empty for all.
   PageFormat card_format{};
   std::string size_name{};                    ///< As the user gave it.

@@ -25,10 +25,13 @@ class Workspace {
  public:
   /// `files` must outlive it. `bundle` is the folder with the bundled data and templates.
   Workspace(const FileSystem& files, std::filesystem::path bundle, ProcessHooks hooks = {})
-      : bundle_(files, std::move(bundle)), hooks_(std::move(hooks)) {}
+      : root_(std::move(bundle)), bundle_(files, root_), hooks_(std::move(hooks)) {}
+  /// With the fonts and threads of `other`. It reads through `files`, and is cancelled by itself.
+  Workspace(const Workspace& other, const FileSystem& files);
 
   const FileSystem& files() const { return bundle_.files(); }
   const Bundle& bundle() const { return bundle_; }
+  const std::filesystem::path& bundle_folder() const { return root_; }
   Interruptions& interruptions() const { return *hooks_.interruptions; }
   /// The installed fonts and these. They are loaded again when a font file has changed.
   std::shared_ptr<FontPool> fonts_with(const FontFiles& own_files) const;
@@ -41,12 +44,16 @@ class Workspace {
   void resume();
 
  private:
+  struct LoadedFonts {
+    std::mutex lock;
+    FontFiles own_files;
+    std::shared_ptr<FontPool> pool;
+  };
+
+  std::filesystem::path root_;
   Bundle bundle_;
   ProcessHooks hooks_;
-
-  mutable std::mutex fonts_lock_;
-  mutable FontFiles font_files_;
-  mutable std::shared_ptr<FontPool> fonts_;
+  std::shared_ptr<LoadedFonts> fonts_ = std::make_shared<LoadedFonts>();
 
   mutable std::mutex workers_lock_;
   int threads_ = 1;

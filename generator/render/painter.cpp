@@ -194,7 +194,12 @@ void Painter::draw(const TextRun& run) {
   cairo_set_font_face(cairo_, face.get());
   cairo_set_font_size(cairo_, run.size.points());
   set_colour(cairo_, run.colour);
-  cairo_show_glyphs(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
+  if (fills_glyphs_) {
+    cairo_glyph_path(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
+    cairo_fill(cairo_);
+  } else {
+    cairo_show_glyphs(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
+  }
 }
 
 void Painter::draw(const Image& image, const Transform& transform) {

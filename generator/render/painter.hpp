@@ -14,6 +14,9 @@ class Painter {
   /// No picture is drawn with more than `detail` of its own pixels to each of the surface's.
   explicit Painter(cairo_t* cairo, double detail = 1, double dpi = 72);
 
+  /// Cairo 1.16 puts each glyph on a whole pixel, which spaces small text unevenly. This is slower.
+  void place_glyphs_exactly() { fills_glyphs_ = true; }
+
   void paint(const Frame& frame, const Transform& transform);
   void paint_without_shadows(const Frame& frame, const Transform& transform);
 
@@ -36,6 +39,7 @@ class Painter {
   double detail_;
   double pixels_per_point_;
   bool draws_shadows_ = true;
+  bool fills_glyphs_ = false;
   std::tuple<const Picture*, PixelSize, std::optional<Colour>> latest_key_;
   Surface latest_bitmap_;
 };

@@ -38,6 +38,7 @@ std::string render_png(const Frame& page, PixelSize pixels, const PngOptions& op
       Transform::scale(pixels.across / page.size.width.points(), pixels.down / page.size.height.points());
   cairo_set_source_rgb(cairo.get(), 1, 1, 1);
   cairo_paint(cairo.get());
+  if (options.is_for_screen) painter.place_glyphs_exactly();
   painter.paint(page, to_pixels);
   if (options.outline) painter.keep_only(*options.outline, to_pixels);
   require_success(cairo_status(cairo.get()));

@@ -13,6 +13,9 @@
 
 namespace hustings {
 
+inline constexpr std::int64_t kUsualSeed = 1;
+inline constexpr std::int64_t kUsualCheckGames = 20'000;
+
 /// A game as its file has it.
 struct Recording {
   Names settings{};  ///< What to `--set` in the kit's rules to play it.

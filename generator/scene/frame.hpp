@@ -16,6 +16,7 @@
 namespace hustings {
 
 struct Frame;
+struct Message;
 
 struct Shape {
   Path path;
@@ -84,6 +85,8 @@ struct Origin {
   Role role = Role::none;
   Location element{};  ///< In the template.
   Location words{};    ///< Of a text: the cell, message or translation that it prints.
+  /// All that a text is made from. They last as long as the kit and its language.
+  std::vector<const Message*> messages{};
 };
 
 struct Group {

@@ -162,8 +162,11 @@ RichText Argument::text(std::vector<const Message*>* messages) const {
   if (messages != nullptr) *messages = std::move(worded.messages);
   RichText spans = parse_markup(worded.markup, is_icon);
   const Language& language = resources_.language;
-  if (!language.mixes_digits() || is_in_latin_letters(plain_text(spans))) return spans;
-  for (Span& span : spans) span.text = language.in_own_digits(span.text);
+  if (!language.mixes_digits()) return spans;
+  const bool is_latin = is_in_latin_letters(plain_text(spans));
+  for (Span& span : spans) {
+    if (!is_latin || has_letters(span.text)) span.text = language.in_own_digits(span.text);
+  }
   return spans;
 }
 

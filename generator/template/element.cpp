@@ -36,13 +36,6 @@ constexpr std::array kControls{
     Control{"overlay", {flow}},
 };
 
-/// The key that `text: "{card.title}"` and its like are short for.
-std::string_view main_key(ElementKind kind) {
-  if (kind == text) return "value";
-  if (kind == image) return "source";
-  return kind == use ? "component" : "";
-}
-
 void read_key(Element& element, const Node& value, Diagnostics& diagnostics) {
   const auto applies = [&](const Control& control) {
     return control.key == value.key && control.kinds.has(element.kind);
@@ -91,6 +84,21 @@ Names element_keys(ElementKind kind) {
   return keys;
 }
 
+std::string_view main_key(ElementKind kind) {
+  if (kind == text) return "value";
+  if (kind == image) return "source";
+  return kind == use ? "component" : "";
+}
+
+Names required_keys(ElementKind kind) {
+  Names keys;
+  if (!main_key(kind).empty()) keys.emplace_back(main_key(kind));
+  for (const Control& control : kControls) {
+    if (control.required_by.has(kind) && control.key != main_key(kind)) keys.emplace_back(control.key);
+  }
+  return keys;
+}
+
 Element read_element_entry(const Node& entry, Diagnostics& diagnostics) {
   Element element;
   element.kind = static_cast<ElementKind>(entry.key_node().as_choice(element_names(), "element"));
@@ -103,10 +111,7 @@ Element read_element_entry(const Node& entry, Diagnostics& diagnostics) {
   for (const Node& value : map.items) {
     diagnostics.attempt([&] { read_key(element, value, diagnostics); });
   }
-  if (!main_key(element.kind).empty()) static_cast<void>(fields[main_key(element.kind)]);
-  for (const Control& control : kControls) {
-    if (control.required_by.has(element.kind)) static_cast<void>(fields[control.key]);
-  }
+  for (const std::string& key : required_keys(element.kind)) static_cast<void>(fields[key]);
   return element;
 }
 

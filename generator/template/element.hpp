@@ -41,6 +41,10 @@ struct Element {
 const Names& element_names();
 /// Every key that an element of this kind takes.
 Names element_keys(ElementKind kind);
+/// Those that it must have.
+Names required_keys(ElementKind kind);
+/// The key that `text: "{card.title}"` and its like are short for. It is empty if there is no short form.
+std::string_view main_key(ElementKind kind);
 
 /// Reads an entry such as `text: {...}` of a map.
 Element read_element_entry(const Node& entry, Diagnostics& diagnostics);

@@ -16,6 +16,27 @@ using A = const Argument&;
 
 constexpr ElementKinds kAligned{text, image, row, column, grid, table, use};
 
+constexpr std::string_view kAnchors =
+    "top-left top top-right left centre right bottom-left bottom bottom-right";
+constexpr std::string_view kAligns = "left centre right stretch spread justify";
+constexpr std::string_view kVerticalAligns = "top middle bottom stretch spread";
+constexpr std::string_view kWeights = "light regular medium semibold bold extrabold black";
+constexpr std::string_view kForms = "rectangle ellipse hex hex-flat";
+constexpr std::string_view kHyphenations = "false true last-resort";
+constexpr std::string_view kSplits = "false true if-too-tall";
+constexpr std::string_view kCases = "as-typed upper";
+constexpr std::string_view kDirections = "fixed reading";
+constexpr std::string_view kFits = "contain cover";
+constexpr std::string_view kTops = "pointed flat";
+constexpr std::string_view kShifts = "even odd";
+constexpr std::string_view kFlag = "false true";
+
+template <const std::string_view& Words>
+const Names& names_in() {
+  static const Names kNames = split(Words, " ");
+  return kNames;
+}
+
 /// The spellings `center` and `middle` are taken wherever `centre` is.
 std::size_t place_among(A argument, const Names& names) {
   const std::string name = argument.name();
@@ -30,9 +51,7 @@ Align alignment(A argument, const Names& names) {
 }
 
 Anchor anchor(A argument) {
-  static const Names kNames{"top-left", "top",         "top-right", "left",        "centre",
-                            "right",    "bottom-left", "bottom",    "bottom-right"};
-  const auto [down, across] = std::div(static_cast<int>(place_among(argument, kNames)), 3);
+  const auto [down, across] = std::div(static_cast<int>(place_among(argument, names_in<kAnchors>())), 3);
   return {across / 2.0, down / 2.0};
 }
 
@@ -67,8 +86,7 @@ std::shared_ptr<const FontList> font_list(A argument) {
 }
 
 void set_weight(Box& box, A argument) {
-  static const Names kNames{"light", "regular", "medium", "semibold", "bold", "extrabold", "black"};
-  box.style.weight = 300 + 100 * static_cast<int>(argument.choice(kNames));
+  box.style.weight = 300 + 100 * static_cast<int>(argument.choice(names_in<kWeights>()));
 }
 
 void set_text(Box& box, A argument) {
@@ -99,13 +117,13 @@ void set_ring(Box& box, A argument) {
 }
 
 /// 0 for false, 1 for true and 2 for the third choice.
-std::size_t flag_or(A argument, const char* third) {
+std::size_t flag_or(A argument, const Names& choices) {
   if (argument.value().as<bool>() != nullptr) return argument.flag() ? 1 : 0;
-  return argument.choice({"false", "true", third});
+  return argument.choice(choices);
 }
 
 void set_align(Box& box, A argument) {
-  box.align = alignment(argument, {"left", "centre", "right", "stretch", "spread", "justify"});
+  box.align = alignment(argument, names_in<kAligns>());
   if (box.align == Align::justify && box.kind != text) fail(argument.where(), "only text can be justified");
   if (box.kind != text || (box.align != Align::stretch && box.align != Align::spread)) return;
   argument.resources().diagnostics.note(argument.where(),
@@ -156,7 +174,7 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"height", kBoxes, [](Box& b, A a) { b.place.height = side(a); }},
     {"x", kBoxes, [](Box& b, A a) { b.place.x = a.extent(); }},
     {"y", kBoxes, [](Box& b, A a) { b.place.y = a.extent(); }},
-    {"anchor", kBoxes, [](Box& b, A a) { b.place.anchor = anchor(a); }},
+    {"anchor", kBoxes, [](Box& b, A a) { b.place.anchor = anchor(a); }, kAnchors},
     {"grow", kBoxes,
      [](Box& b, A a) {
        b.place.grow = a.value().as<bool>() != nullptr ? static_cast<double>(a.flag()) : a.number(0, 1000);
@@ -174,55 +192,55 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"stroke_width", kBoxes, [](Box& b, A a) { b.paint.stroke_width = a.length(); }},
     {"dash", kBoxes, set_dash},
     {"radius", kBoxes, [](Box& b, A a) { b.paint.radius = a.length(); }},
-    {"form", kBoxes, [](Box& b, A a) { b.paint.form = static_cast<Paint::Form>(a.choice({"rectangle", "ellipse", "hex", "hex-flat"})); }},
+    {"form", kBoxes, [](Box& b, A a) { b.paint.form = static_cast<Paint::Form>(a.choice(names_in<kForms>())); }, kForms},
     {"path", kBoxes, [](Box& b, A a) { b.paint.path = a.path(); }},
-    {"clip", kBoxes, [](Box& b, A a) { b.paint.clip = a.flag(); }},
+    {"clip", kBoxes, [](Box& b, A a) { b.paint.clip = a.flag(); }, kFlag},
     {"link", kBoxes, [](Box& b, A a) { b.linking.link = optional_name(a); }},
     {"target", kBoxes, [](Box& b, A a) { b.linking.target = optional_name(a); }},
     {"bookmark", kBoxes, [](Box& b, A a) { b.linking.bookmark = plain_text(a.text()); }},
     {"bookmark_level", kBoxes, [](Box& b, A a) { b.linking.bookmark_level = a.whole(1, 6); }},
-    {"keep", kBoxes, [](Box& b, A a) { b.place.keep = a.flag(); }},
-    {"wide", kBoxes, [](Box& b, A a) { b.place.wide = a.flag(); }},
+    {"keep", kBoxes, [](Box& b, A a) { b.place.keep = a.flag(); }, kFlag},
+    {"wide", kBoxes, [](Box& b, A a) { b.place.wide = a.flag(); }, kFlag},
     {"font", kBoxes, [](Box& b, A a) { b.style.font = font_list(a); }},
 {"italic_font", kBoxes, [](Box& b, A a) { b.style.italic_font = a.value().is_none() ? nullptr : font_list(a); }},
     {"size", kBoxes, [](Box& b, A a) { b.style.size = type_size(a); }},
     {"min_size", kBoxes,
      [](Box& b,
         A a) { b.style.min_size = a.value().is_none() ? std::nullopt : std::optional(type_size(a)); }},
-    {"weight", kBoxes, set_weight},
-    {"italic", kBoxes, [](Box& b, A a) { b.style.italic = a.flag(); }},
+    {"weight", kBoxes, set_weight, kWeights},
+    {"italic", kBoxes, [](Box& b, A a) { b.style.italic = a.flag(); }, kFlag},
     {"colour", kBoxes, [](Box& b, A a) { b.style.colour = a.colour(); }},
     {"icon_colour", kBoxes, [](Box& b, A a) { b.style.icon_colour = a.paint(); }},
     {"tint", kBoxes, [](Box& b, A a) { b.style.tint = a.paint(); }},
  {"outline", kBoxes, [](Box& b, A a) { b.style.outline = a.paint(); }},
  {"outline_width", kBoxes, [](Box& b, A a) { b.style.outline_width = a.length(); }},
- {"hyphenate", kBoxes, [](Box& b, A a) { b.style.hyphenation = static_cast<Hyphenation>(flag_or(a, "last-resort")); }},
+ {"hyphenate", kBoxes, [](Box& b, A a) { b.style.hyphenation = static_cast<Hyphenation>(flag_or(a, names_in<kHyphenations>())); }, kHyphenations},
  {"line_height", kBoxes, [](Box& b, A a) { b.style.line_height = a.number(0.5, 10); }},
-    {"case", kBoxes, [](Box& b, A a) { b.style.upper_case = a.choice({"as-typed", "upper"}) == 1; }},
-    {"underline", kBoxes, [](Box& b, A a) { b.style.underline = a.flag(); }},
+    {"case", kBoxes, [](Box& b, A a) { b.style.upper_case = a.choice(names_in<kCases>()) == 1; }, kCases},
+    {"underline", kBoxes, [](Box& b, A a) { b.style.underline = a.flag(); }, kFlag},
     {"tracking", kBoxes, [](Box& b, A a) { b.style.tracking = a.number(-0.2, 2); }},
     {"features", kBoxes, [](Box& b, A a) { b.style.features = optional_name(a); }},
     {"direction", kBoxes,
      [](Box& b,
-        A a) { b.style.mirrored = a.choice({"fixed", "reading"}) == 1 && a.resources().language.right_to_left(); }},
+        A a) { b.style.mirrored = a.choice(names_in<kDirections>()) == 1 && a.resources().language.right_to_left(); }, kDirections},
     {"align", kAligned,
-     set_align},
+     set_align, kAligns},
     {"valign", kAligned,
-     [](Box& b, A a) { b.valign = alignment(a, {"top", "middle", "bottom", "stretch", "spread"}); }},
+     [](Box& b, A a) { b.valign = alignment(a, names_in<kVerticalAligns>()); }, kVerticalAligns},
     {"value", {text}, set_text},
     {"max_lines", {text}, [](Box& b, A a) { b.text().max_lines = a.whole(1, 1000); }},
     {"paragraph_gap", {text}, [](Box& b, A a) { b.text().paragraph_gap = a.length(); }},
     {"runover", {text}, [](Box& b, A a) { b.text().runover = a.length(); }},
-    {"balance", {text}, [](Box& b, A a) { b.text().balance = a.flag(); }},
+    {"balance", {text}, [](Box& b, A a) { b.text().balance = a.flag(); }, kFlag},
     {"source", {image}, set_source},
-    {"fit", {image}, [](Box& b, A a) { b.image().cover = a.choice({"contain", "cover"}) == 1; }},
-    {"mirror", {image}, [](Box& b, A a) { b.image().mirror = a.flag(); }},
+    {"fit", {image}, [](Box& b, A a) { b.image().cover = a.choice(names_in<kFits>()) == 1; }, kFits},
+    {"mirror", {image}, [](Box& b, A a) { b.image().mirror = a.flag(); }, kFlag},
     {"zoom", {image}, [](Box& b, A a) { b.image().zoom = a.value().is_none() ? 1 : a.factor(0.05, 20); }},
  {"pan_x", {image}, [](Box& b, A a) { b.image().pan_x = a.extent().value_or(Extent()); }},
  {"pan_y", {image}, [](Box& b, A a) { b.image().pan_y = a.extent().value_or(Extent()); }},
  {"bleed", {image}, set_bleed},
  {"gap", {row, column, grid, hex_grid, flow, use}, set_gap},
-    {"split", {column, table}, [](Box& b, A a) { b.layout().split = static_cast<Split>(flag_or(a, "if-too-tall")); }},
+    {"split", {column, table}, [](Box& b, A a) { b.layout().split = static_cast<Split>(flag_or(a, names_in<kSplits>())); }, kSplits},
     {"columns", {grid, table, flow}, [](Box& b, A a) { b.layout().columns = a.columns(); }},
     {"row_gap", {grid, flow}, [](Box& b, A a) { b.layout().row_gap = a.length(); }},
     {"row_height", {grid, table}, [](Box& b, A a) { b.layout().row_height = a.length(); }},
@@ -239,8 +257,8 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"point", {track}, [](Box& b, A a) { b.track().point = a.length(); }},
  {"cells", {hex_grid}, set_cells},
  {"rings", {hex_grid}, [](Box& b, A a) { b.hex_grid().rings = a.whole(0, 100); }},
- {"top", {hex_grid}, [](Box& b, A a) { b.hex_grid().is_flat = a.choice({"pointed", "flat"}) == 1; }},
- {"shift", {hex_grid}, [](Box& b, A a) { b.hex_grid().shifts_first = a.choice({"even", "odd"}) == 1; }},
+ {"top", {hex_grid}, [](Box& b, A a) { b.hex_grid().is_flat = a.choice(names_in<kTops>()) == 1; }, kTops},
+ {"shift", {hex_grid}, [](Box& b, A a) { b.hex_grid().shifts_first = a.choice(names_in<kShifts>()) == 1; }, kShifts},
 });
 
 }  // namespace

@@ -25,6 +25,7 @@ struct Property {
   std::string_view name;
   ElementKinds kinds;
   void (*apply)(Box& box, const Argument& argument);
+  std::string_view choices{};  ///< With spaces between them, if its value is one of a few words.
 };
 
 std::span<const Property> properties();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "generator/formats/page_format.hpp"
 #include "generator/formats/yaml.hpp"
 #include "generator/template/argument.hpp"
 
@@ -55,7 +56,7 @@ void read_section(Template& target, const Node& section, Diagnostics& diagnostic
   if (key == "size") {
     target.size = compile_value(section);
   } else if (key == "orientation") {
-    target.landscape = section.as_choice({"portrait", "landscape"}, "orientation") == 1;
+    target.landscape = section.as_choice(orientation_names(), "orientation") == 1;
   } else if (key == "colours" || key == "styles" || key == "components" || key == "values") {
     for (const Node& entry : section.as_map()) {
       diagnostics.attempt([&] { read_definition(target, key, entry, diagnostics); });

@@ -1,4 +1,4 @@
-# Paper Boats, a small game to turn into your own. In this folder, run: hustings build . --watch
+# Paper Boats, a small game to turn into your own. In this folder, run: hustings studio .
 #
 #   cards.csv, tokens.csv   the decks, one design to a row; open them in any spreadsheet program
 #   rulebook.md             the rules

@@ -107,7 +107,7 @@ std::vector<Node> write_deck_options(const DeckOptions& options) {
   return entries;
 }
 
-bool overflows_to_back(const Node& overflow) { return overflow.as_choice({"none", "back"}, "overflow") == 1; }
+bool overflows_to_back(const Node& overflow) { return overflow.as_choice(overflow_names(), "overflow") == 1; }
 
 const Names& markup_switches() {
   static const Names kNames{"breaks", "tags", "quotes", "placeholders"};

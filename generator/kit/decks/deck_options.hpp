@@ -34,6 +34,7 @@ DeckOptions read_deck_options(const Fields& piece);
 /// Those keys with their values, for kit.yaml.
 std::vector<Node> write_deck_options(const DeckOptions& options);
 
+inline Names overflow_names() { return {"none", "back"}; }
 /// Whether an `overflow` is `back`. Throws if it is not that or `none`.
 bool overflows_to_back(const Node& overflow);
 

@@ -123,7 +123,7 @@ TEST_F(Workspaces, GiveEachGroupItsRoleAndItsPlaces) {
   Names origins;
   walk(*cards({"Toll"}).at(0), [&](const Item& item, const Transform&) {
     const auto note = [&](const Group& group) {
-      const auto& [role, element, words] = group.origin();
+      const auto& [role, element, words, messages] = group.origin();
       if (role == Origin::Role::picture) origins.push_back("picture " + element.source->name);
       if (role == Origin::Role::text)
         origins.push_back(fmt::format("text {}:{} {}:{}", element.source->name, element.line(),
