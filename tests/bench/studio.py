@@ -31,7 +31,9 @@ SCROLL = """
 
 
 def write_deck(file: Path, cards: int) -> None:
-    file.write_bytes(subprocess.run([HERE / "gen_deck.py", str(cards)], capture_output=True, check=True).stdout)
+    file.write_bytes(
+        subprocess.run([HERE / "gen_deck.py", str(cards)], capture_output=True, check=True).stdout
+    )
 
 
 def seconds_to_picture(page: Browser, file: Path, text: str) -> float:
@@ -68,8 +70,11 @@ def measure_deck(page: Browser, folder: Path, cards: int) -> None:
         for step in [20, 200]:
             frames = page.driver.execute_async_script(SCROLL, step)
             late = sum(frame > 25 for frame in frames)
-            print(f"Scrolling {step} px a frame: {1000 / statistics.mean(frames):.0f} frames a second, "
-                  f"{late} of {len(frames)} late, longest {max(frames):.0f} ms", flush=True)
+            print(
+                f"Scrolling {step} px a frame: {1000 / statistics.mean(frames):.0f} frames a second, "
+                f"{late} of {len(frames)} late, longest {max(frames):.0f} ms",
+                flush=True,
+            )
     else:
         text = deck.read_text()
         for save in range(1, 501):
@@ -84,7 +89,9 @@ def measure_alberta(page: Browser, folder: Path) -> None:
     hustings("new", "game", "--from", "alberta", cwd=folder)
     studio = Studio("game", folder, "--no-open")
     page.open(studio)
-    time_saves("An Alberta card", page, folder / "game/cards.yaml", "title: Rat Patrol", "title: Rat Patrol {}")
+    time_saves(
+        "An Alberta card", page, folder / "game/cards.yaml", "title: Rat Patrol", "title: Rat Patrol {}"
+    )
     for part in ["Rulebook", "Board", "Referee sheet"]:
         page.click("#parts button", part)
         manifest = folder / "game/kit.yaml"

@@ -37,18 +37,25 @@ class PageCase(unittest.TestCase):
 
     def pictures(self):
         """The address of each tile's picture, by its name."""
-        return dict(self.page.run("""
+        return dict(
+            self.page.run(
+                """
             return [...document.querySelectorAll("#grid .tile")]
-              .map((tile) => [tile.querySelector(".name").textContent, tile.querySelector("img").src]);"""))
+              .map((tile) => [tile.querySelector(".name").textContent, tile.querySelector("img").src]);"""
+            )
+        )
 
     def colours(self, side=0):
         """Every fifth pixel of a side in the large view, as Cairo drew it."""
-        return self.page.run("""
+        return self.page.run(
+            """
             const image = document.querySelectorAll(".paper img")[arguments[0]];
             const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
             pen.drawImage(image, 0, 0);
             const { data } = pen.getImageData(0, 0, image.naturalWidth, image.naturalHeight);
-            return Array.from({ length: data.length / 20 }, (_, at) => [...data.slice(20 * at, 20 * at + 3)]);""", side)
+            return Array.from({ length: data.length / 20 }, (_, at) => [...data.slice(20 * at, 20 * at + 3)]);""",
+            side,
+        )
 
     def click_on_side(self, across, down, side=0):
         """At shares of its width and height."""

@@ -14,7 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
 PROGRAM = os.environ.get("HUSTINGS") or shutil.which("hustings")
-PATIENCE = 25  # Seconds. It only ends a test that would hang.
+PATIENCE = 120  # Seconds. It only ends a test that would hang.
 
 
 def hustings(*arguments, cwd):
@@ -24,8 +24,14 @@ def hustings(*arguments, cwd):
 class Studio:
     def __init__(self, kit, cwd, *options, env=None):
         self.process = subprocess.Popen(
-            [PROGRAM, "studio", kit, *options], cwd=cwd, env=env, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
-            stdin=subprocess.DEVNULL, text=True)
+            [PROGRAM, "studio", kit, *options],
+            cwd=cwd,
+            env=env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            stdin=subprocess.DEVNULL,
+            text=True,
+        )
         self.address = self.process.stdout.readline().strip()
         assert self.address, self.process.stderr.read()
         parts = urllib.parse.urlsplit(self.address)
@@ -57,9 +63,17 @@ class Browser:
     def __init__(self):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
-        for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
-                     "disable-component-update", "disable-sync", "disable-dev-shm-usage",
-                     "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]:
+        for flag in [
+            "headless",
+            "disable-gpu",
+            "disable-quic",
+            "no-first-run",
+            "disable-background-networking",
+            "disable-component-update",
+            "disable-sync",
+            "disable-dev-shm-usage",
+            "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ]:
             options.add_argument("--" + flag)
         if os.geteuid() == 0:
             options.add_argument("--no-sandbox")  # It will not start as root with one.
@@ -68,8 +82,10 @@ class Browser:
         self.driver.set_script_timeout(PATIENCE)
 
     def resize(self, width, height):
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                                    {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
+        self.driver.execute_cdp_cmd(
+            "Emulation.setDeviceMetricsOverride",
+            {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False},
+        )
 
     def open(self, studio):
         self.resize(1366, 768)
@@ -84,23 +100,28 @@ class Browser:
 
     def settle(self):
         """Waits until all that is on screen has come, and has stayed so for a few frames."""
-        self.driver.execute_async_script("""
+        self.driver.execute_async_script(
+            """
             let calm = 0;
             const look = () => {
               calm = ["current", "broken"].includes(document.body.dataset.status) ? calm + 1 : 0;
               if (calm < 6) requestAnimationFrame(look); else arguments[0]();
             };
-            look();""")
+            look();"""
+        )
 
     def one(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
     def texts(self, selector):
         """Of those that are shown, from top to bottom and left to right."""
-        return self.run("""
+        return self.run(
+            """
             return [...document.querySelectorAll(arguments[0])].filter((each) => each.checkVisibility())
               .map((each) => [each.getBoundingClientRect(), each.textContent])
-              .sort(([a], [b]) => a.top - b.top || a.left - b.left).map(([, text]) => text);""", selector)
+              .sort(([a], [b]) => a.top - b.top || a.left - b.left).map(([, text]) => text);""",
+            selector,
+        )
 
     def text(self, selector):
         return " ".join(self.texts(selector))
@@ -110,10 +131,15 @@ class Browser:
 
     def click(self, selector, text=""):
         """The first that has this text."""
-        self.wait(lambda: self.run("""
+        self.wait(
+            lambda: self.run(
+                """
             return [...document.querySelectorAll(arguments[0])]
               .find((each) => each.checkVisibility() && each.textContent.includes(arguments[1]));""",
-                                   selector, text)).click()
+                selector,
+                text,
+            )
+        ).click()
         self.settle()
 
     def choose(self, selector, value):

@@ -34,9 +34,11 @@ class Editing(PageCase):
     def test_an_edit_that_breaks_the_kit_leaves_the_last_good_view_under_its_errors(self):
         self.start()
         before = self.pictures()
-        for name, old, new, told in [("kit.yaml", "title: Paper", "titel: Paper", "did you mean 'title'"),
-                                     ("templates/card.yaml", "fit: cover", "fit: [cover", "card.yaml:"),
-                                     ("templates/card.yaml", "{card.art}", "{card.atr}", "did you mean 'art'")]:
+        for name, old, new, told in [
+            ("kit.yaml", "title: Paper", "titel: Paper", "did you mean 'title'"),
+            ("templates/card.yaml", "fit: cover", "fit: [cover", "card.yaml:"),
+            ("templates/card.yaml", "{card.art}", "{card.atr}", "did you mean 'art'"),
+        ]:
             self.page.save(self.kit / name, old, new)
             self.assertIn(told, self.page.text("#broken"))
             self.assertEqual(self.pictures(), before)
@@ -79,17 +81,29 @@ class Editing(PageCase):
         opened = self.folder / "opened"
         self.page.wait(lambda: opened.exists() and opened.read_text() == f"{self.cards.resolve()} 3\n")
         self.click_on_side(0.5, 0.35)
-        self.assertEqual(self.page.texts("#sources .file")[:3], ["art/wind.svg", "cards.csv:3", "templates/card.yaml:12"])
+        self.assertEqual(
+            self.page.texts("#sources .file")[:3], ["art/wind.svg", "cards.csv:3", "templates/card.yaml:12"]
+        )
         self.page.save(self.kit / "templates/card.yaml", "colours:", "\ncolours:")
         self.page.wait_for_text("#sources", "templates/card.yaml:13")
 
     def test_shows_a_translation_beside_its_source_with_stale_and_missing_entries_marked(self):
-        self.cards.write_text("id,title,type,cost,colour,art,text,flavour\n"
-                              + "".join(f"{name},{name},,1,blue,wind.svg,,\n" for name in ["Done", "Old", "New"]))
+        self.cards.write_text(
+            "id,title,type,cost,colour,art,text,flavour\n"
+            + "".join(f"{name},{name},,1,blue,wind.svg,,\n" for name in ["Done", "Old", "New"])
+        )
         (self.kit / "locales").mkdir()
-        entries = [("kit.title", "Paper Boats", "Papierboote"), ("cards.Done.title", "Done", "Fertig"), ("cards.Old.title", "Aged", "Alt")]
+        entries = [
+            ("kit.title", "Paper Boats", "Papierboote"),
+            ("cards.Done.title", "Done", "Fertig"),
+            ("cards.Old.title", "Aged", "Alt"),
+        ]
         catalogue = self.kit / "locales/de.po"
-        catalogue.write_text("".join(f'msgctxt "{key}"\nmsgid "{source}"\nmsgstr "{text}"\n\n' for key, source, text in entries))
+        catalogue.write_text(
+            "".join(
+                f'msgctxt "{key}"\nmsgid "{source}"\nmsgstr "{text}"\n\n' for key, source, text in entries
+            )
+        )
         self.start()
         self.page.choose("#language", "de")
         self.assertEqual(self.names(), ["Fertig", "Alt", "New"])

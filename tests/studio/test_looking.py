@@ -55,14 +55,18 @@ class Looking(PageCase):
         hustings("export", "kit", "--to", "png", "--only", "board", cwd=self.folder)
         exported = Image.open(next(self.folder.glob("output/**/*.png"))).convert("L")
         face = self.studio.json("faces", part="board", revision=1, entries=0)[0]
-        response = self.studio.get("picture", part="board", key=face["key"], side=0, hash=face["sides"][0]["hash"], width=1000)
+        response = self.studio.get(
+            "picture", part="board", key=face["key"], side=0, hash=face["sides"][0]["hash"], width=1000
+        )
         shown = Image.open(io.BytesIO(response.body)).convert("L")
         pairs = zip(shown.resize((80, 80)).getdata(), exported.resize((80, 80)).getdata())
         self.assertLess(max(abs(a - b) for a, b in pairs), 12)
 
     def test_zooms_with_a_sharper_picture(self):
         self.start()
-        widths = "const image = document.querySelector('.paper img'); return [image.width, image.naturalWidth]"
+        widths = (
+            "const image = document.querySelector('.paper img'); return [image.width, image.naturalWidth]"
+        )
         self.page.press("9")
         self.assertEqual(self.page.run(widths), [240, 240])
         self.page.press("+", "+")
@@ -87,13 +91,20 @@ class Looking(PageCase):
             back = self.page.one("figure:nth-child(2) img").screenshot_as_png
             seen[view] = Image.open(io.BytesIO(back)).convert("RGB").getpixel((100, 100))
         # The first column of each matrix, in sRGB.
-        expected = {"full": (255, 0, 0), "grey": (127, 127, 127), "protanopia": (109, 95, 0),
-                    "deuteranopia": (163, 144, 0), "tritanopia": (255, 0, 15)}
+        expected = {
+            "full": (255, 0, 0),
+            "grey": (127, 127, 127),
+            "protanopia": (109, 95, 0),
+            "deuteranopia": (163, 144, 0),
+            "tritanopia": (255, 0, 15),
+        }
         for view, colour in expected.items():
             self.assertLess(max(abs(a - b) for a, b in zip(seen[view], colour)), 5, seen)
 
     def test_keeps_few_tiles_of_a_large_deck_in_the_page(self):
-        (self.folder / "deck.csv").write_text("title,text\n" + "".join(f"Card {n},Go.\n" for n in range(5000)))
+        (self.folder / "deck.csv").write_text(
+            "title,text\n" + "".join(f"Card {n},Go.\n" for n in range(5000))
+        )
         self.start(kit="deck.csv")
         self.page.one("#grid").send_keys(Keys.END)
         self.page.settle()

@@ -40,7 +40,9 @@ class Reports(PageCase):
         self.assertIn("Wind1438.89%", self.page.texts("#make-up label"))
         self.page.click("#make-up label", "Wind")
         self.page.click("#make-up label", "Water")
-        self.assertEqual(self.page.texts(".headline strong") + self.page.texts(".headline span"), headline(22))
+        self.assertEqual(
+            self.page.texts(".headline strong") + self.page.texts(".headline span"), headline(22)
+        )
         two = math.comb(22, 2) * math.comb(14, 3) / math.comb(36, 5)
         self.assertEqual(self.page.texts("#chances td")[6:8], ["2", f"{two:.2%}"])
 
@@ -52,7 +54,9 @@ class Reports(PageCase):
         self.page.click("#tabs button", "Checks")
         self.page.click("label", "As written")
         self.page.wait_for_text(".stepper", "The fault")
-        results = json.loads(hustings("check", "game", "--as-written", "--json", cwd=self.folder).stdout)["results"]
+        results = json.loads(hustings("check", "game", "--as-written", "--json", cwd=self.folder).stdout)[
+            "results"
+        ]
         self.assertCountEqual(self.page.texts(".finding > code"), [result["id"] for result in results])
         story = next(result["counterexample"]["story"] for result in results if result["counterexample"])
         now = '.finding:first-child li[aria-current="true"]'
@@ -66,12 +70,16 @@ class Reports(PageCase):
 
     def test_charts_the_balance_as_simulate_has_it_and_follows_the_rules(self):
         def first_places():
-            rates = json.loads(hustings("simulate", "game", "--policy", "random", "--json", cwd=self.folder).stdout)["first"]
+            rates = json.loads(
+                hustings("simulate", "game", "--policy", "random", "--json", cwd=self.folder).stdout
+            )["first"]
             return [100 * rate["share"] for rate in rates.values()]
 
         def charted():
             self.page.wait_for_text("#charts", "First places")
-            return [float(text[:-1]) for text in self.page.texts("#charts div .chart:first-child td:last-child")]
+            return [
+                float(text[:-1]) for text in self.page.texts("#charts div .chart:first-child td:last-child")
+            ]
 
         hustings("new", "game", "--from", "alberta", cwd=self.folder)
         shutil.rmtree(self.folder / "game/locales")
@@ -89,7 +97,9 @@ class Reports(PageCase):
 
     def test_downloads_the_pdf_that_build_makes(self):
         self.start()
-        self.page.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(self.folder)})
+        self.page.driver.execute_cdp_cmd(
+            "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(self.folder)}
+        )
         self.page.press("d")
         self.page.choose("#download-paper", "a4")
         self.page.choose("#download-layout", "gutter-fold")
@@ -97,7 +107,9 @@ class Reports(PageCase):
         downloaded = self.folder / "kit-kit-gutter-fold.pdf"
         self.page.wait(downloaded.exists)
         hustings("build", "kit", "--only", "kit", "--paper", "a4", "--layout", "gutter-fold", cwd=self.folder)
-        self.assertEqual(downloaded.read_bytes(), (self.folder / "output/kit/en/a4/kit-gutter-fold.pdf").read_bytes())
+        self.assertEqual(
+            downloaded.read_bytes(), (self.folder / "output/kit/en/a4/kit-gutter-fold.pdf").read_bytes()
+        )
 
         self.page.save(self.cards, "Sail **4** spaces.", "Sail on and on. " * 60)
         self.page.click("#download-open")

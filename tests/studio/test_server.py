@@ -25,7 +25,9 @@ class Server(unittest.TestCase):
         """A program that writes its arguments, a line each, and a function that waits for them."""
         program, record = self.folder / "bin" / name, self.folder / f"{name}.txt"
         program.parent.mkdir(exist_ok=True)
-        program.write_text(f"#!/bin/sh\nprintf '%s\\n' \"$@\" >'{record}.new'\nmv '{record}.new' '{record}'\n")
+        program.write_text(
+            f"#!/bin/sh\nprintf '%s\\n' \"$@\" >'{record}.new'\nmv '{record}.new' '{record}'\n"
+        )
         program.chmod(0o755)
 
         def arguments():
@@ -35,6 +37,7 @@ class Server(unittest.TestCase):
             lines = record.read_text().splitlines()
             record.unlink()
             return lines
+
         return arguments
 
     def environment(self, **more):
@@ -43,7 +46,11 @@ class Server(unittest.TestCase):
     def test_listens_on_loopback_only_and_stops_on_ctrl_c(self):
         studio = self.start("--no-open")
         self.assertRegex(studio.address, r"^http://127\.0\.0\.1:\d+/[0-9a-f]{32}/$")
-        sockets = [line.split() for table in pathlib.Path("/proc/net").glob("tcp*") for line in table.read_text().splitlines()]
+        sockets = [
+            line.split()
+            for table in pathlib.Path("/proc/net").glob("tcp*")
+            for line in table.read_text().splitlines()
+        ]
         listening = [row[1] for row in sockets if row[3] == "0A" and row[1].endswith(f":{studio.port:04X}")]
         self.assertEqual(listening, [f"0100007F:{studio.port:04X}"])
         self.assertEqual(studio.stop(), 0)
@@ -64,8 +71,14 @@ class Server(unittest.TestCase):
         own = f"127.0.0.1:{studio.port}"
         for headers in [{}, {"Origin": f"http://{own}"}, {"Host": f"localhost:{studio.port}"}]:
             self.assertEqual(studio.request(studio.prefix, headers=headers).status, 200)
-        for headers in [{"Host": f"example.org:{studio.port}"}, {"Host": "127.0.0.1"}, {"Origin": "http://example.org"},
-                        {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}, {"Sec-Fetch-Site": "same-site"}]:
+        for headers in [
+            {"Host": f"example.org:{studio.port}"},
+            {"Host": "127.0.0.1"},
+            {"Origin": "http://example.org"},
+            {"Origin": "null"},
+            {"Origin": "http://127.0.0.1:1"},
+            {"Sec-Fetch-Site": "same-site"},
+        ]:
             self.assertEqual(studio.request(studio.prefix, headers=headers).status, 403, headers)
         for path in ["/", "/state?after=0", studio.prefix[:-2] + "/", self.start("--no-open").prefix]:
             response = studio.request(path)
@@ -76,8 +89,13 @@ class Server(unittest.TestCase):
     def test_serves_no_file_but_those_of_its_page(self):
         studio = self.start("--no-open")
         self.assertEqual(studio.get("main.js").status, 200)
-        for path in ["kit/kit.yaml", "cards.csv", "../data/alberta/kit.yaml", "%2e%2e/templates/theme.yaml",
-                     f"/{self.folder}/kit/kit.yaml"]:
+        for path in [
+            "kit/kit.yaml",
+            "cards.csv",
+            "../data/alberta/kit.yaml",
+            "%2e%2e/templates/theme.yaml",
+            f"/{self.folder}/kit/kit.yaml",
+        ]:
             self.assertEqual(studio.request(studio.prefix + path).status, 404, path)
 
     def test_answers_a_wrong_request_and_goes_on(self):
@@ -118,11 +136,18 @@ class Server(unittest.TestCase):
                 state = studio.json("state", after=state["serial"])
             return state
 
-        (kit / ".new").write_text((kit / "kit.yaml").read_text().replace("title: Paper Boats", "title: Rafts"))
-        self.assertEqual(state_after(lambda: (kit / ".new").replace(kit / "kit.yaml"))["kit"]["title"], "Rafts")
+        (kit / ".new").write_text(
+            (kit / "kit.yaml").read_text().replace("title: Paper Boats", "title: Rafts")
+        )
+        self.assertEqual(
+            state_after(lambda: (kit / ".new").replace(kit / "kit.yaml"))["kit"]["title"], "Rafts"
+        )
         (self.folder / "locales").mkdir()
         (self.folder / "locales/de.po").write_text('msgid ""\nmsgstr ""\n')
-        self.assertEqual(state_after(lambda: (self.folder / "locales").rename(kit / "locales"))["kit"]["translations"], ["de"])
+        self.assertEqual(
+            state_after(lambda: (self.folder / "locales").rename(kit / "locales"))["kit"]["translations"],
+            ["de"],
+        )
 
         files = {path: path.stat().st_mtime_ns for path in self.folder.rglob("*")}
         self.assertEqual(studio.get("pdf", part="cards").status, 200)
