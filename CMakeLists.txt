@@ -28,16 +28,17 @@ if(HUSTINGS_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# The least versions, here and in cmake/layers.cmake, are those of Debian 12. No older ones have been tried.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9.1 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 # Every shared library adds to the start of every command, so these small ones are linked in where they can be.
 foreach(library deflate hyphen pugixml webp webpdemux yaml-cpp)
   find_library(${library}_LIBRARY NAMES lib${library}.a ${library} REQUIRED)
 endforeach()
-find_package(nlohmann_json REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 # Lua's C build. In its C++ build each yield throws, and a move costs ten times as much.
 find_path(lua_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)
 find_library(lua_LIBRARY NAMES liblua5.4.a lua5.4 lua REQUIRED)
@@ -60,7 +61,7 @@ if(NOT HUSTINGS_SANITIZE)
 endif()
 
 # Only `studio` loads this, since cpp-httplib brings OpenSSL and Brotli, which would slow the start of every command.
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib>=0.11)
 add_library(http_server MODULE generator/studio/http_module.cpp)
 target_include_directories(http_server PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(http_server PRIVATE PkgConfig::httplib Threads::Threads)

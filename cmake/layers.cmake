@@ -8,12 +8,13 @@ layer(engine/alberta USES engine/core)
 layer(engine/superdelegate USES engine/core)
 layer(engine/script USES engine/core TARGETS lua)
 
-layer(generator/base PACKAGES glib-2.0 icu-uc polyclipping TARGETS fmt::fmt)
+layer(generator/base PACKAGES glib-2.0>=2.74 icu-uc>=72 polyclipping TARGETS fmt::fmt)
 layer(generator/formats USES generator/base
-  PACKAGES lcms2 libexif libjpeg libpng librsvg-2.0 libxml-2.0 libzip md4c pango
+  PACKAGES lcms2>=2.14 libexif>=0.6.24 libjpeg>=2.1 libpng>=1.6 librsvg-2.0>=2.54 libxml-2.0>=2.9
+    libzip>=1.7 md4c>=0.4.8 pango>=1.50
   TARGETS ${CSV_LIBRARY} ${deflate_LIBRARY} ${pugixml_LIBRARY} ${webpdemux_LIBRARY} ${webp_LIBRARY} ${yaml-cpp_LIBRARY}
     nlohmann_json::nlohmann_json)
-layer(generator/l10n USES generator/formats PACKAGES icu-i18n)
+layer(generator/l10n USES generator/formats PACKAGES icu-i18n>=72)
 layer(generator/expression USES generator/l10n)
 layer(generator/kit USES generator/expression engine/core)
 
@@ -28,10 +29,11 @@ layer(generator/games
 layer(generator/scene USES generator/formats)
 layer(generator/template USES generator/kit)
 layer(generator/layout USES generator/template generator/scene
-  PACKAGES fontconfig harfbuzz pangocairo pangoft2 TARGETS ${hyphen_LIBRARY})
+  PACKAGES fontconfig>=2.14 harfbuzz>=6 pangocairo>=1.50 pangoft2>=1.50 TARGETS ${hyphen_LIBRARY})
 layer(generator/impose USES generator/scene)
 layer(generator/render USES generator/scene
-  PACKAGES cairo-ft cairo-pdf fontconfig freetype2 harfbuzz harfbuzz-subset libqpdf zlib)
+  PACKAGES cairo-ft>=1.16 cairo-pdf>=1.16 fontconfig>=2.14 freetype2 harfbuzz>=6 harfbuzz-subset>=6
+    libqpdf>=11.3 zlib>=1.2)
 layer(generator/pipeline USES generator/layout generator/impose generator/render)
 
 layer(generator/translate USES generator/pipeline)

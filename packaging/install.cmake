@@ -4,7 +4,7 @@
 add_executable(write_reference generator/cli/reference.cpp)
 target_compile_definitions(write_reference PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(write_reference PRIVATE generator_cli)
-add_custom_command(OUTPUT hustings.1 hustings.bash
+add_custom_command(OUTPUT hustings.1 hustings.bash _hustings hustings.fish schemas/kit.json schemas/template.json
   COMMAND write_reference ${PROJECT_BINARY_DIR} DEPENDS write_reference)
 add_custom_target(reference ALL DEPENDS hustings.1 hustings.bash)
 
@@ -14,6 +14,8 @@ install(DIRECTORY data studio templates DESTINATION share/hustings)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/schemas DESTINATION share/hustings)
 install(FILES ${PROJECT_BINARY_DIR}/hustings.1 DESTINATION share/man/man1)
 install(FILES ${PROJECT_BINARY_DIR}/hustings.bash DESTINATION share/bash-completion/completions RENAME hustings)
+install(FILES ${PROJECT_BINARY_DIR}/_hustings DESTINATION share/zsh/vendor-completions)
+install(FILES ${PROJECT_BINARY_DIR}/hustings.fish DESTINATION share/fish/vendor_completions.d)
 install(DIRECTORY docs DESTINATION share/doc/hustings)
 # The manual links to the kits and templates as a checkout has them.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/doc-links)

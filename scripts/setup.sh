@@ -17,7 +17,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   )
   test_packages=(
     libgtest-dev libgmock-dev libpoppler-cpp-dev libturbojpeg0-dev libjpeg-turbo-progs poppler-utils
-    gettext translate-toolkit
+    gettext translate-toolkit zsh fish
     chromium chromium-driver python3-selenium python3-jsonschema python3-yaml python3-pil
   )
   clang_packages=(clang-19 libclang-rt-19-dev)

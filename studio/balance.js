@@ -111,23 +111,20 @@ function histogram({ bins, tallest }) {
 /** @param {Balance} balance */
 function chartsOf(balance) {
   const { length, factors, cards, no_winner } = balance;
+  const whiskers =
+    "Whiskers are 95% intervals, and the dashed line is the mean. A tie counts for each player in it.";
+  const nobody = no_winner.share > 0 ? ` ${no_winner.share.toFixed(1)}% of games had no winner.` : "";
   const own = [
-    chart(
-      "First places",
-      "Whiskers are 95% intervals, and the dashed line is the mean.",
-      sharesTable(balance, "first"),
-    ),
-    chart(
-      "Wins",
-      `A shared win counts for each player in it. Nobody won ${no_winner.share.toFixed(1)}% of games.`,
-      sharesTable(balance, "wins"),
-    ),
+    chart("Wins", whiskers + nobody, sharesTable(balance, "wins")),
     chart(
       "Length",
       `A game takes ${length.mean} ${balance.counts_steps ? "steps" : "rounds"} on average.`,
       histogram(length),
     ),
   ];
+  if (balance.players.some(({ first, wins }) => first.share !== wins.share)) {
+    own.unshift(chart("First places", whiskers, sharesTable(balance, "first")));
+  }
   const points = "The change in the chance of winning, in points. A hollow dot may be chance.";
   if (factors.rows.length > 0) {
     const title = balance.factors_are_seats ? "What a seat is worth" : "What an advantage is worth";

@@ -45,7 +45,13 @@ form.addEventListener("submit", async (event) => {
   const response = await fetch(addressOf("pdf", query)).catch(() => null);
   if (response?.ok) {
     await saveFile(response);
-    dialog.close();
+    /** @type {Problem[]} */
+    const warnings = JSON.parse(decodeURIComponent(response.headers.get("Hustings-Warnings") ?? "[]"));
+    box("download-problems").replaceChildren(
+      make("strong", {}, "It is saved, but look at these:"),
+      problemList(warnings),
+    );
+    if (warnings.length === 0) dialog.close();
   } else {
     box("download-problems").replaceChildren(
       response ? problemList((await response.json()).errors) : "The studio has stopped.",

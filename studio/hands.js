@@ -60,7 +60,7 @@ function shuffled(cards) {
 }
 
 /**
- * The largest at which so many cards are all in view, within reason.
+ * The largest width at which so many cards are all in view, within reason, and the columns that make even rows.
  * @param {Entry} card
  * @param {number} count
  */
@@ -72,7 +72,9 @@ function widthToFit(card, count) {
     const height = (offsetHeight - margin) / Math.ceil(count / columns) - belowCard;
     return Math.min((offsetWidth - margin) / columns - besideCard, (height * card.width) / card.height);
   });
-  return Math.floor(Math.min(Math.max(...widths, 110), 280));
+  const width = Math.floor(Math.min(Math.max(...widths, 110), 280));
+  const rows = Math.ceil(count / Math.max(1, Math.floor((offsetWidth - margin) / (width + besideCard))));
+  return { width, columns: Math.ceil(count / rows) };
 }
 
 let chosenDeck = "";
@@ -100,7 +102,8 @@ export function drawHands() {
     tiles.push(tile);
     box("hand").append(tile.element);
   }
-  const width = widthToFit(deck.cards[0], hand.length);
+  const { width, columns } = widthToFit(deck.cards[0], hand.length);
+  box("hand").style.gridTemplateColumns = `repeat(${columns}, max-content)`;
   hand.forEach(({ key }, place) => {
     const card = deck.view.entry(key);
     tiles[place].draw([deck.view], { ...card, copies: 1 }, width);

@@ -53,4 +53,5 @@ onRedraw(() => {
     drawStatus(errors.length > 0);
   });
 });
+box("grid").focus();
 followState();

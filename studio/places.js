@@ -34,7 +34,7 @@ async function openInEditor(file, line, column) {
 function shortName(file) {
   const own = `${live.state.kit?.name}/`;
   const bundled = file.match(/(?:^|\/)((?:templates|common)\/.*)/)?.[1];
-  if (bundled && !file.slice(0, -bundled.length).endsWith(own)) return bundled;
+  if (bundled && !file.slice(0, -bundled.length).endsWith(own)) return `bundled ${bundled}`;
   return file.includes(own) ? file.slice(file.indexOf(own) + own.length) : file.replace(/^.*\//, "");
 }
 

@@ -30,10 +30,13 @@ function summaryOf({ problems, count }) {
 }
 
 export function drawProblems() {
-  const { result, isDone } = survey();
-  box("problems").classList.toggle("waiting", !isDone || live.state.errors.length > 0);
-  if (!isDone || live.state.errors.length > 0 || !isOutdated(box("problem-list"), JSON.stringify(result)))
-    return;
+  const { errors } = live.state;
+  const { result, isDone } =
+    errors.length > 0
+      ? { result: { problems: errors, count: errors.length, marks: [] }, isDone: true }
+      : survey();
+  box("problems").classList.toggle("waiting", !isDone);
+  if (!isDone || !isOutdated(box("problem-list"), JSON.stringify(result))) return;
   box("problem-counts").replaceChildren(...summaryOf(result));
   box("problem-list").replaceChildren(
     ...result.problems.map((problem) => {
@@ -56,10 +59,10 @@ export function breakingErrors() {
 export function drawBreakage(problems) {
   const errors = problems.filter((problem) => problem.severity === "error");
   box("broken").hidden = errors.length === 0;
-  const hasView = document.querySelector("#grid .tile") !== null;
+  const hasView = document.querySelector("#grid .tile") !== null && box("browse").offsetParent !== null;
   setText(
     box("broken-title"),
-    hasView ? "This save cannot be shown. Behind is the last good view." : "The kit cannot be shown yet.",
+    hasView ? "This save cannot be shown. Behind is the last good view." : "The kit cannot be read as it is.",
   );
   if (isOutdated(box("broken-list"), JSON.stringify(errors)))
     box("broken-list").replaceChildren(problemList(errors));

@@ -84,7 +84,7 @@ export function drawSources(figures, problems) {
   if (!isOutdated(box("source-list"), picked, JSON.stringify(problems), ...known)) return;
 
   /** @type {[string, string][]} */
-  const options = [["-1 -1", "Click on anything above, or choose it here"]];
+  const options = [["-1 -1", "Click anything, or choose it"]];
   known.forEach((own, figure) => {
     own?.regions.forEach((region, number) => {
       const isPicked = figure === picked.figure && number === picked.region;

@@ -60,7 +60,7 @@ bool Campaign::continue_tour(State& state) const {
     if (act_on_tour(state)) return true;
   }
   state.mover = tour.traveller;
-  if (tour.stops == rules_.quick.stops) move_everyone(state, next_stop(state));
+  if (int{tour.stops} == rules_.quick.stops) move_everyone(state, next_stop(state));
   if (is_waiting(state, state.mover)) {
     tour.stops = 0;
     return false;

@@ -1,6 +1,6 @@
 #include "generator/balance/check_balance.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

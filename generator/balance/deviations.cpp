@@ -1,6 +1,6 @@
 #include "generator/balance/deviations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "generator/balance/free_numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

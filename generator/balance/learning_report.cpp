@@ -1,6 +1,7 @@
 #include "generator/balance/learning_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "generator/rules/figures.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "generator/balance/tuner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "generator/balance/tuning_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "generator/base/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>

@@ -1,6 +1,6 @@
 #include "generator/base/route.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numbers>

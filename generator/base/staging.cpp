@@ -2,11 +2,12 @@
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <system_error>
 #include <utility>
@@ -14,6 +15,7 @@
 #include "generator/base/diagnostic.hpp"
 #include "generator/base/files.hpp"
 #include "generator/base/handle.hpp"
+#include "generator/base/text.hpp"
 
 namespace hustings {
 namespace {
@@ -40,6 +42,25 @@ void move_without_replacing(const fs::path& from, const fs::path& to, std::error
   if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return;
   problem = last_error();
   if (problem == std::errc::invalid_argument && !fs::exists(to)) fs::rename(from, to, problem);
+}
+
+/// As `add_draft` names them: `.NAME.NUMBER.part`.
+bool is_draft(const fs::path& file) {
+  const std::string number = file.stem().extension().string();
+  return file.filename().string().starts_with('.') && file.extension() == ".part" && !number.empty() &&
+         whole_number(number.substr(1));
+}
+
+/// A run that is killed leaves its drafts. Newer ones may be those of a run that is still going.
+void remove_old_drafts(const fs::path& folder) {
+  const auto limit = fs::file_time_type::clock::now() - std::chrono::hours(1);
+  std::error_code problem;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, problem), end; entry != end;
+       entry.increment(problem)) {
+    std::error_code ignored;
+    if (is_draft(entry->path()) && entry->is_regular_file(ignored) && entry->last_write_time(ignored) < limit)
+      fs::remove(entry->path(), ignored);
+  }
 }
 
 }  // namespace
@@ -85,6 +106,7 @@ void Staging::add_draft(const fs::path& path, const std::function<std::error_cod
   if (fs::is_other(path, problem)) cannot_write(path, std::make_error_code(std::errc::not_supported));
   make_folder(path.parent_path(), problem);
   if (problem) cannot_write(path, problem);
+  if (swept_.insert(path.parent_path()).second) remove_old_drafts(path.parent_path());
 
   // Each build takes a name that no other has, so two at once cannot mix their bytes.
   fs::path draft;

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -52,6 +53,7 @@ class Staging {
   bool is_holding_ = false;
   std::vector<std::pair<std::filesystem::path, std::filesystem::path>> drafts_;  // Each with its place.
   std::vector<std::filesystem::path> new_folders_;
+  std::set<std::filesystem::path> swept_;
 };
 
 /// Writes one file in that way.

@@ -1,6 +1,6 @@
 #include "generator/base/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "generator/check/prose.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

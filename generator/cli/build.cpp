@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -39,6 +39,16 @@ Point offset_in(const std::string& argument) {
   return {sides[0], sides[1]};
 }
 
+Length margin_in(const std::string& argument) {
+  constexpr Length kWidest = 25.4_mm;
+  const std::optional<Value> size = parse_quantity(has_letters(argument) ? argument : argument + "mm");
+  const Length* margin = size ? size->as<Length>() : nullptr;
+  if (margin == nullptr || *margin < Length() || *margin > kWidest + kSlack)
+    fail_usage("--margin takes a length of up to an inch",
+               "as in --margin 3mm, or 0 for a printer that needs none");
+  return std::abs((*margin - kPrinterMargin).mm()) < 0.01 ? kPrinterMargin : *margin;
+}
+
 class BuildCommand final : public PrintCommand {
  public:
   std::string name() const override { return "build"; }
@@ -50,7 +60,10 @@ class BuildCommand final : public PrintCommand {
     options.flip = static_cast<Flip>(choice_in_call(flip_, {"long", "short"}, "flip"));
     options.landscape_sheets = choice_in_call(sheets_, {"portrait", "landscape"}, "orientation") == 1;
     options.back_offset = offset_in(offset_);
+    options.margin = margin_in(margin_);
     options.guides = guides_;
+    options.backs_first = backs_first_;
+    if (backs_first_ && options.layout != Layout::shop) fail_usage("--backs-first is for --layout shop");
     if (!watch_) {
       build(options, call);
       return true;
@@ -70,6 +83,10 @@ class BuildCommand final : public PrintCommand {
     arguments.text("--sheets", "portrait|landscape", sheets_,
                    "Which way up sheets of cards are (default: portrait)");
     arguments.text("--back-offset", "X,Y", offset_, "Move the cards' backs right and down, in mm");
+    arguments.text("--margin", "LENGTH", margin_,
+                   "What the printer cannot reach at each edge (default: 0.25in)");
+    arguments.flag("--backs-first", backs_first_,
+                   "With --layout shop, put each card's back before its front");
     arguments.flag("--guides", guides_, "Draw each card's trim, bleed and safe zone");
     arguments.flag("--watch", watch_, "Build again whenever a file is saved, until Ctrl-C");
   }
@@ -85,6 +102,7 @@ class BuildCommand final : public PrintCommand {
                           std::back_inserter(pdfs));
       });
     }
+    call.progress({});
     require_clean(call.diagnostics);
     Staging staging(call.workspace.interruptions());
     for (const Pdf& pdf : pdfs) staging.add(folder / pdf.path, *pdf.bytes);
@@ -96,6 +114,8 @@ class BuildCommand final : public PrintCommand {
   std::string flip_ = "long";
   std::string sheets_ = "portrait";
   std::string offset_ = "0,0";
+  std::string margin_ = "0.25in";
+  bool backs_first_ = false;
   bool guides_ = false;
   bool watch_ = false;
 };

@@ -1,6 +1,6 @@
 #include "generator/check/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/base/staging.hpp"
 #include "generator/check/report.hpp"

@@ -1,6 +1,6 @@
 #include "generator/cli/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>
@@ -118,11 +118,22 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   return commands;
 }
 
-const Paper& paper_named(const std::string& name, const Names& others) {
-  Names known;
-  for (const Paper& paper : kPapers) known.emplace_back(paper.id);
-  known.insert(known.end(), others.begin(), others.end());
-  return kPapers.at(choice_in_call(lower_case(name), known, "paper"));
+Paper paper_named(const std::string& name, const Names& others) {
+  constexpr Length kShortestSide = 100.0_mm;
+  if (!is_digit(name, 0)) {
+    Names known = paper_ids();
+    known.insert(known.end(), others.begin(), others.end());
+    return kNamedPapers.at(choice_in_call(lower_case(name), known, "paper"));
+  }
+  Size size;
+  const bool is_size = Diagnostics().attempt([&] { size = read_card_size(scalar_node(lower_case(name))); });
+  if (size.width > size.height) size = size.turned();
+  if (!is_size || size.width < kShortestSide - kSlack)
+    fail_usage(fmt::format("'{}' is no size of paper", name),
+               "give two sides of 100 to 5000 mm, as in 330x480mm or 13x19in");
+  const auto* named =
+      std::ranges::find_if(kNamedPapers, [&](const Paper& paper) { return paper.size.is_about(size); });
+  return named == kNamedPapers.end() ? Paper{{}, size} : *named;
 }
 
 Level level_named(const std::string& name) {

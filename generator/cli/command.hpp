@@ -127,8 +127,8 @@ class ReportCommand : public Command {
   bool json_ = false;
 };
 
-/// `others` are further words that the option takes, for the hint.
-const Paper& paper_named(const std::string& name, const Names& others = {});
+/// By its id or its size. `others` are further words that the option takes, for the hint.
+Paper paper_named(const std::string& name, const Names& others = {});
 Level level_named(const std::string& name);
 /// One that is short enough to type again.
 std::int64_t fresh_seed();

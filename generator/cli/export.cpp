@@ -1,6 +1,6 @@
 #include "generator/export/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/cli/printing.hpp"
 
@@ -22,6 +22,8 @@ class ExportCommand final : public PrintCommand {
     const auto dpi = static_cast<int>(dpi_.value_or(kPrintDpi));
     if (target == Target::game_crafter && dpi != kPrintDpi)
       fail_usage(fmt::format("The Game Crafter takes only {} dpi", kPrintDpi));
+    if (target == Target::mpc && dpi < kPrintDpi)
+      fail_usage(fmt::format("MakePlayingCards takes no less than {} dpi", kPrintDpi));
     if (target != Target::tts && !address_.empty()) fail_usage("--url is only for --to tts");
     if (papers().size() > 1) fail_usage("export takes one paper");
     const PrintOptions options = print_options();
@@ -33,9 +35,11 @@ class ExportCommand final : public PrintCommand {
       call.diagnostics.attempt([&] {
         for (const auto& [folder, files] :
              export_kit(kit, call.workspace, request, staging, call.diagnostics))
-          listing += fmt::format("{}  {} {}\n", folder.string(), files, files == 1 ? "file" : "files");
+          listing +=
+              fmt::format("{}  {} {}\n", folder.string(), files.size(), files.size() == 1 ? "file" : "files");
       });
     }
+    call.progress({});
     require_clean(call.diagnostics);
     staging.commit();
     if (!quiet()) call.out << listing;
@@ -44,7 +48,7 @@ class ExportCommand final : public PrintCommand {
 
  private:
   void declare_own(Arguments& arguments) override {
-    arguments.text("--to", "png|game-crafter|tts", target_, "What the images are for (required)");
+    arguments.text("--to", "png|game-crafter|mpc|tts", target_, "What the images are for (required)");
     arguments.number("--dpi", dpi_, 1, 10'000, fmt::format("Pixels to the inch (default: {})", kPrintDpi));
     arguments.text("--url", "ADDRESS", address_,
                    "Where Tabletop Simulator will find the images (default: where they are written)");

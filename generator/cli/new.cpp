@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/base/staging.hpp"
 #include "generator/cli/command.hpp"

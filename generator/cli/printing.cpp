@@ -1,10 +1,11 @@
 #include "generator/cli/printing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "generator/check/prose.hpp"
+#include "generator/cli/progress_bar.hpp"
 #include "generator/kit/extras.hpp"
 #include "generator/translate/locales.hpp"
 
@@ -35,8 +36,9 @@ void warn_of_wrong_texts(const KitWithRules& kit, Diagnostics& diagnostics) {
 void PrintCommand::declare(Arguments& arguments) {
   arguments.texts("KIT", "", kits_,
                   "Bundled kits' names, folders with a kit.yaml, or .csv, .tsv, .xlsx or .ods decks");
-  arguments.text("--paper", name() == "build" ? "letter|a4|all" : "letter|a4", paper_,
-                 "The paper to lay out for (default: letter)");
+  arguments.text("--paper",
+                 name() == "build" ? "letter|a4|legal|a3|tabloid|all" : "letter|a4|legal|a3|tabloid", paper_,
+                 "The paper to lay out for, or its size, as in 13x19in (default: letter)");
   arguments.text("--lang", "TAG|all", language_, "The language to print in (default: the kit's own)");
   arguments.texts("--only", "PART,...", only_, "Only these parts");
   arguments.texts("--cards", "IDS", cards_, "Only these cards, by id, number or range, as in 4,7-9");
@@ -117,6 +119,7 @@ BuildRequest PrintCommand::request_for(const KitWithRules& kit, PrintOptions opt
                        only_.empty() ? kit.usual_parts() : split_at_commas(only_),
                        Purpose::print,
                        std::move(options)};
+  if (!quiet()) request.progress = progress_bar(call.progress);
   if (only_.empty() && (cards_only || !cards_.empty())) {
     std::erase_if(request.parts, [&](const std::string& id) { return !kit.find_part(id)->has_cards(); });
     if (request.parts.empty()) fail({}, fmt::format("'{}' has no cards", kit.name));

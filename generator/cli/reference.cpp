@@ -1,8 +1,10 @@
 // Writes the man page, the shell completions and the schemas, from the program's own tables: reference FOLDER
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <functional>
 #include <iostream>
 #include <map>
 
@@ -76,7 +78,100 @@ std::string manual() {
          "The manual is in share/doc/hustings, and the kits and templates are in share/hustings.\n";
 }
 
-/// Zsh reads it too, through bashcompinit.
+/// Its own and the common ones, without the positional arguments.
+std::vector<Option> options_of(Command& command) {
+  Listing all;
+  command.declare(all);
+  command.declare_common(all);
+  std::erase_if(all.options, std::mem_fn(&Option::is_positional));
+  return all.options;
+}
+
+/// With spaces between them. It is empty unless an option takes one of a few words.
+std::string words_for(const Option& option) {
+  const bool has_words =
+      option.shape.find('|') != std::string::npos && lower_case(option.shape) == option.shape;
+  return has_words ? replaced(option.shape, "|", " ") : "";
+}
+
+std::string in_quotes(const std::string& text) { return "'" + replaced(text, "'", "'\\''") + "'"; }
+
+std::string zsh_completion() {
+  std::map<std::string, std::string> members;  // By group, as zsh describes them.
+  std::string options;
+  for (const auto& command : all_commands()) {
+    const std::string name = command->name();
+    const std::string group = group_of(*command);
+    if (!group.empty() && !members.contains(group))
+      members[""] += " " + in_quotes(group + ":" + summary_of_group(group));
+    members[group] += " " + in_quotes(name.substr(name.find(' ') + 1) + ":" + command->summary());
+    options += fmt::format("  '{}') _arguments '*:file:_hustings_kits'", name);
+    for (const Option& option : options_of(*command)) {
+      const std::string help = replaced(replaced(option.help, "[", "\\["), "]", "\\]");
+      const std::string value =
+          words_for(option).empty() ? ":value:_files" : ":value:(" + words_for(option) + ")";
+      for (const std::string& flag : option.names)
+        options +=
+            " \\\n    " + in_quotes(fmt::format("*{}[{}]{}", flag, help, option.shape.empty() ? "" : value));
+    }
+    options += " ;;\n";
+  }
+  Names group_names;
+  std::string groups;
+  for (const auto& [group, described] : members) {
+    group_names.push_back(group);
+    groups += fmt::format("  '{}') commands=({} ); _describe command commands ;;\n", group, described);
+  }
+  return fmt::format(R"sh(#compdef hustings
+local program=$words[1] command=
+local -a commands
+_hustings_kits() {{
+  compadd ${{(s:, :)"$($program --help | sed -n 's/^Bundled kits: //p')"}}
+  _files
+}}
+while ((CURRENT > 2)) && [[ $command == ({}) ]]; do
+  command+=${{command:+ }}$words[2]
+  shift words
+  ((CURRENT--))
+done
+case $command in
+{}{}esac
+)sh",
+                     fmt::join(group_names, "|"), groups, options);
+}
+
+std::string fish_completion() {
+  std::string text =
+      "# Completion for hustings, in fish.\n"
+      "function __hustings_is\n  test \"$argv\" = \"$(string join ' ' -- (commandline -opc)[2..])\"\nend\n"
+      "function __hustings_in\n  string match -q -- \"$argv *\" \"$(string join ' ' -- (commandline "
+      "-opc)[2..]) \"\nend\n"
+      "function __hustings_kits\n  set -l program (commandline -opc)[1]\n"
+      "  $program --help | string replace -f 'Bundled kits: ' '' | string split ', '\nend\n";
+  const auto offer = [&](const std::string& after, const std::string& word, const std::string& summary) {
+    const std::string line = fmt::format("complete -c hustings -n '__hustings_is {}' -f -a {} -d {}\n", after,
+                                         word, in_quotes(summary));
+    if (text.find(line) == std::string::npos) text += line;
+  };
+  for (const auto& command : all_commands()) {
+    const std::string name = command->name();
+    const std::string group = group_of(*command);
+    if (!group.empty()) offer("", group, summary_of_group(group));
+    offer(group, name.substr(name.find(' ') + 1), command->summary());
+    const std::string start = fmt::format("complete -c hustings -n '__hustings_in {}'", name);
+    text += start + " -a '(__hustings_kits)'\n";
+    for (const Option& option : options_of(*command)) {
+      text += start;
+      for (const std::string& flag : option.names)
+        text += flag.starts_with("--") ? " -l " + flag.substr(2) : " -s " + flag.substr(1);
+      if (!option.shape.empty())
+        text += words_for(option).empty() ? " -r" : " -x -a " + in_quotes(words_for(option));
+      text += " -d " + in_quotes(option.help) + "\n";
+    }
+  }
+  return text;
+}
+
 std::string bash_completion() {
   Names commands;
   std::map<std::string, Names> groups;
@@ -87,15 +182,11 @@ std::string bash_completion() {
     const std::size_t space = name.find(' ');
     if (space != std::string::npos) groups[group_of(*command)].push_back(name.substr(space + 1));
     if (std::ranges::count(commands, name.substr(0, space)) == 0) commands.push_back(name.substr(0, space));
-    Listing all;
-    command->declare(all);
-    command->declare_common(all);
     Names flags{"--help"};
-    for (const Option& option : all.options) {
-      if (!option.is_positional()) flags.push_back(option.names.back());
-      if (option.shape.find('|') != std::string::npos && lower_case(option.shape) == option.shape)
-        values += fmt::format("    '{} {}') words='{}' ;;\n", name, option.names.back(),
-                              replaced(option.shape, "|", " "));
+    for (const Option& option : options_of(*command)) {
+      flags.push_back(option.names.back());
+      if (!words_for(option).empty())
+        values += fmt::format("    '{} {}') words='{}' ;;\n", name, option.names.back(), words_for(option));
     }
     options += fmt::format("      '{}') words='{}' ;;\n", name, fmt::join(flags, " "));
   }
@@ -135,6 +226,8 @@ int main(int argc, char** argv) {
     hustings::Interruptions none;
     hustings::write_file(folder / "hustings.1", hustings::manual(), none);
     hustings::write_file(folder / "hustings.bash", hustings::bash_completion(), none);
+    hustings::write_file(folder / "_hustings", hustings::zsh_completion(), none);
+    hustings::write_file(folder / "hustings.fish", hustings::fish_completion(), none);
     for (const std::string& name : hustings::schema_names())
       hustings::write_file(folder / "schemas" / (name + ".json"), hustings::json_schema(name), none);
   } catch (const std::exception& failure) {

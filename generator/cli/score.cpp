@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/cli/command.hpp"
 #include "generator/formats/yaml.hpp"

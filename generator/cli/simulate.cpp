@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/balance/comparison_report.hpp"
 #include "generator/base/staging.hpp"
@@ -31,7 +31,8 @@ class SimulateCommand final : public ReportCommand {
     arguments.texts("--vary", "KEY=A,B,C", varied_,
                     "Compare these values side by side, on the same luck; KEY is as for --set");
     arguments.text("--report", "FILE.pdf", report_, "Also draw the results as a PDF");
-    arguments.text("--paper", "letter|a4", paper_, "The paper of that PDF (default: letter)");
+    arguments.text("--paper", "letter|a4|legal|a3|tabloid", paper_,
+                   "The paper of that PDF (default: letter)");
     arguments.text("--lang", "TAG", language_, "The language of that PDF (default: the kit's own)");
   }
 

@@ -1,13 +1,16 @@
 #include "generator/export/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 
+#include <algorithm>
 #include <map>
 
 #include "generator/base/handle.hpp"
 #include "generator/base/text.hpp"
 #include "generator/export/image_exporter.hpp"
+#include "generator/export/leftovers.hpp"
+#include "generator/export/shops.hpp"
 #include "generator/formats/sheets/csv_writer.hpp"
 #include "generator/pipeline/printout.hpp"
 #include "generator/render/png.hpp"
@@ -24,19 +27,37 @@ std::string file_stem(const Design& design) {
   return fmt::format("{:03}{}{}", design.number, words.empty() ? "" : "-", words);
 }
 
-/// The Game Crafter takes every card upright. A back turns the other way, so that the two tops agree.
-std::string card_image(const Deck::Side& side, bool is_back, const ExportRequest& request) {
-  if (request.target == Target::png && side.outline) {
-    return render_png(*side.with_bleed(), PixelSize::of(side.art->size, request.dpi),
-                      {request.build.options.max_ppi, side.outline->line()});
+std::string card_image(const Deck& deck, const Deck::Side& side, bool is_back, const ExportRequest& request) {
+  const std::optional<int> max_ppi = request.build.options.max_ppi;
+  if (request.target == Target::png) {
+    const PixelSize pixels = PixelSize::of(side.art->size, request.dpi);
+    if (!side.outline) return render_png(*side.art, pixels, {max_ppi});
+    return render_png(*side.with_bleed(), pixels, {max_ppi, side.outline->line()});
   }
-  Frame page = request.target == Target::png ? *side.art : shop_page(side);
-  if (const Size size = page.size; request.target == Target::game_crafter && size.width > size.height) {
-    const Transform turn =
-        is_back ? Transform{0, -1, 1, 0, {{}, size.width}} : Transform{0, 1, -1, 0, {size.height, {}}};
-    page = {size.turned(), {Group{turn, std::make_shared<const Frame>(std::move(page))}}};
+  Size canvas = mpc_canvas(deck.size());
+  if (request.target == Target::game_crafter)
+    canvas = game_crafter_canvas(deck.size(), deck.shape())
+                 .value_or(Rect{{}, canvas}.grown(kBleed - 0.12_in).size);
+  return render_png(on_canvas(side, canvas, is_back), PixelSize::of(canvas, request.dpi), {max_ppi});
+}
+
+/// A kit's tokens need not keep its cards from the shop, so beside a deck that it sells this is only a note.
+void require_sold_by_game_crafter(const std::vector<NamedDeck>& decks, Diagnostics& diagnostics) {
+  const auto is_sold = [](const NamedDeck& each) {
+    return game_crafter_canvas(each.deck->size(), each.deck->shape()).has_value();
+  };
+  const auto severity =
+      std::ranges::any_of(decks, is_sold) ? Diagnostic::Severity::note : Diagnostic::Severity::error;
+  for (const NamedDeck& each : decks) {
+    if (is_sold(each)) continue;
+    const Size size = each.deck->size();
+    diagnostics.add({.message = fmt::format(
+                         "The Game Crafter sells no piece like those of '{}', which are {:.4g}x{:.4g} mm",
+                         each.name, size.width.mm(), size.height.mm()),
+                     .hint = game_crafter_sizes(each.deck->shape()),
+                     .severity = severity});
   }
-  return render_png(page, PixelSize::of(page.size, request.dpi), {request.build.options.max_ppi});
+  diagnostics.stop_on_error();
 }
 
 std::string checksum_of(const std::string& bytes) {
@@ -55,10 +76,10 @@ void export_cards(const NamedDeck& named, ImageExporter& exporter) {
     const auto card = deck.card(design, log);
     log.diagnostics.stop_on_error();
     const std::string stem = file_stem(deck.designs()[design]);
-    Files files{{"fronts/" + stem + ".png", card_image(card->front, false, exporter.request())}};
+    Files files{{"fronts/" + stem + ".png", card_image(deck, card->front, false, exporter.request())}};
     if (deck.has_backs() && (design == 0 || !deck.has_one_back()))
       files.emplace_back("backs/" + (deck.has_one_back() ? "back" : stem) + ".png",
-                         card_image(card->back, true, exporter.request()));
+                         card_image(deck, card->back, true, exporter.request()));
     return files;
   };
   exporter.make_files(deck.designs().size(), make, [&](std::size_t design, const Files& files) {
@@ -105,6 +126,7 @@ void export_parts(const BuildContext& context, const std::vector<const Part*>& p
     }
   }
   std::erase_if(decks, [](const NamedDeck& each) { return each.deck->cards().empty(); });
+  if (request.target == Target::game_crafter) require_sold_by_game_crafter(decks, exporter.log().diagnostics);
   if (request.target == Target::tts) {
     if (!decks.empty()) export_for_tabletop(decks, exporter);
   } else {
@@ -135,6 +157,7 @@ std::vector<Exported> export_kit(const Kit& kit, const Workspace& workspace, con
     log.diagnostics.attempt([&] { export_parts(context, parts, *language, exporter); });
     diagnostics.add(log.diagnostics);
     warn_of_untranslated(log.printed, *language, kit, diagnostics);
+    if (log.diagnostics.errors() == 0) note_leftovers(exporter.done(), kit, diagnostics);
     folders.push_back(exporter.done());
   }
   diagnostics.stop_on_error();

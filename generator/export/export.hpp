@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <string>
 
 #include "generator/base/staging.hpp"
@@ -11,9 +12,9 @@
 
 namespace hustings {
 
-enum class Target : std::uint8_t { png, game_crafter, tts };
+enum class Target : std::uint8_t { png, game_crafter, tts, mpc };
 
-inline Names target_ids() { return {"png", "game-crafter", "tts"}; }
+inline Names target_ids() { return {"png", "game-crafter", "tts", "mpc"}; }
 
 struct ExportRequest {
   BuildRequest build;  ///< With one paper.
@@ -26,7 +27,7 @@ struct ExportRequest {
 /// A folder of exported files.
 struct Exported {
   std::filesystem::path folder;
-  std::size_t files = 0;
+  std::set<std::string> files{};  ///< Their paths inside it.
 };
 
 /// Adds a kit's images to `staging`, in a folder for each language.

@@ -11,6 +11,7 @@ void ImageExporter::make_files(std::size_t count, const std::function<Files(std:
     made[i].second.diagnostics.attempt([&] { made[i].first = make(i, made[i].second); });
   };
   parallel_in_order(count, workers_, make_one, [&](std::size_t i) {
+    if (request_.build.progress) request_.build.progress("drawing images", i, count);
     const auto [files, log] = std::move(made[i]);
     log_.add(log);
     if (log_.diagnostics.errors() > 0) return;
@@ -25,7 +26,7 @@ void ImageExporter::make_files(std::size_t count, const std::function<Files(std:
 void ImageExporter::add(const std::string& name, const std::string& bytes) {
   if (log_.diagnostics.errors() > 0) return;
   staging_.add(done_.folder / name, bytes);
-  ++done_.files;
+  done_.files.insert(name);
 }
 
 }  // namespace hustings

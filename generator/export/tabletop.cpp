@@ -1,6 +1,6 @@
 // Decks for Tabletop Simulator.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

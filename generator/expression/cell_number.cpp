@@ -1,6 +1,6 @@
 #include "generator/expression/cell_number.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

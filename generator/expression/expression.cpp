@@ -1,6 +1,6 @@
 #include "generator/expression/expression.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/expression/functions.hpp"
 

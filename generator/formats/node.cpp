@@ -1,6 +1,6 @@
 #include "generator/formats/node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

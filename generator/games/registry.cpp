@@ -1,6 +1,6 @@
 #include "generator/games/registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/balance/bounds.hpp"
 #include "generator/formats/yaml.hpp"

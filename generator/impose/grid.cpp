@@ -5,9 +5,9 @@
 
 namespace hustings {
 
-CardGrid::CardGrid(Size card, Size sheet, bool folded, bool bleed, bool turned)
+CardGrid::CardGrid(Size card, Size sheet, bool folded, bool bleed, bool turned, Length margin)
     : sheet_(sheet), cell_(turned ? card.turned() : card), turned_(turned), bleeds_(bleed) {
-  Size room = printable(sheet);
+  Size room = printable(sheet, margin);
   if (folded) room.width = room.width / 2 - kGutter;
   columns_ = static_cast<int>((room.width + kSlack) / cell_.width);
   rows_ = static_cast<int>((room.height + kSlack) / cell_.height);
@@ -17,14 +17,14 @@ CardGrid::CardGrid(Size card, Size sheet, bool folded, bool bleed, bool turned)
   origin_ = centred(whole, sheet).origin;
   if (folded) origin_.x = sheet.width / 2 - kGutter - whole.width;
   if (bleed) {
-    outer_bleed_ = {std::clamp(origin_.x - kPrinterMargin, Length(), kBleed),
-                    std::clamp(origin_.y - kPrinterMargin, Length(), kBleed)};
+    outer_bleed_ = {std::clamp(origin_.x - margin, Length(), kBleed),
+                    std::clamp(origin_.y - margin, Length(), kBleed)};
   }
 }
 
-std::optional<CardGrid> CardGrid::plan(Size card, Size sheet, bool folded, bool bleed) {
-  const CardGrid upright(card, sheet, folded, bleed, false);
-  const CardGrid turned(card, sheet, folded, bleed, true);
+std::optional<CardGrid> CardGrid::plan(Size card, Size sheet, bool folded, bool bleed, Length margin) {
+  const CardGrid upright(card, sheet, folded, bleed, false, margin);
+  const CardGrid turned(card, sheet, folded, bleed, true, margin);
   const CardGrid& best = turned.capacity() > upright.capacity() ? turned : upright;
   return best.capacity() == 0 ? std::nullopt : std::optional(best);
 }

@@ -25,7 +25,8 @@ class CardGrid {
 
   /// The cards are turned if more fit so. They lie edge to edge unless they `bleed`, and as many fit with
   /// room for it all round. A `folded` sheet has its fronts on the left half. Nothing if no card fits.
-  static std::optional<CardGrid> plan(Size card, Size sheet, bool folded, bool bleed);
+  static std::optional<CardGrid> plan(Size card, Size sheet, bool folded, bool bleed,
+                                      Length margin = kPrinterMargin);
 
   std::size_t capacity() const {
     return static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_);
@@ -42,7 +43,7 @@ class CardGrid {
   Rect block(std::size_t cards, bool back) const;
 
  private:
-  CardGrid(Size card, Size sheet, bool folded, bool bleed, bool turned);
+  CardGrid(Size card, Size sheet, bool folded, bool bleed, bool turned, Length margin);
   Rect on_side(const Rect& rect, bool back) const;
 
   Size sheet_;

@@ -83,8 +83,8 @@ Arrangement fullest(const CutShape& shape, Size piece, Size room, Length gap, st
 }  // namespace
 
 std::optional<Packing> Packing::plan(const CutShape& shape, Size piece, Size sheet, bool folded,
-                                     std::size_t pieces) {
-  Size room = Rect{{}, printable(sheet)}.grown(-kEdgeRoom).size;
+                                     std::size_t pieces, Length margin) {
+  Size room = Rect{{}, printable(sheet, margin)}.grown(-kEdgeRoom).size;
   if (folded) room.width = room.width / 2 - kGutter;
   Packing packing;
   packing.gap_ = shape.is_hex() ? Length() : kLeastGap;

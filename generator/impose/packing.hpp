@@ -16,7 +16,7 @@ class Packing {
   /// For so many `pieces`. Hexes touch, and lie so that every cut runs straight across unless a honeycomb
   /// saves a sheet. Other pieces get as wide a gap as costs none of them. Nothing if no piece fits.
   static std::optional<Packing> plan(const CutShape& shape, Size piece, Size sheet, bool folded,
-                                     std::size_t pieces);
+                                     std::size_t pieces, Length margin = kPrinterMargin);
 
   std::size_t capacity() const { return corners_.size(); }
   /// The least between two pieces.

@@ -14,16 +14,14 @@ int tiles_along(Length page, Length room) {
   return std::max(1, static_cast<int>(std::ceil((page - kOverlap - kSlack) / (room - kOverlap))));
 }
 
-std::vector<Tile> tile_on(Size page, Size sheet) {
-  const Size room = printable(sheet);
+std::vector<Tile> tile_on(Size page, Size sheet, Length margin) {
+  const Size room = printable(sheet, margin);
   const int columns = tiles_along(page.width, room.width);
   const int rows = tiles_along(page.height, room.height);
   const Size step{(page.width - kOverlap) / columns, (page.height - kOverlap) / rows};
   const Size size{step.width + kOverlap, step.height + kOverlap};
   const bool label_below = room.height - size.height >= room.width - size.width;
-  const auto start = [](Length spare) {
-    return kPrinterMargin + std::clamp(spare, Length(), kRoomForJoinMarks);
-  };
+  const auto start = [&](Length spare) { return margin + std::clamp(spare, Length(), kRoomForJoinMarks); };
   const Point at{start(room.width - size.width), start(room.height - size.height)};
   std::vector<Tile> tiles;
   for (int row = 0; row < rows; ++row) {
@@ -70,9 +68,9 @@ Rect Tile::art() const {
            source.size.height - (has_bottom_flap() ? hidden : Length())}};
 }
 
-std::vector<Tile> plan_tiles(Size page, Size paper) {
-  std::vector<Tile> upright = tile_on(page, paper);
-  std::vector<Tile> turned = tile_on(page, paper.turned());
+std::vector<Tile> plan_tiles(Size page, Size paper, Length margin) {
+  std::vector<Tile> upright = tile_on(page, paper, margin);
+  std::vector<Tile> turned = tile_on(page, paper.turned(), margin);
   return turned.size() < upright.size() ? std::move(turned) : std::move(upright);
 }
 

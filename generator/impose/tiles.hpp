@@ -33,7 +33,7 @@ struct Tile {
 };
 
 /// Cuts a page into the fewest equal tiles, on upright or turned sheets, in reading order.
-std::vector<Tile> plan_tiles(Size page, Size paper);
+std::vector<Tile> plan_tiles(Size page, Size paper, Length margin = kPrinterMargin);
 
 /// What lies at least partly inside `window`. Hidden text would otherwise be found and copied on every tile.
 Frame crop(const Frame& frame, const Rect& window, const Transform& outer = {});

@@ -1,6 +1,7 @@
 #include "generator/kit/kit_from_sheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glib.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "generator/kit/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "generator/kit/picture_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "generator/l10n/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -41,7 +41,7 @@ icu::UnicodeString currency_sign(const std::string& currency, const icu::Locale&
 icu::number::LocalizedNumberFormatter money_format(const icu::number::LocalizedNumberFormatter& plain,
                                                    const std::string& currency, const icu::Locale& locale) {
   IcuStatus status;
-  const auto usual = plain.unit(icu::CurrencyUnit(currency, status)).unitWidth(UNUM_UNIT_WIDTH_NARROW);
+  auto usual = plain.unit(icu::CurrencyUnit(currency, status)).unitWidth(UNUM_UNIT_WIDTH_NARROW);
   const icu::UnicodeString sign = currency_sign(currency, icu::Locale::getEnglish());
   const auto is_capital = [](char letter) { return g_ascii_isupper(letter); };
   if (has_letters(utf8(sign)) || std::ranges::none_of(utf8(currency_sign(currency, locale)), is_capital))

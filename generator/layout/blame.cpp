@@ -1,6 +1,7 @@
 #include "generator/layout/blame.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "generator/layout/font_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -105,8 +105,14 @@ bool FontLibrary::has(const std::string& family) const {
   return std::ranges::binary_search(families_, family);
 }
 
+std::string FontLibrary::installed_name(const std::string& family) const {
+  if (has(family)) return family;
+  if (family == "Charis SIL" && has("Charis")) return "Charis";
+  return family == "Charis" && has("Charis SIL") ? "Charis SIL" : family;
+}
+
 void FontLibrary::require(const std::string& family, const Location& where) const {
-  if (has(family)) return;
+  if (has(installed_name(family))) return;
   const std::string hint = suggest(family, families_);
   fail(where.narrowed_to(family), fmt::format("the font '{}' is not installed", family),
        hint.empty() ? "fc-list shows the fonts that are, and a kit's own go in its fonts folder" : hint);

@@ -23,6 +23,8 @@ class FontLibrary {
 
   FcConfig* config() const { return config_.get(); }
   bool has(const std::string& family) const;
+  /// Charis SIL is called Charis from its version 7, and either name finds the one that is there.
+  std::string installed_name(const std::string& family) const;
   bool has_italic(const std::string& family) const { return italic_families_.contains(family); }
   void require(const std::string& family, const Location& where) const;
 

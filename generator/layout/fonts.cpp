@@ -1,6 +1,7 @@
 #include "generator/layout/fonts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <hb.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
@@ -95,6 +96,7 @@ const FontChoice& Fonts::choice_for(const TextStyle& style) {
     const bool optional = name.ends_with('?');
     if (optional) name.pop_back();
     if (!optional) library_.require(name, style.font->where);
+    name = library_.installed_name(name);
     if (library_.has(name)) choice.families.push_back(name);
   }
   if (choice.families.empty()) fail(style.font->where, "none of these fonts is installed");

@@ -1,6 +1,6 @@
 #include "generator/layout/hyphenator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <unicode/locid.h>
 

@@ -1,6 +1,6 @@
 #include "generator/layout/pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

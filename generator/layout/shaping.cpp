@@ -1,6 +1,6 @@
 #include "generator/layout/shaping.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>

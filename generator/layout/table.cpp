@@ -1,6 +1,6 @@
 // Grids and tables: cells in columns that line up.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,8 +1,10 @@
 #include "generator/pipeline/build.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 #include "engine/core/parallel.hpp"
@@ -72,7 +74,9 @@ class Build {
       task.sheets.resize(task.printout.sheets.size());
       for (std::size_t sheet = 0; sheet < task.sheets.size(); ++sheet) all.emplace_back(&task, sheet);
     }
+    std::atomic<std::size_t> begun = 0;
     parallel_for(all.size(), context_.workers(), [&](std::size_t i) {
+      if (request_.progress) request_.progress("drawing sheets", begun++, all.size());
       const auto [task, sheet] = all[i];
       task->sheets[sheet] =
           draw_sheet(std::exchange(task->printout.sheets[sheet], {}), context_.purpose(), resources_);
@@ -108,7 +112,7 @@ class Build {
     const Part& part = part_context.part();
     const bool combined = !part.contents.empty();
     Pdf pdf{std::filesystem::path(context_.kit().name) / part_context.language().tag() /
-            part_context.paper().id / (context_.options().file_stem(part, context_.kit()) + ".pdf")};
+            name_of(part_context.paper()) / (context_.options().file_stem(part, context_.kit()) + ".pdf")};
     pdf.printed = task.log.printed;
     pdf.part = &part;
     PdfAssembler assembler(part_context, combined || task.printout.two_sided, resources_);

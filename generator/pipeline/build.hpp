@@ -17,6 +17,8 @@ struct BuildRequest {
 
   Purpose purpose = Purpose::print;
   PrintOptions options{};
+  /// Is told what is being done, and how much of it has been, from any thread.
+  std::function<void(const std::string&, std::size_t done, std::size_t all)> progress{};
 };
 
 struct Pdf {

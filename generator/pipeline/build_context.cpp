@@ -1,6 +1,7 @@
 #include "generator/pipeline/build_context.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -110,13 +110,16 @@ void print_for_shop(const PartContext& part_context, const std::shared_ptr<const
                     Printout& printout, LayoutLog& log) {
   const Guides guides(part_context, *deck, log);
   for (const std::size_t design : deck->cards()) {
-    printout.sheets.emplace_back([deck, design, guides](LayoutLog& own) {
-      const auto card = deck->card(design, own);
-      const auto page = [&](const Deck::Side& side, bool back) {
-        return std::make_shared<const Frame>(shop_page(guides.over(side, back)));
-      };
-      return Sheet{page(card->front, false), deck->has_backs() ? page(card->back, true) : nullptr};
-    });
+    printout.sheets.emplace_back(
+        [deck, design, guides, backs_first = part_context.options().backs_first](LayoutLog& own) {
+          const auto card = deck->card(design, own);
+          const auto page = [&](const Deck::Side& side, bool back) {
+            return std::make_shared<const Frame>(shop_page(guides.over(side, back)));
+          };
+          Sheet sheet{page(card->front, false), deck->has_backs() ? page(card->back, true) : nullptr};
+          if (backs_first && sheet.back) std::swap(sheet.front, sheet.back);
+          return sheet;
+        });
   }
 }
 
@@ -167,12 +170,12 @@ void print_cards(const std::shared_ptr<const PartContext>& part_context, const P
       printout.sheets.emplace_back([printer, number](LayoutLog& own) { return printer->print(number, own); });
   };
   const bool in_grid = deck->shape().is_rectangular();
-  if (const auto grid =
-          in_grid ? CardGrid::plan(deck->size(), sheet, folded, deck->bleeds()) : std::nullopt) {
+  if (const auto grid = in_grid ? CardGrid::plan(deck->size(), sheet, folded, deck->bleeds(), options.margin)
+                                : std::nullopt) {
     add_sheets(std::make_shared<const GridPrinter>(*part_context, deck, *grid, sheet, layout, log));
-  } else if (const auto packing =
-                 in_grid ? std::nullopt
-                         : Packing::plan(deck->shape(), deck->size(), sheet, folded, deck->cards().size())) {
+  } else if (const auto packing = in_grid ? std::nullopt
+                                          : Packing::plan(deck->shape(), deck->size(), sheet, folded,
+                                                          deck->cards().size(), options.margin)) {
     add_sheets(std::make_shared<const PackedPrinter>(*part_context, deck, *packing, sheet, layout, log));
   } else {
     print_oversized(*part_context, piece, *deck, printout, log);

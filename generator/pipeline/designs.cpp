@@ -1,6 +1,6 @@
 #include "generator/pipeline/designs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "generator/pipeline/one_piece.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/pipeline/printout.hpp"
 

@@ -30,6 +30,9 @@ std::string PrintOptions::file_stem(const Part& part, const Kit& kit) const {
         return is_cards(piece) && (piece.two_sided || layout == Layout::shop);
       }),
       id_of(layout));
+  add(backs_first && any([&](const Piece& piece) { return is_cards(piece) && piece.two_sided; }),
+      "backs-first");
+  add(margin != kPrinterMargin && layout != Layout::shop, "margin");
   add(landscape_sheets && any(is_on_sheets), "landscape-sheets");
   add(flip == Flip::short_edge &&
           (!part.contents.empty() || any(has_own_backs) ||

@@ -22,6 +22,8 @@ struct PrintOptions {
   Flip flip = Flip::long_edge;
   Point back_offset{};
   bool landscape_sheets = false;
+  Length margin = kPrinterMargin;
+  bool backs_first = false;  ///< For a shop.
   bool low_ink = false;
   bool guides = false;
   bool draft = false;

@@ -11,6 +11,7 @@ PackedPrinter::PackedPrinter(const PartContext& part_context, std::shared_ptr<co
     : deck_(std::move(deck)),
       packing_(std::move(packing)),
       sheet_(sheet),
+      margin_(part_context.options().margin),
       layout_(layout),
       guides_(part_context, *deck_, log),
       turn_(turn_over(sheet, part_context.options().flip, part_context.options().back_offset)) {
@@ -42,7 +43,7 @@ void PackedPrinter::put(const Cards& cards, bool back, Frame& sheet) const {
     pieces.items.emplace_back(Group{slot, side.bled, share});
   }
   bleeds.place(std::move(pieces), Point{});
-  sheet.place(std::move(bleeds), {}, Path::rectangle(centred(printable(sheet_), sheet_)));
+  sheet.place(std::move(bleeds), {}, Path::rectangle(centred(printable(sheet_, margin_), sheet_)));
 }
 
 Sheet PackedPrinter::print(std::size_t number, LayoutLog& log) const {

@@ -29,6 +29,7 @@ class PackedPrinter {
   std::shared_ptr<const Deck> deck_;
   Packing packing_;
   Size sheet_;
+  Length margin_;
   Layout layout_;
   Guides guides_;
   Transform turn_;

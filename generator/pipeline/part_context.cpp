@@ -1,6 +1,6 @@
 #include "generator/pipeline/part_context.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/layout/typography.hpp"
 #include "generator/scene/draft_marks.hpp"
@@ -50,8 +50,11 @@ PartContext::PartContext(const BuildContext& context, const Part& part, const La
 std::string PartContext::subject() const { return fmt::format("the part '{}'", part_.id); }
 
 Record PartContext::as_paper(Size size, bool folded) const {
-  return {{"paper",
-           Record{{"id", paper_.id}, {"width", size.width}, {"height", size.height}, {"folded", folded}}}};
+  return {{"paper", Record{{"id", name_of(paper_)},
+                           {"width", size.width},
+                           {"height", size.height},
+                           {"folded", folded},
+                           {"margin", options().margin}}}};
 }
 
 std::vector<FramePtr> PartContext::lay(const std::string& name, const Record& names,

@@ -1,6 +1,6 @@
 #include "generator/pipeline/printout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -28,6 +28,22 @@ void warn_of_tiny_type(const Frame& page, const Location& where, Diagnostics& di
       diagnostics.warn(where, fmt::format("'{}' is scaled down to {:.1f} pt, which is hard to read", run.text,
                                           size.points()));
   });
+}
+
+/// A page of the paper's size has margins of its own, which were chosen for the usual printer.
+void warn_of_text_in_margin(const PartContext& part_context, const Frame& page, Diagnostics& diagnostics) {
+  const Length margin = part_context.options().margin;
+  if (margin <= kPrinterMargin) return;
+  const Rect room = centred(printable(page.size, margin), page.size);
+  bool is_clear = true;
+  for_each_text_run(page, [&](const TextRun& run, const Transform& transform) {
+    is_clear = is_clear && room.contains(transform(run.bounds));
+  });
+  if (!is_clear)
+    diagnostics.warn({},
+                     fmt::format("{} has text within the printer's margin of {:.3g} mm",
+                                 part_context.subject(), margin.mm()),
+                     "its template sets its own margins");
 }
 
 FramePtr trimmed(const PartContext& part_context, const FramePtr& page, Size sheet, LayoutLog& log) {
@@ -144,8 +160,11 @@ FramePtr transformed(FramePtr page, const Transform& transform) {
 
 std::vector<FramePtr> fit_to_paper(const PartContext& part_context, const FramePtr& page, LayoutLog& log) {
   const Size paper = part_context.paper().size;
-  if (page->size.is_about(paper) || page->size.is_about(paper.turned())) return {page};
-  const std::vector<Tile> tiles = plan_tiles(page->size, paper);
+  if (page->size.is_about(paper) || page->size.is_about(paper.turned())) {
+    warn_of_text_in_margin(part_context, *page, log.diagnostics);
+    return {page};
+  }
+  const std::vector<Tile> tiles = plan_tiles(page->size, paper, part_context.options().margin);
   if (tiles.size() == 1) return {trimmed(part_context, page, tiles.front().sheet, log)};
   std::vector<FramePtr> sides(tiles.size());
   std::ranges::transform(tiles, sides.begin(),

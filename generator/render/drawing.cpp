@@ -1,6 +1,6 @@
 #include "generator/render/drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <librsvg/rsvg.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "generator/rules/citation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hustings {
 namespace {

@@ -1,6 +1,6 @@
 #include "generator/rules/dice_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/base/diagnostic.hpp"
 

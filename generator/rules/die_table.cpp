@@ -1,6 +1,6 @@
 #include "generator/rules/die_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/small_set.hpp"
 

@@ -1,6 +1,7 @@
 #include "generator/rules/learned_sheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

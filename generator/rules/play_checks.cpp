@@ -1,6 +1,7 @@
 #include "generator/rules/play_checks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hustings {
 

@@ -1,6 +1,6 @@
 #include "generator/rules/printed_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

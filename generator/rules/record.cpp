@@ -1,6 +1,6 @@
 #include "generator/rules/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/formats/setting.hpp"
 #include "generator/formats/yaml.hpp"

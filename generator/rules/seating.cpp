@@ -1,6 +1,6 @@
 #include "generator/rules/seating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

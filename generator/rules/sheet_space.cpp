@@ -1,6 +1,6 @@
 #include "generator/rules/sheet_space.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "generator/rules/supply_histogram.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

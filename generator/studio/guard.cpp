@@ -1,6 +1,6 @@
 #include "generator/studio/guard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -34,8 +34,6 @@ Value outline_json(const Revision& revision) {
                               {"is_whole", !part->contents.empty()},
                               {"has_cards", part->has_cards()}});
   }
-  Names papers;
-  for (const Paper& paper : kPapers) papers.emplace_back(paper.id);
   // A search takes too long to follow each save.
   Names policies = kit.ruleset ? kit.ruleset->scope().policies : Names();
   std::erase(policies, "search");
@@ -44,7 +42,7 @@ Value outline_json(const Revision& revision) {
                 {"language", kit.language},
                 {"translations", list_of(revision.locales().languages())},
                 {"parts", parts},
-                {"papers", list_of(papers)},
+                {"papers", list_of(paper_ids())},
                 {"layouts", list_of(layout_ids())},
                 {"policies", list_of(policies)}};
 }

@@ -1,6 +1,6 @@
 #include "generator/studio/part_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -77,7 +77,7 @@ void PartView::lay_out(const Part& part, const ViewOptions& options, bool tries_
   const BuildContext& context =
       context_.emplace(kit, *workspace_, kit.parts_among(ids), printing, Purpose::check, log_.diagnostics);
   context.require_fonts(*language_);
-  part_ = std::make_shared<const PartContext>(context, part, *language_, kPapers.at(options.paper));
+  part_ = std::make_shared<const PartContext>(context, part, *language_, kNamedPapers.at(options.paper));
 
   if (!part.contents.empty()) {
     is_sheets_ = true;

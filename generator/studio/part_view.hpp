@@ -9,7 +9,7 @@ namespace hustings {
 
 struct ViewOptions {
   std::string language{};  ///< Empty for the kit's own.
-  std::size_t paper = 0;   ///< In `kPapers`.
+  std::size_t paper = 0;   ///< In `kNamedPapers`.
   bool is_sheets = false;  ///< Whether it shows what is printed, in place of each card and page by itself.
   Layout layout = Layout::duplex;
   bool guides = false;

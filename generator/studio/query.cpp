@@ -1,6 +1,6 @@
 #include "generator/studio/query.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hustings {
 namespace {
@@ -37,13 +37,11 @@ std::vector<std::size_t> Query::places(const std::string& name, std::size_t coun
 }
 
 ViewOptions Query::view() const {
-  Names papers;
-  for (const Paper& paper : kPapers) papers.emplace_back(paper.id);
   const auto choice = [&](const char* name, const Names& names) {
     return text(name).empty() ? 0 : choice_in_call(text(name), names, name);
   };
   return {.language = text("language"),
-          .paper = choice("paper", papers),
+          .paper = choice("paper", paper_ids()),
           .is_sheets = flag("sheets"),
           .layout = static_cast<Layout>(choice("layout", layout_ids())),
           .guides = flag("guides"),

@@ -155,9 +155,8 @@ class RegionFinder {
     }
     List messages;
     for (const Message* each : own.messages) messages.push_back(message(*each));
-    const Location named_at = region.image != nullptr ? region.image->where
-                              : own.messages.empty()  ? own.words
-                                                      : Location();
+    Location named_at = own.messages.empty() ? own.words : Location();
+    if (region.image != nullptr) named_at = region.image->where;
     const Picture* picture = region.image != nullptr ? region.image->picture.get() : nullptr;
     std::string file;
     if (picture != nullptr)

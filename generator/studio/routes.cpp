@@ -1,11 +1,13 @@
 #include "generator/studio/routes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
+#include "generator/base/handle.hpp"
 #include "generator/formats/json.hpp"
 #include "generator/pipeline/build.hpp"
 #include "generator/render/png.hpp"
@@ -30,6 +32,17 @@ HttpResponse json(const Value& value, int status = 200) {
 
 HttpResponse refusal(const Diagnostics& problems, int status) {
   return json(Record{{"errors", problems_json(problems)}}, status);
+}
+
+/// The first few, as JSON with percent escapes.
+std::string warnings_in_header(const Diagnostics& problems) {
+  constexpr std::size_t kMost = 8;
+  List warnings;
+  for (const Diagnostic& problem : problems.all()) {
+    if (problem.severity == Diagnostic::Severity::warning && warnings.size() < kMost)
+      warnings.emplace_back(problem_json(problem));
+  }
+  return Handle<gchar, g_free>(g_uri_escape_string(to_json(warnings).c_str(), nullptr, FALSE)).get();
 }
 
 HttpResponse picture_of(const PartView::Side& side, int width) {
@@ -167,7 +180,7 @@ HttpResponse Routes::pdf(const Query& query) const {
                                           options.draft ? Reading::draft : Reading::print);
     const std::vector<Pdf> pdfs = build_kit(
         kit, *workspace,
-        {{language}, {kPapers.at(view.paper)}, {query.text("part")}, Purpose::print, options}, problems);
+        {{language}, {kNamedPapers.at(view.paper)}, {query.text("part")}, Purpose::print, options}, problems);
     if (pdfs.empty())
       fail({}, fmt::format("the part '{}' has no pages with these choices", query.text("part")));
     const Spool& bytes = *pdfs.front().bytes;
@@ -177,7 +190,9 @@ HttpResponse Routes::pdf(const Query& query) const {
                 {{"Content-Disposition",
                   fmt::format("attachment; filename=\"{}\"", pdfs.front().path.filename().string())}}};
   });
-  return problems.errors() > 0 ? refusal(problems, 422) : response;
+  if (problems.errors() > 0) return refusal(problems, 422);
+  response.headers["Hustings-Warnings"] = warnings_in_header(problems);
+  return response;
 }
 
 HttpResponse Routes::open(const Query& query) const {

@@ -1,6 +1,6 @@
 #include "generator/studio/scene_hash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

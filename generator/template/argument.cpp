@@ -1,6 +1,6 @@
 #include "generator/template/argument.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "generator/template/hex_grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "generator/template/paint_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hustings {
 namespace {

@@ -1,6 +1,6 @@
 #include "generator/translate/exchange.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -33,6 +33,15 @@ void require_language(const PoFile& given, const std::string& tag) {
   const auto own = canonical_tag(named);
   if (own && !may_be_written_alike(*own, tag))
     fail(given.header_where.narrowed_to(named), fmt::format("this file is in {}, not {}", named, tag));
+}
+
+std::set<std::string> ids_printed_in(const std::vector<Pdf>& pdfs, bool with_optional) {
+  std::set<std::string> ids;
+  for (const Pdf& pdf : pdfs) {
+    if (with_optional || !pdf.part->optional)
+      ids.insert(pdf.printed.messages.begin(), pdf.printed.messages.end());
+  }
+  return ids;
 }
 
 }  // namespace
@@ -140,11 +149,7 @@ Progress Exchange::export_to(const fs::path& file, const std::string& tag,
   if (pdfs.empty() && !kit_.usual_parts().empty())
     diagnostics_.warn({}, "the kit does not build, so the notes cannot say where texts appear",
                       "'check' says why");
-  std::set<std::string> printed;
-  for (const Pdf& pdf : pdfs) {
-    if (!pdf.part->optional || !request.parts.empty())
-      printed.insert(pdf.printed.messages.begin(), pdf.printed.messages.end());
-  }
+  const std::set<std::string> printed = ids_printed_in(pdfs, !request.parts.empty());
   std::erase_if(catalogue.entries, [&](const PoEntry& entry) {
     if (worked_on.contains(entry.context)) return false;
     if (entry.obsolete) return !request.parts.empty();

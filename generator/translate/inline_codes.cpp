@@ -1,6 +1,6 @@
 #include "generator/translate/inline_codes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <algorithm>
@@ -16,7 +16,8 @@ constexpr auto kNowhere = std::string_view::npos;
 /// Of the icon or the link's end that `text` starts with, or 0.
 std::size_t length_of_mark(std::string_view text) {
   const bool is_link = text.starts_with("](#");
-  if (!is_link && !(text.size() > 1 && text[0] == ':' && g_ascii_islower(text[1]))) return 0;
+  const bool is_icon = text.size() > 1 && text[0] == ':' && g_ascii_islower(text[1]);
+  if (!is_link && !is_icon) return 0;
   const std::size_t end = text.find_first_not_of(kNameCharacters, is_link ? 3 : 1);
   return end != kNowhere && text[end] == (is_link ? ')' : ':') ? end + 1 : 0;
 }
@@ -108,8 +109,7 @@ std::string placeholders_flag(const Message& message) {
   add_names(message.pattern, names);
   std::string flag;
   // The longest of two that start alike must be tried first.
-  for (auto name = names.rbegin(); name != names.rend(); ++name) {
-    std::string pattern = *name;
+  for (std::string pattern : Names(names.rbegin(), names.rend())) {
     std::ranges::replace_if(pattern, [](char c) { return g_ascii_ispunct(c) && c != '-' && c != '_'; }, '.');
     flag += fmt::format(":r\"[{{]{}(?![-_a-z0-9])\"", pattern);
   }

@@ -1,6 +1,7 @@
 #include "generator/translate/locales.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,7 @@
 #include "generator/translate/notes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

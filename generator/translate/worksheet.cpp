@@ -1,6 +1,7 @@
 #include "generator/translate/worksheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glib.h>
 
 #include <algorithm>

@@ -15,7 +15,7 @@ values:
   other-cuts: "{4 + (party_count + 3) + (token-rows + 3)}"
   knife-cuts: "{8 * card-sheets + other-cuts}"
   scissor-cuts: "{3 * card-sheets + deck.total + other-cuts}"
-  nine-up: "{printing.layout == 'duplex' or printing.layout == 'fronts'}"
+  nine-up: "{(printing.layout == 'duplex' or printing.layout == 'fronts') and has(['letter', 'a4'], paper.id) and paper.margin == 0.25in}"
 
 components:
   # The pages of `entry` that the quick build needs. The front of a sheet is an odd page.

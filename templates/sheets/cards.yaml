@@ -14,8 +14,8 @@ values:
   # A crop mark starts this far from the cards, and is this long.
   clear-x: "{sheet.bleed_x + 0.6mm}"
   clear-y: "{sheet.bleed_y + 0.6mm}"
-  reach-y: "{max(min(sheet.y - clear-y - 6.4mm, 5mm), 2.2mm)}"
-  reach-x: "{max(min(min(sheet.x, sheet.paper_width - right) - clear-x - 6.4mm, 5mm), 2.2mm)}"
+  reach-y: "{max(min(sheet.y - clear-y - paper.margin - 0.05mm, 5mm), 2.2mm)}"
+  reach-x: "{max(min(min(sheet.x, sheet.paper_width - right) - clear-x - paper.margin - 0.05mm, 5mm), 2.2mm)}"
   # On the side of a fold, it stops short of the label.
   to-fold: "{sheet.fold ? max((sheet.back ? sheet.x - sheet.fold : sheet.fold - right) - clear-x - 1.8mm, 0mm) : 0mm}"
   reach-left: "{sheet.fold and sheet.back ? to-fold : reach-x}"

@@ -92,14 +92,14 @@ stack:
         y: "{sheet.y + sheet.height / 2}"
     - shape: {style: cut, x: "{sheet.x}", y: "{sheet.y}", width: "{sheet.width}", height: "{sheet.height}"}
     - use:
-        if: sheet.label_below and sheet.paper_height - bottom > 12.9mm
+        if: sheet.label_below and sheet.paper_height - bottom > paper.margin + 6.55mm
         component: label
         x: "{sheet.x}"
         y: "{bottom + 0.7mm}"
         width: "{max(sheet.width, sheet.paper_width - 2 * sheet.x)}"
         height: 5.8mm
     - use:
-        if: not sheet.label_below and sheet.paper_width - right > 12.9mm
+        if: not sheet.label_below and sheet.paper_width - right > paper.margin + 6.55mm
         component: label
         rotate: -90
         x: "{right + 0.7mm}"

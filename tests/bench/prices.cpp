@@ -3,7 +3,7 @@
 // Each trial plays a random game up to a card draw, gives the leader one gift in place of that card, and
 // plays on. The gain in first places is divided by the gain from one point of the undecided.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <iostream>

@@ -1,6 +1,6 @@
 // Counts the turns and decisions of solo Alberta games, for docs/figures.md.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

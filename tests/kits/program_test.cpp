@@ -160,5 +160,26 @@ TEST_F(Program, InstallsATreeThatWorksWhereverItIsMoved) {
               testing::ContainsRegex("Installed|INSTALLED"));
 }
 
+TEST_F(Program, CompletesInFishAndZsh) {
+  // Types a line and a tab at a prompt, and has what the line became echoed.
+  write("complete.zsh", R"sh(
+    zmodload zsh/zpty
+    zpty shell zsh -f
+    zpty -w shell "fpath+=(${(q)1}); autoload compinit; compinit -u -D; bindkey -e"
+    zpty -w shell "hustings $2"$'\t\C-aecho done: '
+    zpty -w shell exit
+    zpty -r shell | tr -d '\r' | grep -a 'done: hustings' | tail -n 1 | sed 's/.* //')sh");
+  const Result result = shell("build='" HUSTINGS_BUILD
+                              "'"
+                              R"sh(
+    for line in sim 'translate ex' 'build alb' 'build alberta --low' 'export alberta --to g'; do
+      fish --no-config -c "source '$build/hustings.fish'; complete -C 'hustings $line'" | cut -f 1
+      zsh -f complete.zsh "$build" "$line"
+    done | xargs)sh");
+  EXPECT_EQ(
+      result.out,
+      "simulate simulate export export alberta alberta --low-ink --low-ink game-crafter game-crafter\n");
+}
+
 }  // namespace
 }  // namespace hustings::test

@@ -2,7 +2,7 @@
 
 #include "engine/alberta/referee.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/formats/yaml.hpp"
 #include "tests/support/games.hpp"

@@ -53,7 +53,8 @@ class PageCase(unittest.TestCase):
             const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
             pen.drawImage(image, 0, 0);
             const { data } = pen.getImageData(0, 0, image.naturalWidth, image.naturalHeight);
-            return Array.from({ length: data.length / 20 }, (_, at) => [...data.slice(20 * at, 20 * at + 3)]);""",
+            return Array.from({ length: data.length / 20 }, (_, n) => [...data.slice(20 * n, 20 * n + 3)]
+            );""",
             side,
         )
 

@@ -128,7 +128,8 @@ class Looking(PageCase):
     def test_fits_a_laptop_and_a_tablet(self):
         self.start()
         out_of_sight = """
-            return [...document.querySelectorAll("header button, .toolbar select, .toolbar input, #grid, .bar button, summary")]
+            const controls = "header button, .toolbar select, .toolbar input, #grid, .bar button, summary";
+            return [...document.querySelectorAll(controls)]
               .filter((each) => each.checkVisibility()).filter((each) => {
                 const { left, right, bottom } = each.getBoundingClientRect();
                 return left < 0 || right > innerWidth || bottom > innerHeight;

@@ -118,6 +118,8 @@ class Reports(PageCase):
         self.page.click("#download-draft")
         self.page.click("#download-save")
         self.page.wait((self.folder / "kit-kit-draft.pdf").exists)
+        self.page.wait_for_text("#download-problems", "It is saved, but")
+        self.assertIn("does not fit", self.page.text("#download-problems"))
 
 
 if __name__ == "__main__":

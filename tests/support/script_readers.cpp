@@ -1,6 +1,6 @@
 #include "tests/support/script_readers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

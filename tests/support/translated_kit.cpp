@@ -1,6 +1,6 @@
 #include "tests/support/translated_kit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

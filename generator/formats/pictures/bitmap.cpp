@@ -1,6 +1,6 @@
 #include "generator/formats/pictures/bitmap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libexif/exif-data.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "generator/formats/pictures/svg_part.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

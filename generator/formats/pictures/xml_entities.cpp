@@ -1,6 +1,6 @@
 #include "generator/formats/pictures/xml_entities.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>

@@ -1,6 +1,7 @@
 #include "generator/formats/sheets/spreadsheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "generator/games/alberta/card_wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "generator/games/alberta/final_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/rules/question.hpp"
 

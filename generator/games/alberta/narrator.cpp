@@ -1,6 +1,7 @@
 #include "generator/games/alberta/narrator.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hustings::alberta {
 namespace {

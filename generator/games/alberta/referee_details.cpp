@@ -1,6 +1,6 @@
 #include "generator/games/alberta/referee_details.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

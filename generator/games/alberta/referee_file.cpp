@@ -1,6 +1,6 @@
 #include "generator/games/alberta/referee_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

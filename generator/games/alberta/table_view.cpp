@@ -1,6 +1,7 @@
 // What a person at the terminal sees of a campaign.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "generator/games/script/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/games/script/faults.hpp"
 #include "generator/games/script/narrator.hpp"

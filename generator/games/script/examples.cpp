@@ -1,6 +1,6 @@
 #include "generator/games/script/examples.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/games/script/faults.hpp"
 
@@ -41,7 +41,9 @@ void take_out(const Node& lists, const Datum& start, Table& changes) {
     for (const Node& item : list.as_list()) {
       const auto found = std::ranges::find(rest, text_of(datum_of(item)),
                                            [](const Entry& entry) { return text_of(entry.value); });
-      if (found == rest.end()) fail(item.where, fmt::format("'{}' has no more of this", list.key));
+      if (found == rest.end())
+        fail(item.where, fmt::format("'{}' has no more of this", list.key),
+             "the example names something that has been removed or renamed, or uses too many of it");
       rest.erase(found);
     }
     for (Entry& entry : rest) entry.key = &entry - rest.data() + 1;

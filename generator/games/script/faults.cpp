@@ -1,6 +1,7 @@
 #include "generator/games/script/faults.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/shrink.hpp"
 

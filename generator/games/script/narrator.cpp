@@ -1,6 +1,7 @@
 #include "generator/games/script/narrator.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/script/redeal.hpp"
 #include "generator/games/script/faults.hpp"

@@ -1,6 +1,6 @@
 #include "generator/games/script/odds_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/script/solve.hpp"
 #include "generator/games/script/faults.hpp"

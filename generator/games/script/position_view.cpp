@@ -1,6 +1,7 @@
 // A position as lines for the terminal.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "generator/games/script/narrator.hpp"
 

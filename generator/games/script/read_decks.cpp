@@ -1,6 +1,6 @@
 // A kit's decks as a script gets them. They pass through the form that a recorded game carries.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 // Reading a script's rules.yaml, whose numbers are whatever the designer names.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 // Reading a kit's Lua files, and running them for the first time.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/games/script/faults.hpp"
 

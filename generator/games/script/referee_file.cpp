@@ -1,6 +1,6 @@
 #include "generator/games/script/referee_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/rules/die_table.hpp"
 

@@ -1,6 +1,6 @@
 #include "generator/games/script/worth.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "generator/games/superdelegate/binding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

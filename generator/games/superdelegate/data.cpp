@@ -1,6 +1,6 @@
 #include "generator/games/superdelegate/data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #include "generator/games/superdelegate/paper_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,7 @@
 // Asking for the rows of a score sheet.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

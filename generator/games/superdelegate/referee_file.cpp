@@ -1,6 +1,6 @@
 #include "generator/games/superdelegate/referee_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "generator/games/superdelegate/sheet_space.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/games/superdelegate/referee_file.hpp"
 #include "generator/rules/decision_table_space.hpp"

@@ -1,6 +1,7 @@
 #include "generator/kit/decks/header_words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glib.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "generator/kit/decks/read_cards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

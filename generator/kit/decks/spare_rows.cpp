@@ -1,6 +1,7 @@
 #include "generator/kit/decks/spare_rows.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

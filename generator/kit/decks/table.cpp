@@ -1,6 +1,7 @@
 #include "generator/kit/decks/table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

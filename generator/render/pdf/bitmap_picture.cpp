@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/formats/pictures/codecs.hpp"
 #include "generator/render/drawing.hpp"

@@ -1,6 +1,6 @@
 #include "generator/render/pdf/blank_font.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hb.h>
 
 #include <vector>

@@ -1,6 +1,6 @@
 #include "generator/render/pdf/font.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <freetype/freetype.h>
 #include <freetype/ftcid.h>
 #include <glib.h>

@@ -1,6 +1,6 @@
 #include "generator/render/pdf/shading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hustings {
 namespace {

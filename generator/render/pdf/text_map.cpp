@@ -1,6 +1,6 @@
 #include "generator/render/pdf/text_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/render/pdf/deflate.hpp"
 

@@ -1,6 +1,6 @@
 // A designer's own ways of writing cells, and of choosing and counting cards.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/l10n/markup.hpp"
 #include "tests/support/lone_sheet.hpp"

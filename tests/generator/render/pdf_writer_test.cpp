@@ -1,6 +1,6 @@
 // Each kind of item, through our PDF and poppler, against Cairo's drawing of it and against a stored image.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/formats/path_data.hpp"
 #include "generator/formats/pictures/bitmap.hpp"

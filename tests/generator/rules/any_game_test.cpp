@@ -1,6 +1,6 @@
 // What a game with no more than its rules and its words gets from the shared code.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generator/rules/ruleset_of.hpp"
 #include "generator/rules/simulation_report.hpp"

@@ -1,6 +1,6 @@
 // Translations in other scripts, on paper.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/translated_kit.hpp"
 

@@ -1,6 +1,7 @@
 // Superdelegate as a script is the same game as Superdelegate in C++.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "generator/formats/yaml.hpp"
 #include "tests/support/games.hpp"
