@@ -19,11 +19,11 @@ Trial::Trial(const Kit& kit, const Workspace& workspace, const Locales& locales)
 
 std::vector<Pdf> Trial::build(const std::shared_ptr<const Language>& language, const Names& parts,
                               Purpose purpose, Diagnostics& diagnostics) const {
+  std::vector<Paper> papers(kPapers.begin(), kPapers.end());
+  if (kit_.is_lone_deck && purpose == Purpose::survey) papers.resize(1);  // A card has the same room on any.
   std::vector<Pdf> pdfs;
-  diagnostics.attempt([&] {
-    pdfs = build_kit(kit_, workspace_, {{language}, {kPapers.begin(), kPapers.end()}, parts, purpose},
-                     diagnostics);
-  });
+  diagnostics.attempt(
+      [&] { pdfs = build_kit(kit_, workspace_, {{language}, papers, parts, purpose}, diagnostics); });
   return pdfs;
 }
 

@@ -168,13 +168,13 @@ TEST_F(Program, CompletesInFishAndZsh) {
     zpty -w shell "fpath+=(${(q)1}); autoload compinit; compinit -u -D; bindkey -e"
     zpty -w shell "hustings $2"$'\t\C-aecho done: '
     zpty -w shell exit
-    zpty -r shell | tr -d '\r' | grep -a 'done: hustings' | tail -n 1 | sed 's/.* //')sh");
+    zpty -r shell)sh");
   const Result result = shell("build='" HUSTINGS_BUILD
                               "'"
                               R"sh(
     for line in sim 'translate ex' 'build alb' 'build alberta --low' 'export alberta --to g'; do
       fish --no-config -c "source '$build/hustings.fish'; complete -C 'hustings $line'" | cut -f 1
-      zsh -f complete.zsh "$build" "$line"
+      zsh -f complete.zsh "$build" "$line" | tr -d '\r' | grep -a 'done: hustings' | tail -n 1 | sed 's/.* //'
     done | xargs)sh");
   EXPECT_EQ(
       result.out,
