@@ -143,7 +143,8 @@ Progress Exchange::export_to(const fs::path& file, const std::string& tag,
     diagnostics_.note({}, fmt::format("{} was there already, so any work in it is kept", file.string()));
   }
 
-  const std::vector<Pdf> pdfs = Trial(kit_, workspace_, locales_).survey(tag, request.parts);
+  const Trial trial(kit_, workspace_, locales_);
+  std::vector<Pdf> pdfs = trial.survey(tag, request.parts);
   if (pdfs.empty() && !request.parts.empty())
     fail({}, "those parts do not build, so it is not known what they print", "'check' says why");
   if (pdfs.empty() && !kit_.usual_parts().empty())
@@ -158,6 +159,9 @@ Progress Exchange::export_to(const fs::path& file, const std::string& tag,
     return !request.parts.empty() || !(request.wants_all || is_offered(message, kit_));
   });
 
+  // A text of these parts may have less room in another.
+  if (!request.parts.empty() && !kit_.is_lone_deck)
+    std::ranges::move(trial.survey(tag, {}), std::back_inserter(pdfs));
   annotate(catalogue, kit_, Language(tag, kit_.currency), pdfs);
   std::string text;
   if (is_xliff(file)) {

@@ -118,6 +118,14 @@ TEST_F(Translation, ExportsOnlyWhatAPartPrintsAndNothingWithoutWords) {
   EXPECT_THAT(translate("export", {"--only", "card"}).err, HasSubstr("did you mean 'cards'"));
 }
 
+TEST_F(Translation, NotesEveryUseOfATextThatOnePartPrints) {
+  edit("kit/templates/page.yaml", "items: [", "items: [text: '{decks.cards[0].title}', ");
+  const PoFile file = exported("sv", {"--only", "cards"});
+  const auto title = std::ranges::find(file.entries, "cards.rally.title", &PoEntry::context);
+  ASSERT_NE(title, file.entries.end());
+  EXPECT_THAT(title->notes, Contains("Printed in: cards, rules, booklet."));
+}
+
 TEST_F(Translation, OfALoneDeckHasNoSharedTextsThatItNeverPrints) {
   write("deck.csv", "title,text\nOne,Go.\nTwo,Stop.\nThree,Wait.\nFour,Run.\n");
   ASSERT_EQ(hustings({"translate", "export", path("deck.csv"), "--lang", "sv", "-o", path("sv.po")}).code, 0);
