@@ -92,6 +92,11 @@ TEST(Text, OneLongWordOrTooManyLinesDoNotFit) {
   EXPECT_THAT(in_small_box(words(9), ", max_lines: 1").problems, HasSubstr("2 lines where 1 may be"));
 }
 
+TEST(Text, FindsCharisByEitherOfItsNames) {
+  for (const char* name : {"Charis", "Charis SIL"})
+    EXPECT_THAT(lay(std::string("text: {value: a, font: ") + name + "}")["a"].font_file, HasSubstr("Charis"));
+}
+
 TEST(Text, AMissingGlyphFontOrFaceIsAnError) {
   EXPECT_THAT(lay("text: 'a \U00013000 b'").problems, HasSubstr("no font has the character U+13000"));
   EXPECT_THAT(lay("text: 'a \U0010FFFD b'").problems, HasSubstr("U+10FFFD"));
