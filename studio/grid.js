@@ -42,7 +42,7 @@ function sectionsOf(part, entries, isShown) {
         : counted(copies, kind);
     const found = shown.length < all.length ? `${shown.length.toLocaleString("en")} of ` : "";
     const heading = `${found}${count} · ${Math.round(width)} × ${Math.round(height)} mm`;
-    return shown.length > 0 ? [{ part, entries: shown, total: all.length, heading }] : [];
+    return shown.length > 0 ? [{ part, entries: shown, heading }] : [];
   });
 }
 

@@ -1,7 +1,7 @@
 // Where each heading and tile of the grid goes.
 
 /**
- * @typedef {{part: Part, entries: Entry[], total: number, heading: string}} Section
+ * @typedef {{part: Part, entries: Entry[], heading: string}} Section
  * @typedef {{part: string, entry: Entry, row: Row, left: number, place: number}} Cell
  * @typedef {{top: number, height: number, width: number, cells: Cell[], section: Section}} Row
  *   A row with no cells is a heading. `width` is that of one picture.

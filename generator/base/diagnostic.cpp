@@ -81,9 +81,10 @@ void Diagnostics::add(Diagnostic diagnostic) {
 
 void Diagnostics::add_as_warnings(const Diagnostics& others) {
   for (Diagnostic diagnostic : others.all_) {
-    diagnostic.was_error = diagnostic.was_error || diagnostic.severity == Diagnostic::Severity::error;
-    if (diagnostic.severity == Diagnostic::Severity::error)
+    if (diagnostic.severity == Diagnostic::Severity::error) {
       diagnostic.severity = Diagnostic::Severity::warning;
+      diagnostic.was_error = true;
+    }
     add(std::move(diagnostic));
   }
 }

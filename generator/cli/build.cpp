@@ -58,7 +58,7 @@ class BuildCommand final : public PrintCommand {
     PrintOptions options = print_options();
     options.layout = static_cast<Layout>(choice_in_call(layout_, layout_ids(), "layout"));
     options.flip = static_cast<Flip>(choice_in_call(flip_, {"long", "short"}, "flip"));
-    options.landscape_sheets = choice_in_call(sheets_, {"portrait", "landscape"}, "orientation") == 1;
+    options.landscape_sheets = choice_in_call(sheets_, orientation_names(), "orientation") == 1;
     options.back_offset = offset_in(offset_);
     options.margin = margin_in(margin_);
     options.guides = guides_;

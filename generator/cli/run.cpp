@@ -8,6 +8,7 @@
 #include <span>
 
 #include "generator/base/describe.hpp"
+#include "generator/base/own_failure.hpp"
 #include "generator/cli/command.hpp"
 #include "generator/cli/process.hpp"
 
@@ -153,8 +154,7 @@ int run(const std::vector<std::string>& arguments, const std::filesystem::path& 
                       "--jobs 1, fewer parts or smaller pictures need less");
     exit_code = static_cast<int>(Fault::output);
   } catch (const std::exception& error) {
-    diagnostics.error({}, fmt::format("Hustings itself failed: {}", error.what()),
-                      "this is a bug; please report it with the kit");
+    diagnostics.add(own_failure(error));
     exit_code = static_cast<int>(Fault::output);
   }
   progress({});

@@ -39,7 +39,7 @@ class SimulateCommand final : public ReportCommand {
   Report report(const KitWithRules& kit, const Invocation& call) const override {
     static_cast<void>(paper_named(paper_));  // A wrong call is refused before any game is played.
     if (!language_.empty() && report_.empty()) fail_usage("--lang is for the PDF of --report");
-    if (!report_.empty()) static_cast<void>(report_language(kit, call));
+    const std::shared_ptr<const Language> language = report_.empty() ? nullptr : report_language(kit, call);
     SimulationRequest request{
         {games_.value_or(kUsualGames), static_cast<std::uint64_t>(seed_.value_or(kUsualSeed)),
          call.workspace.workers()},
@@ -47,7 +47,7 @@ class SimulateCommand final : public ReportCommand {
         {},
         level_named(level_)};
     if (players_) request.players = static_cast<int>(*players_);
-    if (!varied_.empty()) return compare(kit, request, call);
+    if (!varied_.empty()) return compare(kit, request, language, call);
     const Simulation simulation = play(kit, request, call);
     if (simulation.tally.unfinished > 0) {
       call.diagnostics.warn(
@@ -56,7 +56,7 @@ class SimulateCommand final : public ReportCommand {
                       simulation.tally.unfinished, simulation.tally.games),
           fmt::format("a game stops at a ruling that is 'none', or after {} moves", kMaxMoves));
     }
-    draw(kit, "simulation-report", {{"simulation", simulation_values(simulation, request)}}, call);
+    draw(kit, "simulation-report", {{"simulation", simulation_values(simulation, request)}}, language, call);
     return report_simulation(simulation, request);
   }
 
@@ -70,7 +70,8 @@ class SimulateCommand final : public ReportCommand {
   }
 
   /// Every variant is read before any is played.
-  Report compare(const KitWithRules& kit, SimulationRequest request, const Invocation& call) const {
+  Report compare(const KitWithRules& kit, SimulationRequest request,
+                 const std::shared_ptr<const Language>& language, const Invocation& call) const {
     constexpr std::int64_t kMostGames = 10'000'000;
     if (request.run.games > kMostGames)
       fail_usage(fmt::format("--vary is past the limit of {} games", with_commas(kMostGames)));
@@ -88,7 +89,7 @@ class SimulateCommand final : public ReportCommand {
       comparison.add(variations[variant], std::move(simulation));
     }
     call.progress({});
-    draw(kit, "comparison-report", {{"comparison", comparison_values(comparison, request)}}, call);
+    draw(kit, "comparison-report", {{"comparison", comparison_values(comparison, request)}}, language, call);
     return report_comparison(comparison, request);
   }
 
@@ -97,11 +98,12 @@ class SimulateCommand final : public ReportCommand {
     return locales.one_edition(language_, call.diagnostics);
   }
 
-  void draw(const Kit& kit, const std::string& name, const Record& values, const Invocation& call) const {
+  void draw(const Kit& kit, const std::string& name, const Record& values,
+            const std::shared_ptr<const Language>& language, const Invocation& call) const {
     if (report_.empty()) return;
     Staging staging(call.workspace.interruptions());
-    staging.add(report_, *build_report(kit, call.workspace, name, values, report_language(kit, call),
-                                       paper_named(paper_), call.diagnostics));
+    staging.add(report_, *build_report(kit, call.workspace, name, values, language, paper_named(paper_),
+                                       call.diagnostics));
     staging.commit();
   }
 

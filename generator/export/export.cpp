@@ -34,10 +34,10 @@ std::string card_image(const Deck& deck, const Deck::Side& side, bool is_back, c
     if (!side.outline) return render_png(*side.art, pixels, {max_ppi});
     return render_png(*side.with_bleed(), pixels, {max_ppi, side.outline->line()});
   }
-  Size canvas = mpc_canvas(deck.size());
-  if (request.target == Target::game_crafter)
-    canvas = game_crafter_canvas(deck.size(), deck.shape())
-                 .value_or(Rect{{}, canvas}.grown(kBleed - 0.12_in).size);
+  const Size canvas =
+      request.target == Target::mpc
+          ? upright_canvas(deck.size(), kMpcBleed)
+          : game_crafter_canvas(deck.size(), deck.shape()).value_or(upright_canvas(deck.size(), kBleed));
   return render_png(on_canvas(side, canvas, is_back), PixelSize::of(canvas, request.dpi), {max_ppi});
 }
 

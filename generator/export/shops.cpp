@@ -91,7 +91,7 @@ std::string game_crafter_sizes(const CutShape& shape) {
                        : fmt::format("in mm, it has {}", fmt::join(sizes, ", "));
 }
 
-Size mpc_canvas(Size piece) { return Rect{{}, upright(piece)}.grown(0.12_in).size; }
+Size upright_canvas(Size piece, Length bleed) { return Rect{{}, upright(piece)}.grown(bleed).size; }
 
 Frame on_canvas(const Deck::Side& side, Size canvas, bool is_back) {
   const Size piece = side.art->size;

@@ -71,10 +71,8 @@ class Survey {
     add(log.diagnostics, part, key);
     printed_ += log.printed;
     const bool has_problems = log.diagnostics.has_warnings() || log.diagnostics.errors() > 0;
-    const std::string status = translation_status(sides, view);
-    if (has_problems || !status.empty())
-      marks_.emplace_back(
-          Record{{"part", part}, {"key", key}, {"has_problems", has_problems}, {"translation", status}});
+    if (has_problems || !translation_status(sides, view).empty())
+      marks_.emplace_back(Record{{"part", part}, {"key", key}});
   }
 
   Value json() {

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "engine/core/parallel.hpp"
+#include "generator/base/own_failure.hpp"
 #include "generator/studio/places.hpp"
 
 namespace hustings {
@@ -41,8 +42,7 @@ void Jobs::run(Job& job, const Work& work, const std::stop_token& stop) {
   } catch (const Cancelled&) {
     problems.note({}, "the files have changed");
   } catch (const std::exception& failure) {
-    problems.error({}, std::string("Hustings itself failed: ") + failure.what(),
-                   "this is a bug; please report it with the kit");
+    problems.add(own_failure(failure));
   }
   std::unique_lock guard(lock_);
   job.result = result;

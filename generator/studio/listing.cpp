@@ -51,8 +51,7 @@ std::vector<PartView::Side> sides_of(const PartView& view, std::size_t entry, La
 
 List entries_json(const PartView& view) {
   List entries;
-  for (std::size_t i = 0; i < view.entries().size(); ++i) {
-    const PartView::Entry& entry = view.entries()[i];
+  for (const PartView::Entry& entry : view.entries()) {
     Record json{{"key", entry.key},
                 {"piece", static_cast<int>(entry.piece)},
                 {"number", static_cast<int>(entry.number + 1)},
@@ -68,7 +67,7 @@ List entries_json(const PartView& view) {
       json.emplace_back("kind", "sheet");
     } else {
       LayoutLog unused;
-      json.insert(json.end(), {{"kind", "page"}, {"words", words_on(sides_of(view, i, unused))}});
+      json.insert(json.end(), {{"kind", "page"}, {"words", words_on(entry.sides(unused))}});
     }
     entries.emplace_back(std::move(json));
   }

@@ -1,5 +1,7 @@
 #include "generator/studio/revision.hpp"
 
+#include "generator/base/own_failure.hpp"
+
 namespace hustings {
 
 Revision::Revision(int number, const KitSource& source, const Workspace& parent)
@@ -12,8 +14,7 @@ Revision::Revision(int number, const KitSource& source, const Workspace& parent)
     if (error.fault() == Fault::usage && number == 1) throw;
     for (const Diagnostic& problem : error.diagnostics()) problems_.add(problem);
   } catch (const std::exception& failure) {
-    problems_.error({}, std::string("Hustings itself failed: ") + failure.what(),
-                    "this is a bug; please report it with the kit");
+    problems_.add(own_failure(failure));
   }
 }
 

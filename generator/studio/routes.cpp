@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "generator/base/handle.hpp"
+#include "generator/base/own_failure.hpp"
 #include "generator/formats/json.hpp"
 #include "generator/pipeline/build.hpp"
 #include "generator/render/png.hpp"
@@ -86,8 +87,7 @@ HttpResponse Routes::answer(const HttpRequest& request) const {
   } catch (const Cancelled&) {
     status = kOutdated;
   } catch (const std::exception& failure) {
-    problems.error({}, fmt::format("Hustings itself failed: {}", failure.what()),
-                   "this is a bug; please report it with the kit");
+    problems.add(own_failure(failure));
   }
   return with_security_headers(refusal(problems, status));
 }
