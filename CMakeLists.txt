@@ -49,6 +49,8 @@ target_link_libraries(lua INTERFACE ${lua_LIBRARY})
 include(cmake/libraries.cmake)
 set_source_files_properties(generator/render/pdf/file.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)  # Its header says why.
 set_source_files_properties(generator/formats/pictures/resample.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(generator/render/pdf/file.cpp generator/formats/pictures/resample.cpp
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(generator_cli PRIVATE HUSTINGS_VERSION="${PROJECT_VERSION}")
 
 add_executable(hustings generator/cli/main.cpp)

@@ -1,5 +1,9 @@
 # Makes a static library of each folder in layers.cmake: generator/base is generator_base.
 
+# Compiled once for the generator, and once for the tests. Files still include what they use, since the linter goes without.
+set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
+  <stop_token> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+
 function(layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 own "" "" "USES;PACKAGES;TARGETS")
   string(REPLACE "/" "_" name ${folder})
@@ -20,6 +24,11 @@ function(layer folder)
   endif()
   if(folder MATCHES "^engine/")
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O3>)  # The exact odds need their loops vectorized.
+  endif()
+  if(folder STREQUAL "generator/base")
+    target_precompile_headers(${name} PRIVATE ${common_headers})
+  elseif(folder MATCHES "^generator/")
+    target_precompile_headers(${name} REUSE_FROM generator_base)
   endif()
   if(HUSTINGS_SANITIZE AND folder MATCHES "^generator/|^engine/script")
     target_compile_options(${name} PRIVATE -fsanitize=fuzzer-no-link)

@@ -6,6 +6,7 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
 add_executable(hustings_tests ${test_sources})
 # The tests' own code needs no speed, and optimizing it would double the time of a build.
 target_compile_options(hustings_tests PRIVATE -O0)
+target_precompile_headers(hustings_tests PRIVATE ${common_headers} <gmock/gmock.h>)
 target_compile_definitions(hustings_tests PRIVATE
   HUSTINGS_ROOT="${PROJECT_SOURCE_DIR}" HUSTINGS_BUILD="${PROJECT_BINARY_DIR}" HUSTINGS_PROGRAM="$<TARGET_FILE:hustings>"
   HUSTINGS_SANITIZE=$<BOOL:${HUSTINGS_SANITIZE}>)
