@@ -3,6 +3,7 @@
 # Compiled once for the generator, and once for the tests. Files still include what they use, since the linter goes without.
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
   <stop_token> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+add_compile_options(-pthread)  # Some packages bring it, and the headers serve only files that agree on it.
 
 function(layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 own "" "" "USES;PACKAGES;TARGETS")
