@@ -21,6 +21,7 @@ components:
   # Takes a ruling's `id`, and `to`, the anchor of its section.
   book-ruling-entry:
     column:
+      read_as: item
       items:
         - row:
             padding: ["{paper.folded ? 0.5mm : 1mm}", 0]

@@ -1,7 +1,7 @@
 # The look of a rulebook, for any game. A game's own template imports this and lists its pages: `book-cover`
 # and `book-body`. Its kit gives the words `book.tagline`, `book.facts`, `book.contents`,
 # `book.link-key`, `book.footer` and `book.bullet`. When `paper.folded`, the pages are a booklet's: half
-# the size, in one column.
+# the size, in one column. Large print is laid out that way too, with larger type, and then enlarged.
 format: 1
 import: theme
 
@@ -13,8 +13,8 @@ colours:
 values:
   # The text block is the same on every paper, so that pages break in the same places.
   book-width: "{paper.folded ? 120mm : 184mm}"
-  book-height: "{paper.folded ? 186mm : 247mm}"
-  book-small: "{paper.folded ? 9pt : 9.5pt}"
+  book-height: "{paper.large_print ? 159mm : paper.folded ? 186mm : 247mm}"
+  book-small: "{paper.large_print ? 10.5pt : paper.folded ? 9pt : 9.5pt}"
   # How much smaller decorative pictures are.
   book-art-scale: "{paper.folded ? 0.85 : 1}"
   # The cover's title and picture. A game with short contents may make it taller.
@@ -25,10 +25,11 @@ values:
   book-folded-breaks: "{[]}"
 
 styles:
-  book-title: {font: "{display-font}", weight: bold, size: "{paper.folded ? 14pt : 16pt}", line_height: 1.05}
-  book-subtitle: {font: "{display-font}", weight: bold, size: "{paper.folded ? 11.5pt : 12.5pt}", line_height: 1.05}
+  book-title: {font: "{display-font}", weight: bold, size: "{paper.folded and not paper.large_print ? 14pt : 16pt}", line_height: 1.05}
+  book-subtitle: {font: "{display-font}", weight: bold, size: "{paper.large_print ? 13pt : paper.folded ? 11.5pt : 12.5pt}", line_height: 1.05}
   book-label: {font: "{display-font}", weight: bold, size: "{book-small}", line_height: 1.1, case: upper, tracking: 0.05}
-  book-caption: {size: "{book-small}", italic: true, colour: slate}
+  book-caption: {size: "{book-small}", italic: "{not paper.large_print}", colour: "{paper.large_print ? 'ink' : 'slate'}"}
+  book-large-print: {size: 11.7pt}
   book-margins:
     padding:
       - "{(page.height - book-height) / 2 - 3mm}"
@@ -43,12 +44,12 @@ components:
   book-cover:
     flow:
       style: book-margins
-      columns: "{paper.folded ? 2 : 3}"
-      gap: 5mm
-      row_gap: "{paper.folded ? 0.9mm : 2mm}"
+      columns: "{paper.large_print ? 1 : paper.folded ? 2 : 3}"
+      gap: "{paper.folded ? 5mm : 6mm}"
+      row_gap: "{paper.folded and not paper.large_print ? 0.9mm : 2mm}"
       items:
         - use: book-poster
-        - use: {component: book-banner, with: {title: "{text.book.contents}"}, wide: true, before: "{paper.folded ? 4mm : 7mm}", after: "{paper.folded ? 2mm : 3mm}"}
+        - use: {component: book-banner, with: {title: "{text.book.contents}"}, read_as: heading-2, wide: true, before: "{paper.folded ? 4mm : 7mm}", after: "{paper.folded ? 2mm : 3mm}"}
         - repeat:
             each: rulebook.sections
             items:
@@ -62,10 +63,10 @@ components:
   book-poster:
     column:
       wide: true
-      height: "{book-poster-height}"
+      height: "{paper.large_print ? book-height - 2mm : book-poster-height}"
       gap: "{paper.folded ? 1.5mm : 3mm}"
       items:
-        - text: {value: "{kit.title}", style: display, case: upper, size: "{paper.folded ? 37pt : 56pt}", min_size: "{paper.folded ? 18pt : 28pt}", max_lines: 1, align: centre}
+        - text: {value: "{kit.title}", read_as: heading-1, style: display, case: upper, size: "{paper.folded ? 37pt : 56pt}", min_size: "{paper.folded ? 18pt : 28pt}", max_lines: 1, align: centre}
         - text: {value: "{text.book.tagline}", style: display, size: "{paper.folded ? 14pt : 20pt}", colour: book-accent, align: centre, after: "{paper.folded ? 3mm : 5mm}"}
         - column:
             grow: true
@@ -77,7 +78,7 @@ components:
               - image: {source: "{art}", fit: cover, grow: true}
               - row:
                   style: book-subtitle
-                  size: "{paper.folded ? 9pt : 12.5pt}"
+                  size: "{paper.folded ? book-small : 12.5pt}"
                   fill: ink
                   colour: white
                   icon_colour: gold
@@ -94,7 +95,7 @@ components:
   # The rulebook itself. The slot comes after its last block.
   book-body:
     flow:
-      style: book-margins
+      style: "{paper.large_print ? ['book-margins', 'book-large-print'] : 'book-margins'}"
       columns: "{paper.folded ? 1 : 2}"
       gap: 7mm
       row_gap: 1.7mm
@@ -109,7 +110,7 @@ components:
   # A booklet's page number is on the side away from the fold.
   book-footer:
     row:
-      with: {number-first: "{paper.folded and page.number % 2 == 0}"}
+      with: {number-first: "{paper.folded and not paper.large_print and page.number % 2 == 0}"}
       anchor: top
       x: 50%
       y: "{(page.height + book-height) / 2}"
@@ -127,7 +128,7 @@ components:
       # A dot would look like the Arabic zero.
       value: "{language.script == 'Arab' ? replace(text.book.footer, '·', '–') : text.book.footer}"
       colour: slate
-      size: "{paper.folded ? 7pt : 8pt}"
+      size: "{paper.folded and not paper.large_print ? 7pt : 8pt}"
 
   book-page-number:
     text: {value: "{page.number}", colour: book-accent}
@@ -135,11 +136,15 @@ components:
   # A line of the contents. Takes `mark`, `title` and `to`, the place that it links to.
   book-entry:
     row:
+      read_as: contents-entry
       link: "{to}"
-      gap: 2.5mm
+      page_of: "{to}"
+      size: "{paper.large_print ? 11.7pt : paper.folded ? 9.5pt : 11pt}"
+      gap: 2mm
       items:
         - text: {value: "{mark}", style: book-subtitle, min_size: 6pt, max_lines: 1, colour: book-accent, width: 6mm, align: right, valign: middle}
-        - text: {value: "[{title}](#{to})", size: "{paper.folded ? 9.5pt : 11pt}", grow: true}
+        - text: {value: "{title}", grow: true}
+        - text: {value: "{page_number}", if: page_number, min_size: 6pt, max_lines: 1, width: 5.5mm, align: right, valign: bottom}
 
   # The blocks of the markdown.
 
@@ -147,7 +152,7 @@ components:
     column:
       split: true
       items:
-        - page_break: {if: "paper.folded and has(book-folded-breaks, block.anchor)"}
+        - page_break: {if: "paper.folded and not paper.large_print and has(book-folded-breaks, block.anchor)"}
         - use: book-heading-line
 
   book-heading-line:
@@ -184,8 +189,8 @@ components:
             gap: 1.8mm
             valign: top
             items:
-              - use: {component: book-step, if: block.number, with: {step: "{block.number}"}}
-              - text: {value: "{text.book.bullet}", if: not block.number, colour: book-accent, weight: bold}
+              - use: {component: book-step, if: block.number, with: {step: "{block.number}"}, read_as: label}
+              - text: {value: "{text.book.bullet}", if: not block.number, read_as: label, colour: book-accent, weight: bold}
               - text: {value: "{block.text}", grow: true}
         - repeat:
             each: block.blocks
@@ -233,7 +238,7 @@ components:
     column:
       gap: 1.5mm
       items:
-        - image: {source: "{block.source}", height: 40mm}
+        - image: {source: "{block.source}", alt: "{block.alt}", height: 40mm}
         - text: {value: "{block.text}", style: book-caption, align: centre}
 
   book-break:

@@ -11,11 +11,11 @@ flow:
   columns: "{paper.folded ? 1 : 2}"
   gap: 7mm
   row_gap: 1.7mm
-  size: 11pt
+  size: "{paper.large_print ? 11.7pt : 11pt}"
   line_height: 1.27
   icon_colour: book-accent
   overlay:
     - use: book-footer
   items:
-    - text: {value: "{kit.title}", style: display, size: 32pt, min_size: 16pt, colour: book-accent, wide: true, after: 2mm}
+    - text: {value: "{kit.title}", read_as: heading-1, style: display, size: 32pt, min_size: 16pt, colour: book-accent, wide: true, after: 2mm}
     - markdown: {source: "{rulebook.blocks}", look: book}

@@ -48,6 +48,9 @@ guide:
 deck:
   title: Cards
 
+large-print:
+  title: Rulebook in large print
+
 tuck-box:
   title: Tuck box
   count: "{held, plural, one {# card} other {# cards}}"
@@ -83,6 +86,37 @@ proof:
     missing: missing
     stale: stale
   more: "{rest, plural, one {and # more entry} other {and # more entries}}"
+
+# What a screen reader says for an icon.
+alt-text:
+  arrow: arrow
+  back: back
+  forward: forward
+  ballot: ballot
+  card: card
+  check: check mark
+  clip: paper clip
+  clock: clock
+  cross: cross
+  die: die
+  die-1: die showing one
+  die-2: die showing two
+  die-3: die showing three
+  die-4: die showing four
+  die-5: die showing five
+  die-6: die showing six
+  handshake: handshake
+  hourglass: hourglass
+  minus: minus
+  plus: plus
+  money: money
+  pawn: pawn
+  pencil: pencil
+  players: people
+  scissors: scissors
+  star: star
+  token: token
+  trophy: trophy
 
 # The PDF that `simulate --report` draws.
 simulation-report:

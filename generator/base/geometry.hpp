@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
@@ -52,6 +53,12 @@ struct Rect {
   constexpr Length bottom() const { return origin.y + size.height; }
   constexpr Rect grown(Length by) const {
     return {origin - Point{by, by}, {size.width + by * 2, size.height + by * 2}};
+  }
+  /// The least that holds both.
+  constexpr Rect joined(const Rect& other) const {
+    const Point corner{std::min(left(), other.left()), std::min(top(), other.top())};
+    return {corner,
+            {std::max(right(), other.right()) - corner.x, std::max(bottom(), other.bottom()) - corner.y}};
   }
   constexpr bool contains(const Rect& other) const {
     return left() <= other.left() + kSlack && other.right() <= right() + kSlack &&

@@ -125,6 +125,7 @@ class BlockBuilder {
       if (block.kind != Block::Kind::paragraph || !block.text.empty()) refuse_inline_figure();
       block.kind = Block::Kind::figure;
       block.name = text_of(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src);
+      block.alt = text_of(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->title);
     }
     if (type == MD_SPAN_IMG) in_caption_ = entering;
   }

@@ -25,6 +25,8 @@ struct Block {
   std::vector<Block> blocks{};
   std::vector<std::size_t> wraps{};  ///< The spaces in its text that stand for the ends of the file's lines.
 
+  std::string alt{};  ///< A figure's title, which describes it to a screen reader.
+
   /// Its text, less those spaces where the script has none between words.
   std::string printed_text() const;
 };

@@ -21,6 +21,7 @@ struct PageFormat {
   std::shared_ptr<const CutShape> shape{};  ///< Null for a rectangle, unless the art says otherwise.
   bool runs_on = false;                     ///< Whether text that is too long goes on to the back.
   bool hyphenates_to_fit = true;            ///< False while there are better ways left to try.
+  bool is_tagged = false;                   ///< Whether the pages are for screen readers too.
 };
 
 inline Names orientation_names() { return {"portrait", "landscape"}; }

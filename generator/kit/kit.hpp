@@ -48,7 +48,7 @@ struct Reference {
 /// Pages from one template, and how they go on paper.
 struct Piece {
   /// The last three are made from a deck.
-  enum class Form : std::uint8_t { pages, poster, booklet, calibration, cards, tuck_box, proof };
+  enum class Form : std::uint8_t { pages, poster, booklet, large_print, calibration, cards, tuck_box, proof };
 
   Form form = Form::pages;
   Reference front{};
@@ -79,8 +79,10 @@ struct Part {
   std::vector<Piece> pieces;
   std::vector<Reference> contents;  ///< The other parts that follow its own pages.
   bool optional = false;            ///< Built only when it is named.
+  bool is_tagged = false;           ///< For screen readers.
 
   bool has_cards() const;
+  bool is_rulebook() const { return id == "rules" || id == "rulebook"; }
 };
 
 /// A kit whose files have been read and found sound.

@@ -177,6 +177,13 @@ Part read_part(const Node& node, const DeckOptions& overrides, Kit& kit, Diagnos
   if (const Node* contents = fields.find("contents")) {
     for (const Node& name : contents->as_list()) part.contents.push_back(reference(&name));
   }
+  const auto is_pages = [](const Piece& piece) { return piece.form == Piece::Form::pages; };
+  const bool can_be_tagged = part.contents.empty() && std::ranges::all_of(part.pieces, is_pages);
+  const Node* tagged = fields.find("tagged");
+  part.is_tagged = tagged == nullptr ? can_be_tagged && part.is_rulebook() : is_set(fields, "tagged");
+  if (tagged != nullptr && part.is_tagged && !can_be_tagged)
+    fail(tagged->where, "only plain pages can be tagged",
+         "this part has cards, a poster, a booklet or contents");
   return part;
 }
 
@@ -226,7 +233,7 @@ Names manifest_keys() {
   return {"format", "title", "language", "currency", "fonts", "numbers", "balance", "parts"};
 }
 Names part_keys() {
-  return joined({"title", "note", "stock", "pieces", "contents", "optional"}, piece_keys());
+  return joined({"title", "note", "stock", "pieces", "contents", "optional", "tagged"}, piece_keys());
 }
 Names piece_keys() { return joined({"template", "sides", "poster", "booklet", "deck", "back"}, deck_keys()); }
 

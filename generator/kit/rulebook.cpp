@@ -61,6 +61,13 @@ class RulebookReader {
     return catalogue_.add(std::move(message));
   }
 
+  /// It has no placeholders, since released rulebooks have titles that were never read for them.
+  Value description(const Block& figure) {
+    if (figure.alt.empty()) return {};
+    const std::string id = fmt::format("rulebook.{}.alt-{:08x}", anchor_, fingerprint(figure.alt));
+    return catalogue_.add(make_message(id, figure.alt, figure.where, true));
+  }
+
   List read_all(const std::vector<Block>& blocks) {
     List values;
     for (const Block& block : blocks) diagnostics_.attempt([&] { values.push_back(read_block(block)); });
@@ -84,7 +91,8 @@ class RulebookReader {
         return Record{{"kind", "figure"},
                       {"is_picture", names_a_picture(block.name)},
                       {"source", Joined{{block.name}, block.where}},
-                      {"text", message(block)}};
+                      {"text", message(block)},
+                      {"alt", description(block)}};
       case Block::Kind::page_break: break;
     }
     return Record{{"kind", "break"}};

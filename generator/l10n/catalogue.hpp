@@ -21,6 +21,9 @@ inline constexpr const char* kSharedTextsLanguage = "en";
 /// The default card prints some columns' headers as labels.
 inline constexpr std::string_view kLabelPrefix = "labels.";
 
+/// The group of a kit's texts that describes pictures and icons, by their names.
+inline constexpr std::string_view kAltTextGroup = "alt-text";
+
 /// Every message of a kit, by id.
 class Catalogue {
  public:

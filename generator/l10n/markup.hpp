@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "generator/base/tag.hpp"
 #include "generator/base/text.hpp"
 
 namespace hustings {
@@ -20,6 +21,7 @@ struct Span {
   std::string link{};  ///< The anchor that it leads to.
 
   bool underlined = false;
+  TagPtr tag{};  ///< Of a link or an icon, in a tagged part.
 
   bool operator==(const Span&) const = default;
 };

@@ -14,6 +14,7 @@ void Printed::add_room(const std::string& id, const TextRoom& room) {
 
 Printed& Printed::operator+=(const Printed& other) {
   messages.insert(other.messages.begin(), other.messages.end());
+  descriptions.insert(other.descriptions.begin(), other.descriptions.end());
   rules.insert(other.rules.begin(), other.rules.end());
   for (const auto& [id, own] : other.samples) samples[id].insert(own.begin(), own.end());
   for (const auto& [id, room] : other.rooms) add_room(id, room);

@@ -17,8 +17,9 @@ struct TextRoom {
 
 /// What some pages have on them.
 struct Printed {
-  std::set<std::string> messages;  ///< By id.
-  std::set<int> rules;             ///< By `Number::rule`.
+  std::set<std::string> messages;      ///< By id.
+  std::set<std::string> descriptions;  ///< The messages that only a screen reader gets.
+  std::set<int> rules;                 ///< By `Number::rule`.
 
   /// Whether to fill in the rest, which is for translators' notes and goes by message id.
   bool surveyed = false;

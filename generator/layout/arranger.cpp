@@ -39,12 +39,12 @@ std::string hint_for_overflow(const Box& box) {
 }  // namespace
 
 Origin origin_of(const Box& box) {
-  switch (box.kind) {
-    case ElementKind::text: return {Origin::Role::text, box.where, box.text().where, box.text().messages};
-    case ElementKind::image: return {Origin::Role::picture, box.where};
-    case ElementKind::table: return {Origin::Role::table, box.where};
-    default: return {Origin::Role::box, box.where};
-  }
+  if (box.kind == ElementKind::text)
+    return {Origin::Role::text, box.where, box.text().where, box.text().messages, box.tag};
+  Origin origin{.role = Origin::Role::box, .element = box.where, .tag = box.tag};
+  if (box.kind == ElementKind::image) origin.role = Origin::Role::picture;
+  if (box.kind == ElementKind::table) origin.role = Origin::Role::table;
+  return origin;
 }
 
 Length offset_for(Align align, Length spare) {

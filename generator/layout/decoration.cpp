@@ -40,7 +40,8 @@ Frame decorate(const Box& box, Frame content) {
   if (paint.stroke)
     frame.items.emplace_back(
         Shape{outline_of(paint, size), {}, paint.stroke, paint.stroke_width, paint.dash});
-  if (!box.linking.link.empty()) frame.items.emplace_back(Link{{{}, size}, box.linking.link, box.where});
+  if (!box.linking.link.empty())
+    frame.items.emplace_back(Link{{{}, size}, box.linking.link, box.where, link_around(box.tag)});
   if (paint.shadow) frame = with_shadow(std::move(frame), paint, *paint.shadow);
   if (paint.opacity >= 1) return frame;
   return {size,

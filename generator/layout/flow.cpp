@@ -78,6 +78,7 @@ class Slicer {
         Slice& slice = push(row);
         if (std::cmp_less(header.size(), box.layout().header)) {
           header.push_back(row);
+          header.back().origin.tag = make_tag({Tag::Kind::decoration});  // It is read once.
         } else {
           slice.header = header;
         }

@@ -156,8 +156,10 @@ class ParagraphSetter {
       if (first.pictured != nullptr) {
         add_pictured(first, pen, line.frame);
       } else if (first.glyphs) {
-        line.frame.items.emplace_back(
-            take_run({from, to}, end < words_.size() ? end - 1 : end, stretch, pen));
+        TextRun run = take_run({from, to}, end < words_.size() ? end - 1 : end, stretch, pen);
+        run.tag = first.span->tag;
+        run.precedes_space = std::find(from, to, end - 1) != to && is_spaced_before(end);
+        line.frame.items.emplace_back(std::move(run));
       } else {
         add_icon(first, pen, line.frame);
       }
@@ -167,12 +169,18 @@ class ParagraphSetter {
       if (!first.span->link.empty())
         line.frame.items.emplace_back(Link{{{left, {}}, {pen - left, height_}},
                                            first.span->link,
-                                           box_.text().where.narrowed_to("#" + first.span->link)});
+                                           box_.text().where.narrowed_to("#" + first.span->link),
+                                           link_around(first.span->tag)});
       from = to;
     }
     line.frame.size.width =
         std::max(pen - size_ * shaped_.tracking, Length()) + (shaped_.right_to_left ? indent : Length());
     return line;
+  }
+
+  /// Whether a line that ends before this word ends at a space, or with its paragraph.
+  bool is_spaced_before(std::size_t word) const {
+    return word == words_.size() || words_[word - 1].hanging > 0 || words_[word - 1].must_break_after;
   }
 
   Shape underline(Length left, Length right) const {
@@ -194,6 +202,7 @@ class ParagraphSetter {
                     size_,
                     style_.colour,
                     {{pen, {}}, {size_ * word.width, height_}}};
+    carrier.tag = word.span->tag;
     if (!word.glyphs->all.empty() && !word.glyphs->first_unknown) {
       carrier.glyphs = {
           {word.glyphs->all.front().id, {pen + size_ * (word.width - word.glyphs->width), baseline_}}};
@@ -215,7 +224,8 @@ class ParagraphSetter {
     const Image icon = painted_as(style_, {.rect = place_for(*picture, pen, side),
                                            .picture = picture,
                                            .tint = style_.icon_colour.value_or(style_.colour),
-                                           .where = box_.text().where});
+                                           .where = box_.text().where,
+                                           .tag = word.span->tag});
     if (icon.picture->points && word.level % 2 == 1) {
       line.place({{}, {icon}}, Transform{-1, 0, 0, 1, {pen * 2 + side, {}}});
     } else {

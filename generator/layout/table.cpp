@@ -182,7 +182,7 @@ std::vector<Frame> Arranger::rows(const Box& table, const Room& room) {
         row.place.height ? row.place.height->in(room.most.height) : table.layout().row_height;
     const Align valign = row.valign == Align::usual ? table.valign : row.valign;
     Frame& frame = frames.emplace_back(decorate(row, cell_row(table, row.items, widths, height, valign)));
-    frame.origin = {Origin::Role::table_row, row.where};
+    frame.origin = {.role = Origin::Role::table_row, .element = row.where, .tag = row.tag};
     // The rule lies just inside its row, where the next row's fill cannot cover it.
     const Length y = frame.size.height - table.layout().rule_width / 2;
     if (table.layout().rule)

@@ -25,7 +25,8 @@ std::vector<TextRun> clusters_of(const TextRun& run) {
                   run.bounds,
                   run.right_to_left,
                   {glyph, glyph + cluster.glyphs},
-                  {cluster}};
+                  {cluster},
+                  run.tag};
     rest = rest.substr(run.right_to_left ? 0 : bytes, rest.size() - bytes);
     glyph += cluster.glyphs;
     piece.bounds.origin.x = (run.right_to_left ? piece.glyphs.back() : piece.glyphs.front()).at.x;

@@ -79,7 +79,7 @@ class Build {
       if (request_.progress) request_.progress("drawing sheets", begun++, all.size());
       const auto [task, sheet] = all[i];
       task->sheets[sheet] =
-          draw_sheet(std::exchange(task->printout.sheets[sheet], {}), context_.purpose(), resources_);
+          draw_sheet(std::exchange(task->printout.sheets[sheet], {}), *task->part_context, resources_);
     });
     for (const auto& [task, sheet] : all) task->log.add(std::exchange(task->sheets[sheet].log, {}));
   }
@@ -142,6 +142,20 @@ class Build {
   PdfResources resources_{request_.options.max_ppi};
   std::vector<Task> tasks_;
 };
+
+/// They change nothing on paper, so a catalogue without them is still whole.
+void note_untranslated_descriptions(const Printed& printed, const Language& language, const Kit& kit,
+                                    Diagnostics& diagnostics) {
+  const auto is_missing = [&](const std::string& id) {
+    return !printed.messages.contains(id) && !language.translations().contains(id) &&
+           kit.catalogue.needs_translation(*kit.catalogue.messages().at(id));
+  };
+  if (const auto count = std::ranges::count_if(printed.descriptions, is_missing); count > 0)
+    diagnostics.note({},
+                     fmt::format("{} of the descriptions for screen readers {} no {} translation", count,
+                                 count == 1 ? "has" : "have", language.tag()),
+                     "'translate export' lists them");
+}
 
 /// The parts that are asked for, and those that they contain.
 std::vector<const Part*> needed_parts(const Kit& kit, const Names& wanted) {
@@ -225,6 +239,7 @@ void warn_of_untranslated(const Printed& printed, const Language& language, cons
   if (!shared.empty())
     diagnostics.note({}, fmt::format("these texts of the ruleset have no {} translation: {}", language.tag(),
                                      fmt::join(shared, ", ")));
+  note_untranslated_descriptions(printed, language, kit, diagnostics);
   if (missing.empty()) return;
   const std::size_t count = missing.size();
   if (count > kMostNamed) missing.resize(kMostNamed);

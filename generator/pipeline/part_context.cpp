@@ -38,7 +38,7 @@ PartContext::PartContext(const BuildContext& context, const Part& part, const La
       paper_(paper),
       outer_(context.values()),
       scope_(names_, &outer_) {
-  names_ = as_paper(paper.size, false);
+  names_ = as_paper(paper.size, PageKind::usual);
   names_.insert(names_.end(), {{"part", Record{{"id", part.id}, {"title", part.title}, {"note", part.note}}},
                                {"language", Record{{"tag", language.tag()},
                                                    {"script", language.script()},
@@ -49,11 +49,12 @@ PartContext::PartContext(const BuildContext& context, const Part& part, const La
 
 std::string PartContext::subject() const { return fmt::format("the part '{}'", part_.id); }
 
-Record PartContext::as_paper(Size size, bool folded) const {
+Record PartContext::as_paper(Size size, PageKind kind) const {
   return {{"paper", Record{{"id", name_of(paper_)},
                            {"width", size.width},
                            {"height", size.height},
-                           {"folded", folded},
+                           {"folded", kind != PageKind::usual},
+                           {"large_print", kind == PageKind::large_print},
                            {"margin", options().margin}}}};
 }
 
@@ -124,6 +125,19 @@ std::vector<FramePtr> PartContext::lay_with(Concession concession, const std::st
     if (options().draft && pages.size() == 1 && log.diagnostics.errors() > errors_before)
       page = marked_as_faulty(page);
   }
+  return pages;
+}
+
+std::vector<FramePtr> PartContext::lay_pages(const Reference& source, const Record& names,
+                                             LayoutLog& log) const {
+  LayoutLog own;
+  std::vector<FramePtr> pages;
+  const bool is_finished = own.diagnostics.attempt(
+      [&] { pages = lay(source.name, names, subject(), own, {.is_tagged = part_.is_tagged}); });
+  if (options().draft && !pages.empty()) own.make_errors_warnings();
+  log.add(own);
+  if (!is_finished) own.diagnostics.stop_on_error();
+  if (pages.empty() && log.diagnostics.errors() == 0) fail(source.where, "this template makes no page");
   return pages;
 }
 

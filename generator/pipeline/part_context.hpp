@@ -11,6 +11,8 @@ namespace hustings {
 /// One part, in one language, on one paper.
 class PartContext {
  public:
+  enum class PageKind : std::uint8_t { usual, booklet, large_print };
+
   /// `contents` is offered to its templates under that name.
   PartContext(const BuildContext& context, const Part& part, const Language& language, const Paper& paper,
               const List& contents = {});
@@ -26,11 +28,13 @@ class PartContext {
   /// "the part 'board'"
   std::string subject() const;
   /// The paper's value for templates, if they are to lay out for another size.
-  Record as_paper(Size size, bool folded) const;
+  Record as_paper(Size size, PageKind kind) const;
 
   /// The pages of a template, with `names` in reach.
   std::vector<FramePtr> lay(const std::string& name, const Record& names, const std::string& subject,
                             LayoutLog& log, const PageFormat& format = {}) const;
+  /// Those of a piece that is not a deck. A draft gets whatever pages can be made.
+  std::vector<FramePtr> lay_pages(const Reference& source, const Record& names, LayoutLog& log) const;
   /// A template of `sheets/` for a sheet with `art` on it. `more` goes into its `sheet`.
   FramePtr marks(const std::string& name, Size sheet, const Rect& art, const Record& more,
                  LayoutLog& log) const;

@@ -2,8 +2,9 @@
 
 namespace hustings {
 
-DrawnSheet draw_sheet(const std::function<Sheet(LayoutLog&)>& make, Purpose purpose,
+DrawnSheet draw_sheet(const std::function<Sheet(LayoutLog&)>& make, const PartContext& part_context,
                       PdfResources& resources) {
+  const Purpose purpose = part_context.build().purpose();
   DrawnSheet drawn;
   drawn.log.diagnostics.attempt([&] {
     const Sheet sheet = make(drawn.log);
@@ -11,8 +12,9 @@ DrawnSheet draw_sheet(const std::function<Sheet(LayoutLog&)>& make, Purpose purp
     const bool draws = purpose == Purpose::print || purpose == Purpose::check;
     for (const FramePtr& side : {sheet.front, sheet.back}) {
       if (!side) continue;
-      drawn.sides.emplace_back(draws ? draw_pdf_page(*side, resources) : PdfPage{side->size, {}},
-                               has_navigation(*side) ? side : nullptr);
+      drawn.sides.emplace_back(
+          draws ? draw_pdf_page(*side, resources, part_context.part().is_tagged) : PdfPage{side->size, {}},
+          has_navigation(*side) ? side : nullptr);
     }
   });
   return drawn;
@@ -43,11 +45,12 @@ std::shared_ptr<const Spool> PdfAssembler::finish(Diagnostics& diagnostics) cons
   const Duplex edge =
       part_context_.options().flip == Flip::long_edge ? Duplex::long_edge : Duplex::short_edge;
   const auto file = std::make_shared<Spool>();
-  write_pdf(pages_,
-            {part_context_.plain(part_context_.build().kit().title) + " \u2013 " +
-                 part_context_.plain(part_context_.part().title),
-             part_context_.language().tag(), two_sided_ ? edge : Duplex::none},
-            navigation, *file);
+  write_pdf(
+      pages_,
+      {part_context_.plain(part_context_.build().kit().title) + " \u2013 " +
+           part_context_.plain(part_context_.part().title),
+       part_context_.language().tag(), two_sided_ ? edge : Duplex::none, part_context_.part().is_tagged},
+      navigation, *file);
   return file;
 }
 

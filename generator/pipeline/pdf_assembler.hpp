@@ -16,7 +16,8 @@ struct DrawnSheet {
   LayoutLog log;
 };
 
-DrawnSheet draw_sheet(const std::function<Sheet(LayoutLog&)>& make, Purpose purpose, PdfResources& resources);
+DrawnSheet draw_sheet(const std::function<Sheet(LayoutLog&)>& make, const PartContext& part_context,
+                      PdfResources& resources);
 
 /// Gathers the sheets of one PDF, which must outlive it.
 class PdfAssembler {

@@ -7,12 +7,14 @@
 #include "generator/impose/grid.hpp"
 #include "generator/impose/tiles.hpp"
 #include "generator/layout/flow.hpp"
+#include "generator/pipeline/large_print.hpp"
 #include "generator/scene/walk.hpp"
 
 namespace hustings {
 namespace {
 
 using Form = Piece::Form;
+using PageKind = PartContext::PageKind;
 
 constexpr Length kPosterMargin = 10.0_mm;
 
@@ -174,10 +176,12 @@ std::vector<FramePtr> fit_to_paper(const PartContext& part_context, const FrameP
 
 std::vector<FramePtr> pages_of(const std::shared_ptr<const PartContext>& part_context, const Piece& piece,
                                LayoutLog& log) {
+  if (piece.form == Form::large_print) return large_print_pages(*part_context, piece.front, log);
   Record names;
-  if (piece.form == Form::booklet) names = part_context->as_paper(half_of(part_context->paper()), true);
+  if (piece.form == Form::booklet)
+    names = part_context->as_paper(half_of(part_context->paper()), PageKind::booklet);
   if (piece.form == Form::calibration && part_context->options().landscape_sheets)
-    names = part_context->as_paper(part_context->paper().size.turned(), false);
+    names = part_context->as_paper(part_context->paper().size.turned(), PageKind::usual);
   if (piece.form == Form::tuck_box) {
     LayoutLog of_cards;  // The box has none of their words.
     const Deck deck(part_context, piece, true, of_cards);
@@ -187,16 +191,7 @@ std::vector<FramePtr> pages_of(const std::shared_ptr<const PartContext>& part_co
                             {"card_width", deck.size().width},
                             {"card_height", deck.size().height}}}};
   }
-  const Reference& source = piece.form == Form::tuck_box ? piece.box : piece.front;
-  LayoutLog own;
-  std::vector<FramePtr> pages;
-  const bool is_finished = own.diagnostics.attempt(
-      [&] { pages = part_context->lay(source.name, names, part_context->subject(), own); });
-  if (part_context->options().draft && !pages.empty()) own.make_errors_warnings();
-  log.add(own);
-  if (!is_finished) own.diagnostics.stop_on_error();
-  if (pages.empty() && log.diagnostics.errors() == 0) fail(source.where, "this template makes no page");
-  return pages;
+  return part_context->lay_pages(piece.form == Form::tuck_box ? piece.box : piece.front, names, log);
 }
 
 Printout print_part(const std::shared_ptr<const PartContext>& part_context, LayoutLog& log) {

@@ -31,7 +31,7 @@ bool has_navigation(const Frame& page) {
 }
 
 void Navigator::begin_section(const std::string& id, const std::string& title) {
-  starts_[id] = {pages_, {}};
+  starts_[id] = {pages_, {}, title};
   sections_.push_back({{title, 1, {pages_, {}}}});
 }
 
@@ -39,10 +39,11 @@ void Navigator::add_page(const Frame& page) {
   Section& section = sections_.back();
   walk(page, [&](const Item& item, const Transform& transform) {
     const auto add_link = [&](const Link& link) {
-      section.links.emplace_back(pages_, Link{transform(link.rect), link.target, link.where});
+      section.links.emplace_back(pages_, Link{transform(link.rect), link.target, link.where, link.tag});
     };
     const auto add_destination = [&](const Destination& destination) {
-      const Navigation::Place place{pages_, transform(destination.at).y};
+      const Navigation::Place place{pages_, transform(destination.at).y,
+                                    destination.bookmark.empty() ? destination.name : destination.bookmark};
       if (!destination.name.empty()) section.targets.emplace(destination.name, place);
       if (!destination.bookmark.empty())
         section.bookmarks.push_back({destination.bookmark, destination.level, place});
@@ -64,8 +65,10 @@ Navigation Navigator::finish(Diagnostics& diagnostics) const {
     Targets targets = section.targets;
     targets.insert(starts_.begin(), starts_.end());
     for (const auto& link : section.links) {
-      diagnostics.attempt(
-          [&] { navigation.links.push_back({link.first, link.second.rect, resolve(link.second, targets)}); });
+      diagnostics.attempt([&] {
+        navigation.links.push_back(
+            {link.first, link.second.rect, resolve(link.second, targets), link.second.tag});
+      });
     }
   }
   return navigation;

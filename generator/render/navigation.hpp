@@ -15,11 +15,13 @@ struct Navigation {
   struct Place {
     std::size_t page = 0;
     Length y;
+    std::string title{};  ///< Its bookmark, or else its name.
   };
   struct Jump {
     std::size_t page = 0;
     Rect rect;
     Place to;
+    TagPtr tag{};
   };
   struct Bookmark {
     std::string title;

@@ -11,6 +11,7 @@
 
 #include "generator/base/geometry.hpp"
 #include "generator/base/gradient.hpp"
+#include "generator/base/tag.hpp"
 #include "generator/formats/pictures/picture.hpp"
 
 namespace hustings {
@@ -56,6 +57,8 @@ struct TextRun {
   bool right_to_left = false;
   std::vector<Glyph> glyphs{};      ///< Left to right.
   std::vector<Cluster> clusters{};  ///< In reading order.
+  TagPtr tag{};                     ///< If it is a link's, and not that of its frame.
+  bool precedes_space = false;      ///< Whether it ends a line, where a space would otherwise follow.
 };
 
 struct Image {
@@ -65,6 +68,7 @@ struct Image {
   double strength = 1;         ///< Below 1, it is faded.
   bool is_recoloured = false;  ///< Whether all of it takes the tint, and not only its `currentColor`.
   Location where{};            ///< That names it.
+  TagPtr tag{};                ///< Of an icon in a text.
 };
 
 /// What some part of a scene is, and what made it.
@@ -87,6 +91,7 @@ struct Origin {
   Location words{};    ///< Of a text: the cell, message or translation that it prints.
   /// All that a text is made from. They last as long as the kit and its language.
   std::vector<const Message*> messages{};
+  TagPtr tag{};  ///< In a tagged part. With none, it has that of what holds it.
 };
 
 struct Group {
@@ -112,6 +117,7 @@ struct Link {
   Rect rect;
   std::string target;
   Location where;
+  TagPtr tag{};
 };
 
 /// A place that links or a bookmark lead to.

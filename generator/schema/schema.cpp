@@ -56,6 +56,7 @@ Record kit_schema() {
                        {"note", scalar()},
                        {"stock", one_of_words(stock_names())},
                        {"optional", flag()},
+                       {"tagged", flag()},
                        {"contents", list_with(scalar())},
                        {"pieces", list_with(reference("piece"))},
                        {"template", scalar()},

@@ -170,6 +170,14 @@ RichText Argument::text(std::vector<const Message*>* messages) const {
   return spans;
 }
 
+std::string Argument::description() const {
+  Printed own;
+  const Worded worded = word(value_, scope_, resources_.language, where_, &own, resources_.bare_values);
+  if (resources_.printed != nullptr) resources_.printed->descriptions.merge(own.messages);
+  return plain_text(parse_markup(
+      worded.markup, [&](const std::string& name) { return resources_.pictures.has_icon(name); }));
+}
+
 std::shared_ptr<const Picture> Argument::picture() const {
   std::shared_ptr<const Picture> picture =
       resources_.pictures.picture(name(), origin(), resources_.diagnostics);

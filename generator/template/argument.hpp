@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -14,6 +15,12 @@
 #include "generator/template/template.hpp"
 
 namespace hustings {
+
+/// For `page_of`, which needs pages that may be yet to come.
+struct PageNumbers {
+  std::optional<std::map<std::string, int>> by_target;  ///< Unknown until the pages have been laid out once.
+  bool was_asked = false;
+};
 
 /// What filling in a template needs besides the template and its values.
 struct TemplateResources {
@@ -29,6 +36,7 @@ struct TemplateResources {
   // What a page may fall back on if it does not fit.
   bool keeps_line_heights = false;  ///< Even for a script that needs more.
   BareValues bare_values = BareValues::as_in_edition;
+  PageNumbers* page_numbers = nullptr;
 };
 
 /// A colour from a palette, or else as `parse_colour` reads it. The second throws if there is none.
@@ -67,6 +75,8 @@ class Argument {
   Path path() const;
   /// `messages` is told what it is made of, if it is given.
   RichText text(std::vector<const Message*>* messages = nullptr) const;
+  /// As words for a screen reader.
+  std::string description() const;
   const TemplateResources& resources() const { return resources_; }
   std::shared_ptr<const Picture> picture() const;
   /// The items of a list, or this value alone.

@@ -146,6 +146,13 @@ struct Linking {
   bool any() const { return !link.empty() || !target.empty() || !bookmark.empty(); }
 };
 
+/// How a screen reader is to take a box, if not as its kind suggests.
+struct Reading {
+  std::optional<Tag::Kind> role;
+  int level = 1;                   ///< Of a heading.
+  std::optional<std::string> alt;  ///< Is read in place of all that it holds, unless it is empty.
+};
+
 struct TextDetails {
   RichText spans;
   Location where;                        ///< Of the words.
@@ -165,6 +172,7 @@ struct ImageDetails {
   Extent pan_x;
   Extent pan_y;
   std::optional<Length> bleed;  ///< That it has of its own. With none, that is told from its proportions.
+  std::string name;
   Location named_at;
   Size page;
 };
@@ -213,6 +221,8 @@ struct Box {
   Placement place;
   Paint paint;
   Linking linking;
+  Reading reading;
+  TagPtr tag;  ///< That its content belongs to, in a tagged part.
   TextStyle style;
   Align align = Align::usual;
   Align valign = Align::usual;

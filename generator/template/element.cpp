@@ -22,6 +22,7 @@ constexpr ElementKinds kEvery = ElementKinds::first(static_cast<int>(slot) + 1);
 constexpr std::array kControls{
     Control{"if", kEvery},
     Control{"with", kEvery},
+    Control{"page_of", kEvery},
     Control{"style", kBoxes},
     Control{"items",
             {row, column, stack, grid, table, track, hex_grid, flow, repeat, use},

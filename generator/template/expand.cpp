@@ -8,6 +8,7 @@
 #include "generator/formats/path_data.hpp"
 #include "generator/template/hex_grid.hpp"
 #include "generator/template/properties.hpp"
+#include "generator/template/tagging.hpp"
 #include "generator/template/track.hpp"
 
 namespace hustings {
@@ -28,6 +29,24 @@ bool has_slot(const Element& element) {
          std::ranges::any_of(element.overlay, has_slot);
 }
 
+/// What a block of Markdown is read as, unless its component says otherwise.
+void give_role(Box& box, const Value& block, const Location& where) {
+  if (box.reading.role) return;
+  const std::string kind = block.member("kind", where).as_name(where);
+  const Record* fields = block.as<Record>();
+  const auto number = [&](std::string_view name) {
+    const Value* field = fields == nullptr ? nullptr : find_field(*fields, name);
+    return field == nullptr ? nullptr : field->as<Number>();
+  };
+  if (kind == "quote") box.reading.role = Tag::Kind::quote;
+  if (kind == "item")
+    box.reading.role = number("number") == nullptr ? Tag::Kind::item : Tag::Kind::numbered_item;
+  if (kind != "heading") return;
+  box.reading.role = Tag::Kind::heading;
+  if (const Number* level = number("level"))
+    box.reading.level = static_cast<int>(std::clamp(level->amount, 1.0, 6.0));
+}
+
 /// A limit was passed. Unlike a bad value, this stops the whole template.
 struct LimitPassed {
   Diagnostic diagnostic;
@@ -36,7 +55,7 @@ struct LimitPassed {
 class Expander {
  public:
   Expander(const Template& source, const TemplateResources& resources,
-           const std::function<void(const PageSource&)>& take)
+           const std::function<bool(const PageSource&)>& take)
       : source_(source), resources_(resources), take_(take) {}
 
   void run(const Scope& values) {
@@ -135,6 +154,7 @@ class Expander {
   }
 
   void expand(const Element& element, Context context, std::vector<Box>* boxes) {
+    if (!wants_more_) return;
     count(element, ++context.depth);
     const Expression* condition = element.control("if");
     if (condition != nullptr && !evaluate(*condition, *context.scope).is_true()) return;
@@ -142,6 +162,10 @@ class Expander {
     const Scope scope(names, context.scope);
     if (const Expression* with = element.control("with")) {
       for (const Expression& value : with->operands) names.emplace_back(value.key, evaluate(value, scope));
+      context.scope = &scope;
+    }
+    if (const Expression* target = element.control("page_of")) {
+      names.emplace_back("page_number", page_of(argument(*target, scope)));
       context.scope = &scope;
     }
     switch (element.kind) {
@@ -163,6 +187,18 @@ class Expander {
         break;
       default: emit(element, context, boxes);
     }
+  }
+
+  Value page_of(const Argument& target) const {
+    PageNumbers& numbers = *resources_.page_numbers;
+    numbers.was_asked = true;
+    if (!numbers.by_target) return 1;
+    const auto found = numbers.by_target->find(target.name());
+    if (found != numbers.by_target->end()) return found->second;
+    resources_.diagnostics.note(
+        target.origin(),
+        fmt::format("no page here has the target '{}', so it gets no number", target.name()));
+    return {};
   }
 
   const Element& component(const std::string& name, const Location& where) const {
@@ -221,8 +257,11 @@ class Expander {
       const Scope scope(names, context.scope);
       resources_.diagnostics.attempt([&] {
         const std::string kind = block.member("kind", element.where).as_name(element.where);
+        const std::size_t first = boxes == nullptr ? 0 : boxes->size();
         expand(component(fmt::format("{}-{}", look, kind), element.where),
                {&scope, context.style, context.depth}, boxes);
+        for (std::size_t i = first; boxes != nullptr && i < boxes->size(); ++i)
+          give_role((*boxes)[i], block, element.where);
       });
     }
   }
@@ -281,15 +320,17 @@ class Expander {
       boxes->push_back(std::move(box));
       return;
     }
+    if (resources_.format.is_tagged) add_tags(box, *context.scope, resources_);
     const TextStyle style = box.style;
-    take_({size_, std::move(box), [&](int number, int total) {
-             const Record names{{"page", page_record(number, total)}};
-             const Scope scope(names, context.scope);
-             Box overlay(ElementKind::stack, element.where);
-             expand_all(element.overlay, {&scope, &style, context.depth, context.use, context.around_use},
-                        &overlay.items);
-             return overlay;
-           }});
+    wants_more_ =
+        take_({size_, std::move(box), [&](int number, int total) {
+                 const Record names{{"page", page_record(number, total)}};
+                 const Scope scope(names, context.scope);
+                 Box overlay(ElementKind::stack, element.where);
+                 expand_all(element.overlay, {&scope, &style, context.depth, context.use, context.around_use},
+                            &overlay.items);
+                 return overlay;
+               }});
   }
 
   void fill_track(const Element& element, const Context& context, Box& track) {
@@ -347,10 +388,11 @@ class Expander {
 
   const Template& source_;
   const TemplateResources& resources_;
-  const std::function<void(const PageSource&)>& take_;
+  const std::function<bool(const PageSource&)>& take_;
   std::shared_ptr<const CutShape> shape_ =
       resources_.format.shape ? resources_.format.shape : std::make_shared<const CutShape>();
   Size size_;
+  bool wants_more_ = true;
   int elements_ = 0;
   std::size_t text_bytes_ = 0;
 };
@@ -358,7 +400,7 @@ class Expander {
 }  // namespace
 
 void expand(const Template& source, const Scope& values, const TemplateResources& resources,
-            const std::function<void(const PageSource&)>& take) {
+            const std::function<bool(const PageSource&)>& take) {
   try {
     Expander(source, resources, take).run(values);
   } catch (const LimitPassed& passed) {

@@ -21,9 +21,10 @@ struct PageSource {
   std::function<Box(int number, int count)> overlay;
 };
 
-/// Fills in a template with `values` and hands each page to `take`, which must not keep its overlay.
-/// A bad value is recorded and its element left out, so that one run finds them all.
+/// Fills in a template with `values` and hands each page to `take`, which must not keep its overlay,
+/// and says whether to go on. A bad value is recorded and its element left out, so that one run finds them
+/// all.
 void expand(const Template& source, const Scope& values, const TemplateResources& resources,
-            const std::function<void(const PageSource&)>& take);
+            const std::function<bool(const PageSource&)>& take);
 
 }  // namespace hustings

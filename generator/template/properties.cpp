@@ -29,6 +29,9 @@ constexpr std::string_view kDirections = "fixed reading";
 constexpr std::string_view kFits = "contain cover";
 constexpr std::string_view kTops = "pointed flat";
 constexpr std::string_view kShifts = "even odd";
+constexpr std::string_view kRoles =
+    "decoration paragraph quote item numbered-item label contents-entry table column-header row-header "
+    "heading-1 heading-2 heading-3 heading-4 heading-5 heading-6";
 constexpr std::string_view kFlag = "false true";
 
 template <const std::string_view& Words>
@@ -133,6 +136,7 @@ void set_align(Box& box, A argument) {
 
 void set_source(Box& box, A argument) {
   box.image().picture = argument.picture();
+  box.image().name = argument.name();
   box.image().named_at = argument.origin();
 }
 
@@ -167,6 +171,25 @@ void set_cells(Box& box, A argument) {
   if (box.hex_grid().cells.size() != 2) fail(argument.where(), "expected [columns, rows]");
 }
 
+void set_role(Box& box, A argument) {
+  using Kind = Tag::Kind;
+  constexpr std::array kKinds{Kind::decoration,    Kind::paragraph, Kind::quote,          Kind::item,
+                              Kind::numbered_item, Kind::label,     Kind::contents_entry, Kind::table,
+                              Kind::column_header, Kind::row_header};
+  box.reading.role.reset();
+  if (argument.name() == "none") return;
+  const std::size_t place = argument.choice(names_in<kRoles>());
+  const bool is_heading = place >= kKinds.size();
+  box.reading.role = is_heading ? Kind::heading : kKinds.at(place);
+  if (is_heading) box.reading.level = static_cast<int>(place - kKinds.size()) + 1;
+}
+
+void set_alt(Box& box, A argument) {
+  box.reading.alt.reset();
+  if (argument.resources().format.is_tagged && !argument.value().is_none())
+    box.reading.alt = argument.description();
+}
+
 std::string optional_name(A argument) { return argument.value().is_none() ? "" : argument.name(); }
 
 constexpr std::array kProperties = std::to_array<Property>({
@@ -199,6 +222,8 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"target", kBoxes, [](Box& b, A a) { b.linking.target = optional_name(a); }},
     {"bookmark", kBoxes, [](Box& b, A a) { b.linking.bookmark = plain_text(a.text()); }},
     {"bookmark_level", kBoxes, [](Box& b, A a) { b.linking.bookmark_level = a.whole(1, 6); }},
+    {"alt", kBoxes, set_alt},
+    {"read_as", kBoxes, set_role, kRoles},
     {"keep", kBoxes, [](Box& b, A a) { b.place.keep = a.flag(); }, kFlag},
     {"wide", kBoxes, [](Box& b, A a) { b.place.wide = a.flag(); }, kFlag},
     {"font", kBoxes, [](Box& b, A a) { b.style.font = font_list(a); }},

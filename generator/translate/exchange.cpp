@@ -38,8 +38,9 @@ void require_language(const PoFile& given, const std::string& tag) {
 std::set<std::string> ids_printed_in(const std::vector<Pdf>& pdfs, bool with_optional) {
   std::set<std::string> ids;
   for (const Pdf& pdf : pdfs) {
-    if (with_optional || !pdf.part->optional)
-      ids.insert(pdf.printed.messages.begin(), pdf.printed.messages.end());
+    if (!with_optional && pdf.part->optional) continue;
+    ids.insert(pdf.printed.messages.begin(), pdf.printed.messages.end());
+    ids.insert(pdf.printed.descriptions.begin(), pdf.printed.descriptions.end());
   }
   return ids;
 }

@@ -76,7 +76,9 @@ std::string describe_room(const TextRoom& room, const Message& message) {
                      is_all && room.shared ? "; more if the texts beside it take less" : "");
 }
 
-std::string other_use_of(const Message& message) {
+std::string other_use_of(const Message& message, const Printed& all) {
+  if (all.descriptions.contains(message.id) || message.id.starts_with(fmt::format("text.{}.", kAltTextGroup)))
+    return "Describes a picture or an icon to a screen reader, and is not printed.";
   if (message.id.starts_with("text.at-terminal.") || message.id.starts_with("text.told."))
     return "Shown by 'play', and not printed.";
   if (message.id.starts_with("text.simulation-report.")) return "Printed in the report of 'simulate'.";
@@ -100,7 +102,8 @@ Names notes_for(const Message& message, const Kit& kit, const Language& language
     if (pdf.printed.messages.contains(message.id) && std::ranges::count(parts, pdf.part->id) == 0)
       parts.push_back(pdf.part->id);
   }
-  Names notes{parts.empty() ? other_use_of(message) : fmt::format("Printed in: {}.", fmt::join(parts, ", "))};
+  Names notes{parts.empty() ? other_use_of(message, all)
+                            : fmt::format("Printed in: {}.", fmt::join(parts, ", "))};
   Names described;
   const auto samples = all.samples.find(message.id);
   describe_placeholders(message.pattern,

@@ -18,13 +18,14 @@ components:
                         gap: 1mm
                         valign: middle
                         items:
-                          - use: {component: party-badge, with: {party: "{item.party}", side: 5mm}}
+                          - use: {component: party-badge, with: {party: "{item.party}", side: 5mm}, alt: "{item.party.short}"}
                           - text: "{item.polls}"
                     - text: {value: "{item.takings}", weight: bold, min_size: 6pt, padding: [0, 1.2mm], align: centre}
 
   figure-night:
     table:
       with: {cell: "{paper.folded ? 15mm : 11mm}"}
+      header: 1
       columns: [auto, "{cell}", "{cell}", "{cell}", "{cell}", "{cell}"]
       size: "{book-small}"
       line_height: 1.15
@@ -43,7 +44,7 @@ components:
                         align: centre
                         gap: 0.8mm
                         items:
-                          - use: {component: party-badge, with: {side: 6.5mm}}
+                          - use: {component: party-badge, with: {side: 6.5mm}, read_as: decoration}
                           - text: {value: "{party.code}", style: display}
         - repeat:
             each: "['polls', 'waffle', 'after_waffle', 'vote', 'by_vote', 'after_bonus', 'seats']"
@@ -53,5 +54,5 @@ components:
                   fill: "{loop.last ? 'wheat' : 'none'}"
                   weight: "{loop.last ? 'bold' : 'regular'}"
                   items:
-                    - text: "{text.book.night[step]}"
+                    - text: {value: "{text.book.night[step]}", read_as: row-header}
                     - repeat: {each: examples.night.rows, items: [{text: {value: "{item[step]}", align: centre}}]}

@@ -40,11 +40,12 @@ components:
             as: party
             items:
               - row:
+                  read_as: paragraph
                   gap: 1.5mm
                   valign: middle
                   items:
                     - image: {source: "die-{party.die}", width: 6mm}
-                    - use: {component: party-badge, with: {side: 6mm}}
+                    - use: {component: party-badge, with: {side: 6mm}, read_as: decoration}
                     - text: {value: "{party.short}", style: display, grow: true}
 
   figure-parties:
@@ -60,7 +61,7 @@ components:
     row:
       gap: 3mm
       items:
-        - image: {source: "{party.portrait}", width: "{paper.folded ? 21mm : 17mm}", valign: bottom, fill: mist, radius: 2mm, clip: true}
+        - image: {source: "{party.portrait}", read_as: decoration, width: "{paper.folded ? 21mm : 17mm}", valign: bottom, fill: mist, radius: 2mm, clip: true}
         - column:
             grow: true
             gap: 0.6mm
@@ -72,8 +73,8 @@ components:
                   gap: 1.5mm
                   valign: middle
                   items:
-                    - use: {component: party-badge, with: {side: 5mm}}
-                    - text: {value: "{party.name}", style: book-subtitle, size: 11pt, grow: true}
+                    - use: {component: party-badge, with: {side: 5mm}, read_as: decoration}
+                    - text: {value: "{party.name}", read_as: heading-2, style: book-subtitle, size: "{paper.large_print ? 13pt : 11pt}", grow: true}
               - text: ":weakness:\t*{party.weakness.title}* – {party.weakness.text}"
               - text: ":strength:\t*{party.strength.title}* – {party.strength.text}"
 
@@ -91,7 +92,7 @@ components:
               - repeat:
                   each: slice(track, 47, 54)
                   items:
-                    - use: {component: small-square, with: {square: "{item}"}}
+                    - use: {component: small-square, with: {square: "{item}"}, read_as: paragraph}
         - text: {value: "{block.text}", style: book-caption}
 
   # Takes `square`, an item of `track`.
@@ -130,6 +131,7 @@ components:
       items:
         - shape: {path: "{cell.outline}", fill: "{loop.last ? 'wheat' : 'cream'}", stroke: ink, stroke_width: 1pt}
         - column:
+            read_as: paragraph
             direction: reading
             anchor: centre
             align: centre
@@ -141,4 +143,4 @@ components:
                   items:
                     - image: {source: pawn, if: loop.first, width: 6mm}
                     - image: {source: "die-{sample-roll}", if: loop.first, width: 6mm}
-                    - repeat: {each: item.actions, as: action, items: [{use: {component: action-disc, with: {side: "{min(7mm, 24mm / count(item.actions) - 1mm)}"}}}]}
+                    - repeat: {each: item.actions, as: action, items: [{use: {component: action-disc, with: {side: "{min(7mm, 24mm / count(item.actions) - 1mm)}"}, alt: "{action.name}"}}]}

@@ -33,10 +33,11 @@ components:
               - repeat: {each: parties, as: party, items: [use: small-pawn]}
         - use: {component: piece-line, with: {label: "{words.markers}"}, items: [use: small-incumbent, use: small-oil]}
         - row:
+            read_as: item
             gap: 3mm
             valign: middle
             items:
-              - row: {width: 30mm, align: centre, items: [use: small-money]}
+              - row: {read_as: decoration, width: 30mm, align: centre, items: [use: small-money]}
               - column:
                   grow: true
                   items:
@@ -47,10 +48,11 @@ components:
   # Takes `label`. Its items are the picture.
   piece-line:
     row:
+      read_as: item
       gap: 3mm
       valign: middle
       items:
-        - row: {width: 30mm, gap: 0.6mm, align: centre, valign: middle, items: [slot: ]}
+        - row: {read_as: decoration, width: 30mm, gap: 0.6mm, align: centre, valign: middle, items: [slot: ]}
         - text: {value: "{label}", grow: true}
 
   small-board:

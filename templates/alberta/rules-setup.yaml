@@ -4,7 +4,7 @@ import: [alberta/theme, book, alberta/rules-pieces, alberta/rules-sketch]
 
 components:
   figure-table:
-    use: "{paper.folded ? 'table-with-key' : 'table-with-callouts'}"
+    use: {component: "{paper.folded ? 'table-with-key' : 'table-with-callouts'}", alt: "{text.alt-text.board-set-up}"}
 
   table-with-callouts:
     row:

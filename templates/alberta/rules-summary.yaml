@@ -26,9 +26,9 @@ components:
                   grow: true
                   gap: 1.5mm
                   items:
-                    - text: {value: "{words.title}", style: display, case: upper, size: 28pt, min_size: 16pt, max_lines: 1}
+                    - text: {value: "{words.title}", read_as: heading-1, style: display, case: upper, size: 28pt, min_size: 16pt, max_lines: 1}
                     - text: {value: "{words.goal}", size: 12pt}
-              - image: {source: art/waffle, height: 17mm}
+              - image: {source: art/waffle, read_as: decoration, height: 17mm}
         - grid:
             columns: 2
             gap: 7mm
@@ -64,6 +64,7 @@ components:
                     - use: {component: summary-steps, with: {early: false}}
         # The pictures take whatever room the language leaves.
         - row:
+            read_as: decoration
             grow: true
             gap: 4mm
             items:
@@ -75,7 +76,7 @@ components:
   folded-summary:
     column:
       # Spanish is a few lines too long for the page, which would cost a whole sheet.
-      with: {words: "{text.book.summary}", snug: "{language.tag == 'es'}"}
+      with: {words: "{text.book.summary}", snug: "{language.tag == 'es' and not paper.large_print}"}
       split: true
       gap: "{snug ? 2mm : 2.5mm}"
       size: "{snug ? book-small - 0.5pt : book-small}"
@@ -90,7 +91,7 @@ components:
             padding: [2mm, 3mm]
             gap: 0.5mm
             items:
-              - text: {value: "{words.title}", style: display, case: upper, size: 16pt, min_size: 11pt, max_lines: 1}
+              - text: {value: "{words.title}", read_as: heading-1, style: display, case: upper, size: 16pt, min_size: 11pt, max_lines: 1}
               - text: "{words.goal}"
         - use: {component: folded-summary-block, with: {title: "{words.turn.title}"}, items: [text: "{words.turn.text}"]}
         - column:
@@ -121,10 +122,11 @@ components:
                   each: words.night.steps
                   items:
                     - row:
+                        read_as: numbered-item
                         gap: 1.8mm
                         valign: top
                         items:
-                          - use: {component: book-step, with: {step: "{loop.number}"}, width: 3.7mm, height: 3.7mm}
+                          - use: {component: book-step, with: {step: "{loop.number}"}, read_as: label, width: 3.7mm, height: 3.7mm}
                           - text: {value: "{item}", grow: true}
 
   # Takes `title`.
@@ -136,43 +138,46 @@ components:
             gap: 2mm
             valign: middle
             items:
-              - text: {value: "{title}", style: book-subtitle}
+              - text: {value: "{title}", read_as: heading-2, style: book-subtitle}
               - shape: {grow: true, height: 0.7mm, fill: book-rule}
         - slot:
 
   # Takes `action`.
   folded-summary-action:
     row:
+      read_as: item
       link: "{action.id}"
       gap: 2mm
       valign: middle
       items:
-        - use: {component: action-disc, with: {side: 5mm}}
-        - text: {value: "{action.name}", style: display, width: 26mm, line_height: 1}
+        - use: {component: action-disc, with: {side: 5mm}, read_as: decoration}
+        - text: {value: "{action.name}", style: display, width: "{paper.large_print ? 30mm : 26mm}", line_height: 1}
         - text: {value: "{action.brief}", grow: true}
 
   # Takes `party`.
   folded-summary-face:
     row:
+      read_as: paragraph
       gap: 0.8mm
       valign: middle
       items:
         - image: {source: "die-{party.die}", width: 4.6mm}
-        - use: {component: party-badge, with: {side: 4.6mm}}
+        - use: {component: party-badge, with: {side: 4.6mm}, read_as: decoration}
         - text: {value: "{party.code}", style: display}
 
   # Takes `title`.
   summary-block:
-    column: {gap: 1.6mm, items: [use: book-banner, slot: ]}
+    column: {gap: 1.6mm, items: [use: {component: book-banner, read_as: heading-2}, slot: ]}
 
   # Takes `action`.
   summary-action:
     row:
+      read_as: item
       link: "{action.id}"
       gap: 3mm
       valign: top
       items:
-        - use: {component: action-disc, with: {side: 11mm}}
+        - use: {component: action-disc, with: {side: 11mm}, read_as: decoration}
         - column:
             grow: true
             gap: 0.5mm
@@ -190,8 +195,9 @@ components:
             items:
               - row:
                   if: (loop.number <= loop.count / 2) == early
+                  read_as: numbered-item
                   gap: 1.8mm
                   valign: top
                   items:
-                    - use: {component: book-step, with: {step: "{loop.number}"}}
+                    - use: {component: book-step, with: {step: "{loop.number}"}, read_as: label}
                     - text: {value: "{item}", grow: true}

@@ -21,6 +21,7 @@ components:
     use:
       component: action-disc
       if: has(actions, block.anchor)
+      read_as: decoration
       with: {action: "{actions[block.anchor]}", side: "{paper.folded ? 6.8mm : 7.5mm}"}
 
 pages:

@@ -15,12 +15,13 @@ components:
                   gap: 2.5mm
                   valign: top
                   items:
-                    - use: {component: candidate-badge, with: {candidate: "{side.id}", side: 7.5mm}}
+                    - use: {component: candidate-badge, with: {candidate: "{side.id}", side: 7.5mm}, alt: "{text.candidate-letters[side.id]}"}
                     - column: {grow: true, gap: 1mm, items: [text: "{text.book.turn.has}", use: dice-faces, text: "{text.book.turn.sum}"]}
 
   # Takes `side`.
   dice-faces:
     grid:
+      read_as: paragraph
       columns: 10
       gap: 0.8mm
       items:
@@ -31,6 +32,7 @@ components:
     table:
       # The score sheet runs from the left in any language.
       direction: fixed
+      header: 1
       columns: [7mm, auto, auto, auto, auto, 1]
       fill: white
       stroke: ink
@@ -51,13 +53,13 @@ components:
   sheet-row:
     row:
       items:
-        - text: {value: "{text.candidate-letters[side.id]}", style: display, min_size: 6pt, max_lines: 1, colour: "candidate-{side.id}", align: centre}
+        - text: {value: "{text.candidate-letters[side.id]}", read_as: row-header, style: display, min_size: 6pt, max_lines: 1, colour: "candidate-{side.id}", align: centre}
         - text: {value: "{side.dice}", align: centre}
         - text: {value: "{side.total}", align: centre}
         - row:
             align: centre
             items:
-              - text: {value: "{text.sheet.plus}", form: ellipse, padding: [0.4mm, 1.4mm], stroke: "{side.bonus ? 'ink' : 'none'}", stroke_width: 0.8pt, colour: slate}
+              - text: {value: "{text.sheet.plus}", read_as: "{side.bonus ? 'none' : 'decoration'}", form: ellipse, padding: [0.4mm, 1.4mm], stroke: "{side.bonus ? 'ink' : 'none'}", stroke_width: 0.8pt, colour: slate}
         - text: {value: "{side.after}", weight: bold, align: centre}
         - row:
             gap: 0.6mm
@@ -72,11 +74,12 @@ components:
                         width: 4.6mm
                         height: 4.6mm
                         items:
-                          - image: {source: "shape-outline-{player}", colour: grey}
+                          - image: {source: "shape-outline-{player}", read_as: decoration, colour: grey}
                           - use: {component: player-shape, if: backed, with: {side: 4.6mm}}
 
   figure-count:
     column:
+      read_as: table
       items:
         - use:
             component: count-line
@@ -102,5 +105,5 @@ components:
       padding: [0.7mm, 1.5mm]
       valign: middle
       items:
-        - column: {width: 33mm, items: [text: {value: "{label}", if: label}]}
-        - repeat: {each: examples.count.rows, as: row, items: [column: {grow: true, items: [slot: ]}]}
+        - column: {read_as: "{label ? 'row-header' : 'none'}", width: 33mm, items: [text: {value: "{label}", if: label}]}
+        - repeat: {each: examples.count.rows, as: row, items: [column: {read_as: "{label ? 'none' : 'column-header'}", grow: true, items: [slot: ]}]}

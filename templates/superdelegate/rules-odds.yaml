@@ -21,11 +21,12 @@ components:
   length-bar:
     stack:
       with: {tall: "{max(tallest * item.height, 0.2mm)}", labelled: "{abs(item.primaries - examples.start.likeliest) % every == 0}"}
+      read_as: paragraph
       grow: true
       items:
         - shape: {y: "{tallest + 5mm - tall}", height: "{tall}", fill: "{item.primaries == examples.start.likeliest ? 'red' : 'blue'}"}
-        - text: {value: "{item.chance}", if: labelled, anchor: bottom, y: "{tallest + 5mm - tall}", width: 16mm, align: centre}
         - text: {value: "{item.primaries}", if: labelled, style: display, anchor: top, y: "{tallest + 6.5mm}", width: 12mm, align: centre}
+        - text: {value: "{item.chance}", if: labelled, anchor: bottom, y: "{tallest + 5mm - tall}", width: 16mm, align: centre}
 
   figure-hundred:
     column:
@@ -40,6 +41,7 @@ components:
   # Takes `candidate` and `side`.
   chance-bar:
     row:
+      read_as: paragraph
       gap: 1.5mm
       valign: middle
       items:

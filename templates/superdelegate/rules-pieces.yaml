@@ -14,16 +14,16 @@ components:
       row_gap: 2mm
       valign: middle
       items:
-        - row: {with: {player: 1}, gap: 1.5mm, align: centre, items: [repeat: {each: candidates, as: candidate, items: [use: small-ballot]}]}
-        - text: "{words.ballots}"
-        - image: {source: ballot-box, height: 15mm}
-        - text: "{words.box}"
-        - row: {align: centre, items: [use: small-marker]}
-        - text: "{words.marker}"
-        - row: {align: centre, items: [use: small-sheet]}
-        - text: "{words.sheet}"
-        - row: {align: centre, items: [use: small-track]}
-        - text: "{words.track}"
+        - row: {with: {player: 1}, read_as: decoration, gap: 1.5mm, align: centre, items: [repeat: {each: candidates, as: candidate, items: [use: small-ballot]}]}
+        - text: {value: "{words.ballots}", read_as: item}
+        - image: {source: ballot-box, read_as: decoration, height: 15mm}
+        - text: {value: "{words.box}", read_as: item}
+        - row: {read_as: decoration, align: centre, items: [use: small-marker]}
+        - text: {value: "{words.marker}", read_as: item}
+        - row: {read_as: decoration, align: centre, items: [use: small-sheet]}
+        - text: {value: "{words.sheet}", read_as: item}
+        - row: {read_as: decoration, align: centre, items: [use: small-track]}
+        - text: {value: "{words.track}", read_as: item}
 
   # Takes `player` and `candidate`.
   small-ballot:

@@ -10,6 +10,7 @@ components:
       gap: 2.5mm
       items:
         - stack:
+            alt: "{text.alt-text.table-set-up}"
             width: 184mm
             height: 80mm
             scale: "{book-width / 184mm}"

@@ -16,7 +16,7 @@ components:
       target: summary
       bookmark: "{words.title}"
       items:
-        - use: {component: book-banner, with: {title: "{words.title}"}, items: [image: {source: rosette, height: 8mm}]}
+        - use: {component: book-banner, with: {title: "{words.title}"}, read_as: heading-1, items: [image: {source: rosette, read_as: decoration, height: 8mm}]}
         - use: {component: turn-in-brief, if: not paper.folded}
         - repeat:
             if: paper.folded

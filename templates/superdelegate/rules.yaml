@@ -37,10 +37,10 @@ pages:
       with: {art: superdelegate-cover}
       items:
         - use: {component: book-entry, with: {mark: ":star:", title: "{text.book.summary.title}", to: summary}}
-        - image: {source: bunting, wide: true, height: "{paper.folded ? 8mm : 11mm}", before: "{paper.folded ? 3mm : 5mm}"}
+        - image: {source: bunting, read_as: decoration, wide: true, height: "{paper.folded ? 8mm : 11mm}", before: "{paper.folded ? 3mm : 5mm}"}
   - use:
       component: book-body
-      size: "{loose and not paper.folded ? 10.5pt : 10pt}"
+      size: "{paper.large_print ? 11.7pt : loose and not paper.folded ? 10.5pt : 10pt}"
       with:
         # A message can neither count nor compare, so it is told these.
         ballot_count: "{count(ballots)}"
@@ -48,8 +48,8 @@ pages:
         opening_dice: "{track[0].dice}"
         lead_hurts: "{examples.hundred.a.wins < examples.hundred.b.wins}"
       items:
-        - image: {source: lectern, if: loose and paper.folded, height: 48mm, before: 12mm}
+        - image: {source: lectern, if: loose and paper.folded, read_as: decoration, height: 48mm, before: 12mm}
         - page_break: {if: paper.folded}
-        - image: {source: bunting, if: paper.folded, height: 16mm}
+        - image: {source: bunting, if: paper.folded, read_as: decoration, height: 16mm}
         - use: summary
-        - image: {source: ballot-box, if: paper.folded, height: 50mm, before: 10mm}
+        - image: {source: ballot-box, if: paper.folded and not paper.large_print, read_as: decoration, height: 50mm, before: 10mm}

@@ -1,11 +1,15 @@
 #include "generator/render/pdf/document.hpp"
 
 #include <fmt/format.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <array>
 
+#include "generator/base/handle.hpp"
+#include "generator/render/pdf/deflate.hpp"
 #include "generator/render/pdf/embedder.hpp"
+#include "generator/render/pdf/structure.hpp"
 
 namespace hustings {
 namespace {
@@ -19,6 +23,22 @@ std::string box_of(const Rect& rect, Size page) {
   return fmt::format("[{:.3f} {:.3f} {:.3f} {:.3f}]", rect.left().points(),
                      (page.height - rect.bottom()).points(), rect.right().points(),
                      (page.height - rect.top()).points());
+}
+
+/// The XMP that gives a title and claims PDF/UA-1.
+std::string accessible_metadata(const std::string& title) {
+  const Handle<gchar, g_free> escaped(g_markup_escape_text(title.data(), std::ssize(title)));
+  return fmt::format(R"(<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>
+<pdfuaid:part>1</pdfuaid:part>
+</rdf:Description>
+</rdf:RDF>
+</x:xmpmeta>
+)",
+                     escaped.get());
 }
 
 class DocumentWriter {
@@ -49,6 +69,15 @@ class DocumentWriter {
     file_.set(file_.trailer(), "/Info", about);
   }
 
+  /// Before any link is added.
+  void add_tags(const std::string& title) {
+    StructureTree& tree = structure_.emplace(file_);
+    for (std::size_t i = 0; i < pages_.size(); ++i) tree.add_page(pages_[i], drawn_[i]->content.marks);
+    file_.set(file_.root(), "/Metadata",
+              file_.stream(deflated(accessible_metadata(title)), "/FlateDecode",
+                           {{"/Type", "/Metadata"}, {"/Subtype", "/XML"}}));
+  }
+
   void add_link(const Navigation::Jump& link) {
     const Object page = pages_[link.page];
     const Object annotation =
@@ -57,6 +86,9 @@ class DocumentWriter {
     file_.set(annotation, "/Dest", destination(link.to));
     if (!file_.has(page, "/Annots")) file_.set(page, "/Annots", file_.array({}));
     file_.append(file_.get(page, "/Annots"), annotation);
+    if (!structure_) return;
+    file_.set(annotation, "/Contents", file_.text(link.to.title));
+    structure_->add_link(annotation, page, link.tag);
   }
 
   /// The top level shows, and the rest is folded.
@@ -76,6 +108,7 @@ class DocumentWriter {
   }
 
   void write(Spool& out) {
+    if (structure_) structure_->finish();
     file_.write([&](std::string_view bytes) { out.append(bytes); });
   }
 
@@ -92,7 +125,7 @@ class DocumentWriter {
     return added;
   }
 
-  Object destination(Navigation::Place place) {
+  Object destination(const Navigation::Place& place) {
     const Length top = drawn_[place.page]->size.height - std::max(place.y - kHeadroom, Length());
     return file_.array({pages_[place.page], file_.parse("/XYZ"), file_.parse("null"),
                         file_.parse(fmt::format("{:.2f}", top.points())), file_.parse("null")});
@@ -117,6 +150,7 @@ class DocumentWriter {
   PdfObjects file_;
   PdfEmbedder embedder_;
   std::vector<Object> pages_;
+  std::optional<StructureTree> structure_;
 };
 
 }  // namespace
@@ -125,6 +159,7 @@ void write_pdf(const std::vector<const PdfPage*>& pages, const DocumentInfo& inf
                const Navigation& navigation, Spool& out) {
   DocumentWriter writer(pages);
   writer.describe(info);
+  if (info.is_tagged) writer.add_tags(info.title);
   for (const Navigation::Jump& link : navigation.links) writer.add_link(link);
   writer.add_bookmarks(navigation.bookmarks);
   writer.write(out);

@@ -16,6 +16,7 @@ struct DocumentInfo {
   std::string title;
   std::string language;
   Duplex duplex = Duplex::none;
+  bool is_tagged = false;  ///< Then all its pages must have been drawn so.
 };
 
 /// Binds pages into a PDF that holds each of their fonts and pictures once. The same pages give the same

@@ -32,13 +32,14 @@ std::size_t place_in(std::vector<T>& known, const T& item) {
 /// Writes a content stream. Points are mapped here, so the stream's own matrix changes only for pictures.
 class ContentWriter {
  public:
-  explicit ContentWriter(PdfResources& resources) : resources_(resources) {}
+  ContentWriter(PdfResources& resources, bool is_tagged) : resources_(resources), is_tagged_(is_tagged) {}
 
   /// `preamble` must leave the settings as `Settings` has them at first.
   PdfContent write(const Frame& frame, const Transform& transform, const char* preamble) {
     out_ = preamble;
-    paint(frame, transform);
-    end_text();
+    paint(frame, transform, nullptr);
+    end_mark();
+    content_.marks = marker_.take();
     content_.stream = deflated(out_);
     return std::move(content_);
   }
@@ -115,53 +116,79 @@ class ContentWriter {
     }
   }
 
-  void paint(const Frame& frame, const Transform& transform) {
-    const TextLayer layer = text_layer_of(frame);
-    const auto draw_text = [&](const TextRun& run) {
-      if (std::ranges::count(layer.runs, &run) > 0) {
-        draw_mute(run, transform);
-      } else {
-        draw(run, transform);
-      }
-    };
-    for (const Item& item : frame.items) {
-      // Links and destinations are no part of the content. `Navigator` gathers them.
-      item.visit([&](const Shape& shape) { draw(shape, transform); }, draw_text,
-                 [&](const Image& image) { draw(image, transform); },
-                 [&](const Group& group) { draw(group, transform * group.transform); },
-                 [&](const Shadow& shadow) { draw(shadow, transform); }, [](const Link&) {},
-                 [](const Destination&) {});
-    }
-    if (!layer.runs.empty()) draw(layer, transform);
+  void mark(const TagPtr& tag, const Rect& bounds) {
+    if (!is_tagged_) return;
+    if (!marker_.is_open_for(tag)) end_text();
+    marker_.mark(tag, bounds);
   }
 
-  void draw(const Group& group, const Transform& transform) {
+  void end_mark() {
+    end_text();
+    marker_.close();
+  }
+
+  void paint(const Frame& frame, const Transform& transform, const TagPtr& around) {
+    const TagPtr& tag = tag_within(frame, around);
+    const TextLayer layer = text_layer_of(frame);
+    if (is_tagged_ && !layer.runs.empty()) end_mark();
+    const std::size_t first_mark = marker_.count();
+    for (const Item& item : frame.items) {
+      const auto draw_marked = [&](const auto& own) {
+        if (is_tagged_) mark(tag_of(own, tag), transform(bounds_of(item)));
+        draw(own, transform);
+      };
+      const auto draw_text = [&](const TextRun& run) {
+        if (std::ranges::count(layer.runs, &run) > 0) {
+          mark(nullptr, {});
+          draw_mute(run, transform);
+        } else {
+          draw_marked(run);
+          draw_space_after(run, transform, tag);
+        }
+      };
+      // Links and destinations are no part of the content. `Navigator` gathers them.
+      item.visit([&](const Shape& shape) { draw_marked(shape); }, draw_text,
+                 [&](const Image& image) { draw_marked(image); },
+                 [&](const Group& group) { draw(group, transform * group.transform, tag); },
+                 [&](const Shadow& shadow) { draw_marked(shadow); }, [](const Link&) {},
+                 [](const Destination&) {});
+    }
+    if (layer.runs.empty()) return;
+    draw(layer, transform, tag);
+    if (!is_tagged_) return;
+    end_mark();
+    marker_.order_line(first_mark, layer.is_right_to_left());
+  }
+
+  void draw(const Group& group, const Transform& transform, const TagPtr& around) {
     if (!group.clip) {
-      paint_inside(group, transform);
+      paint_inside(group, transform, around);
     } else if (!group.clip->verbs.empty()) {
       const Settings outside = settings_;
-      end_text();
+      end_mark();
       out_ += "q ";
       trace(*group.clip, transform);
       out_ += "W n\n";
-      paint_inside(group, transform);
-      end_text();
+      paint_inside(group, transform, around);
+      end_mark();
       out_ += "Q\n";
       settings_ = outside;
     }
   }
 
-  void paint_inside(const Group& group, const Transform& transform) {
+  void paint_inside(const Group& group, const Transform& transform, const TagPtr& around) {
     if (group.opacity >= 1) {
-      paint(*group.frame, transform);
+      paint(*group.frame, transform, around);
       return;
     }
+    const Rect bounds = transform(bounds_of_items(*group.frame).grown(kGroupMargin));
     end_text();
+    mark(tag_of(group, around), bounds);
     set_opacity(group.opacity);
     out_ += fmt::format("/T{} Do\n", content_.groups.size());
     content_.groups.push_back(
-        ContentWriter(resources_).write(*group.frame, transform, "0 g 0 G 1 w [] 0 d 0 J\n"));
-    content_.groups.back().bounds = transform(bounds_of_items(*group.frame).grown(kGroupMargin));
+        ContentWriter(resources_, false).write(*group.frame, transform, "0 g 0 G 1 w [] 0 d 0 J\n"));
+    content_.groups.back().bounds = bounds;
   }
 
   void set_pen(const Shape& shape, double scale) {
@@ -289,22 +316,54 @@ class ContentWriter {
   }
 
   /// Each stretch is scaled to its width, since a jump between two would end a reader's line.
-  void draw(const TextLayer& layer, const Transform& transform) {
+  void draw(const TextLayer& layer, const Transform& transform, const TagPtr& around) {
     const Length size = layer.runs.front()->size;
+    Point pen = layer.start;
+    for (const auto& [characters, width, opens] : layer.stretches) {
+      if (is_tagged_ && opens != nullptr) {
+        end_mark();
+        mark(tag_of(*opens, around), transform(opens->bounds));
+      }
+      if (!in_text_ || &characters == &layer.stretches.front().characters) begin_blanks(size, pen, transform);
+      show_blanks(characters, width / size);
+      pen.x += width;
+    }
+    out_ += "100 Tz\n";
+    const auto last = std::ranges::find_if(layer.runs, &TextRun::precedes_space);
+    if (!is_tagged_ || last == layer.runs.end()) return;
+    end_mark();
+    draw_space(**last, {layer.is_right_to_left() ? layer.start.x - size * kBlankWidth : pen.x, pen.y},
+               transform, around);
+  }
+
+  /// A screen reader joins a paragraph's lines as they are, so each needs its last space.
+  void draw_space_after(const TextRun& run, const Transform& transform, const TagPtr& around) {
+    if (is_tagged_ && run.precedes_space && !run.glyphs.empty())
+      draw_space(run, {run.bounds.right(), run.glyphs.back().at.y}, transform, around);
+  }
+
+  void draw_space(const TextRun& run, Point at, const Transform& transform, const TagPtr& around) {
+    mark(tag_of(run, around), transform(Rect{at, {}}));
+    begin_blanks(run.size, at, transform);
+    show_blanks(u" ", kBlankWidth);
+  }
+
+  void begin_blanks(Length size, Point at, const Transform& transform) {
     if (!std::exchange(in_text_, true)) out_ += "BT ";
     out_ += "/B ";
     number(size.points(), 3);
     out_ += "Tf ";
     settings_.font = {};
-    matrix(transform * Transform{1, 0, 0, -1, layer.start}, "Tm ");
-    for (const auto& [characters, width] : layer.stretches) {
-      number(100 * (width / (size * kBlankWidth * static_cast<double>(characters.size()))), 1);
-      out_ += "Tz (";
-      for (const char16_t character : characters) add_code(character);
-      content_.blanks.insert(characters.begin(), characters.end());
-      out_ += ") Tj ";
-    }
-    out_ += "100 Tz\n";
+    matrix(transform * Transform{1, 0, 0, -1, at}, "Tm ");
+  }
+
+  /// Leaves the text's horizontal scale as they need it.
+  void show_blanks(const std::u16string& characters, double ems) {
+    number(100 * ems / (kBlankWidth * static_cast<double>(characters.size())), 1);
+    out_ += "Tz (";
+    for (const char16_t character : characters) add_code(character);
+    content_.blanks.insert(characters.begin(), characters.end());
+    out_ += ") Tj ";
   }
 
   void begin_meaning(std::string_view text) {
@@ -361,7 +420,9 @@ class ContentWriter {
 
   PdfContent content_;
   PdfResources& resources_;
+  bool is_tagged_;
   std::string out_;
+  Marker marker_{out_};
   Settings settings_;
   std::vector<UsedFont> used_;
   bool in_text_ = false;
@@ -374,9 +435,9 @@ std::string font_name(std::size_t place, FontRole role) {
   return fmt::format("/{}{}", role == FontRole::mute ? 'Q' : 'F', place);
 }
 
-PdfPage draw_pdf_page(const Frame& page, PdfResources& resources) {
+PdfPage draw_pdf_page(const Frame& page, PdfResources& resources, bool is_tagged) {
   const Transform from_the_foot{1, 0, 0, -1, {{}, page.size.height}};
-  return {page.size, page.bleed, ContentWriter(resources).write(page, from_the_foot, "1 j\n")};
+  return {page.size, page.bleed, ContentWriter(resources, is_tagged).write(page, from_the_foot, "1 j\n")};
 }
 
 }  // namespace hustings

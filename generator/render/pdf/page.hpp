@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "generator/render/pdf/marks.hpp"
 #include "generator/render/pdf/resources.hpp"
 #include "generator/render/pdf/shading.hpp"
 
@@ -20,6 +21,7 @@ struct PdfContent {
   std::vector<PdfShading> shadings{};                       ///< /S0, and /M0 for the mask of its alpha.
   std::vector<PdfContent> groups{};                         ///< /T0: those that are faded as a whole.
   Rect bounds{};                                            ///< Of a group, with y upwards.
+  std::vector<Mark> marks{};                                ///< Of a tagged page, in the order of reading.
 };
 
 /// Of the font at this place in `PdfContent::fonts`.
@@ -32,6 +34,6 @@ struct PdfPage {
   PdfContent content{};
 };
 
-PdfPage draw_pdf_page(const Frame& page, PdfResources& resources);
+PdfPage draw_pdf_page(const Frame& page, PdfResources& resources, bool is_tagged = false);
 
 }  // namespace hustings

@@ -50,7 +50,13 @@ class Stretcher {
       : layer_(layer), space_(layer.runs.front()->size * kSpace), pen_(layer.start.x), end_(pen_) {}
 
   void add(const TextRun& run) {
-    if (run.bounds.left() - end_ > space_) add_space(end_);
+    const bool is_after_gap = run.bounds.left() - end_ > space_;
+    if (is_after_gap) add_space(end_);
+    if (is_after_gap || latest_ == nullptr || latest_->tag != run.tag) {
+      end_word(end_);
+      opening_ = &run;
+    }
+    latest_ = &run;
     std::u16string characters = characters_of(run.text);
     if (run.right_to_left) std::ranges::reverse(characters);
     const std::vector<Length> spaces = spaces_in(run);
@@ -90,14 +96,14 @@ class Stretcher {
   void end_word(Length right) {
     if (word_.empty()) return;
     const Length width = std::max(right - pen_, space_);
-    layer_.stretches.push_back({std::exchange(word_, {}), width});
+    layer_.stretches.push_back({std::exchange(word_, {}), width, std::exchange(opening_, nullptr)});
     pen_ += width;
   }
 
   void add_space(Length left) {
-    if (word_.empty()) return;
     end_word(left);
-    layer_.stretches.push_back({u" ", space_});
+    if (layer_.stretches.empty() || layer_.stretches.back().characters == u" ") return;
+    layer_.stretches.push_back({u" ", space_, std::exchange(opening_, nullptr)});
     pen_ += space_;
   }
 
@@ -106,9 +112,18 @@ class Stretcher {
   Length pen_;
   Length end_;  // Of the latest run.
   std::u16string word_;
+  const TextRun* latest_ = nullptr;
+  const TextRun* opening_ = nullptr;  // For the next stretch.
 };
 
 }  // namespace
+
+bool TextLayer::is_right_to_left() const {
+  Length balance;
+  for (const TextRun* run : runs)
+    balance += run->right_to_left ? run->bounds.size.width : -run->bounds.size.width;
+  return balance > Length();
+}
 
 TextLayer text_layer_of(const Frame& line) {
   TextLayer layer;

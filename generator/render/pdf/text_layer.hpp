@@ -18,12 +18,17 @@ struct TextLayer {
   struct Stretch {
     std::u16string characters;  ///< From left to right.
     Length width;
+    /// If it is the first after an icon, or of another tag: its run.
+    const TextRun* opens = nullptr;
   };
 
   /// Those that it stands for. It is empty if the glyphs will do.
   std::vector<const TextRun*> runs{};
   Point start{};
   std::vector<Stretch> stretches{};
+
+  /// Whether most of the line runs that way.
+  bool is_right_to_left() const;
 };
 
 /// For the runs that are directly in a frame, which make one line.

@@ -11,4 +11,4 @@ values:
 
 pages:
   - use: {component: book-cover, with: {art: stream.svg}}
-  - use: {component: book-body, size: "{paper.folded ? 10pt : 11.5pt}"}
+  - use: {component: book-body, size: "{paper.large_print ? 11.7pt : paper.folded ? 10pt : 11.5pt}"}

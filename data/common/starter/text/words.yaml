@@ -18,6 +18,14 @@ book:
   footer: "{kit.title} · {part.title}"
   bullet: •
 
+# What a screen reader says for each picture and icon of the rulebook, by its file's name.
+alt-text:
+  stream: A paper boat on a stream
+  boat: boat
+  rapids: rapids
+  reeds: reeds
+  shell: shell
+
 # This replaces one of the bundled print guide's own lines.
 guide:
   subtitle: Read this page first, and keep it out of the water.
