@@ -24,6 +24,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 lua-check node-typescript)
 }
 
+bundled_kits=()
+for manifest in "$root"/data/*/kit.yaml; do
+  bundled_kits+=("$(basename "$(dirname "$manifest")")")
+done
+
 # Installs those of the named Debian packages that are missing.
 install_packages() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

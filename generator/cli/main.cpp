@@ -4,18 +4,16 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "generator/base/installed.hpp"
 #include "generator/cli/run.hpp"
 
 namespace {
 
 namespace fs = std::filesystem;
 
-/// share/hustings beside the program, as a build has it, or beside its folder, as an installation has it.
 fs::path find_bundle() {
   std::error_code problem;
-  const fs::path folder = fs::read_symlink("/proc/self/exe", problem).parent_path();
-  const fs::path beside = folder / "share" / "hustings";
-  const fs::path bundle = fs::exists(beside, problem) ? beside : folder.parent_path() / "share" / "hustings";
+  const fs::path bundle = hustings::installed_path("share/hustings");
   // A build links to the sources, and those are the paths to show in messages.
   const fs::path real = fs::weakly_canonical(bundle / "data", problem).parent_path();
   return real == fs::current_path(problem) ? fs::path() : real;

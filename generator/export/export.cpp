@@ -1,16 +1,15 @@
 #include "generator/export/export.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <algorithm>
 #include <map>
 
-#include "generator/base/handle.hpp"
 #include "generator/base/text.hpp"
 #include "generator/export/image_exporter.hpp"
 #include "generator/export/leftovers.hpp"
 #include "generator/export/shops.hpp"
+#include "generator/export/tabletop.hpp"
 #include "generator/formats/sheets/csv_writer.hpp"
 #include "generator/pipeline/printout.hpp"
 #include "generator/render/png.hpp"
@@ -60,13 +59,6 @@ void require_sold_by_game_crafter(const std::vector<NamedDeck>& decks, Diagnosti
   diagnostics.stop_on_error();
 }
 
-std::string checksum_of(const std::string& bytes) {
-  return Handle<gchar, g_free>(g_compute_checksum_for_data(G_CHECKSUM_SHA256,
-                                                           reinterpret_cast<const guchar*>(bytes.data()),
-                                                           bytes.size()))
-      .get();
-}
-
 void export_cards(const NamedDeck& named, ImageExporter& exporter) {
   const Deck& deck = *named.deck;
   std::map<std::string, std::string> backs;  // The checksum of each image that differs, with its file.
@@ -103,10 +95,32 @@ void export_pages(const std::string& name, const std::vector<FramePtr>& pages, I
   });
 }
 
+/// What is printed on card is played with, and what is on paper is read or written on.
+bool is_for_tiles(const Part& part, const Piece& piece) {
+  return part.stock.as_name({}) == "card" && part.contents.empty() && piece.form == Piece::Form::pages;
+}
+
+bool has_something_for(Target target, const Part& part) {
+  if (target == Target::png) return part.contents.empty();
+  const auto is_tiles = [&](const Piece& piece) { return is_for_tiles(part, piece); };
+  return part.has_cards() || (target == Target::tts && std::ranges::any_of(part.pieces, is_tiles));
+}
+
+void export_for_tabletop(const std::vector<NamedDeck>& decks, const std::vector<NamedPages>& sheets,
+                         ImageExporter& exporter) {
+  if (decks.empty() && sheets.empty()) return;
+  Tabletop table(exporter);
+  for (const NamedDeck& deck : decks) add_deck(deck, table);
+  for (const NamedPages& pages : sheets) add_tiles(pages, table);
+  table.save(decks.empty() ? *sheets.front().part_context : *decks.front().part_context);
+}
+
 void export_parts(const BuildContext& context, const std::vector<const Part*>& parts,
                   const Language& language, ImageExporter& exporter) {
   const ExportRequest& request = exporter.request();
+  const bool makes_tiles = request.target == Target::tts && context.options().cards.empty();
   std::vector<NamedDeck> decks;
+  std::vector<NamedPages> sheets;
   for (const Part* part : parts) {
     const auto part_context =
         std::make_shared<const PartContext>(context, *part, language, request.build.papers.front());
@@ -121,6 +135,9 @@ void export_parts(const BuildContext& context, const std::vector<const Part*>& p
               {name, part_context, std::make_shared<const Deck>(part_context, piece, false, exporter.log())});
         } else if (request.target == Target::png && piece.form != Piece::Form::proof) {
           export_pages(name, pages_of(part_context, piece, exporter.log()), exporter);
+        } else if (makes_tiles && is_for_tiles(*part, piece)) {
+          sheets.push_back(
+              {name, part_context, pages_of(part_context, piece, exporter.log()), piece.two_sided});
         }
       });
     }
@@ -128,7 +145,7 @@ void export_parts(const BuildContext& context, const std::vector<const Part*>& p
   std::erase_if(decks, [](const NamedDeck& each) { return each.deck->cards().empty(); });
   if (request.target == Target::game_crafter) require_sold_by_game_crafter(decks, exporter.log().diagnostics);
   if (request.target == Target::tts) {
-    if (!decks.empty()) export_for_tabletop(decks, exporter);
+    export_for_tabletop(decks, sheets, exporter);
   } else {
     for (const NamedDeck& deck : decks) export_cards(deck, exporter);
   }
@@ -139,9 +156,7 @@ void export_parts(const BuildContext& context, const std::vector<const Part*>& p
 std::vector<Exported> export_kit(const Kit& kit, const Workspace& workspace, const ExportRequest& request,
                                  Staging& staging, Diagnostics& diagnostics) {
   std::vector<const Part*> parts = kit.parts_among(request.build.parts);
-  std::erase_if(parts, [&](const Part* part) {
-    return request.target == Target::png ? !part->contents.empty() : !part->has_cards();
-  });
+  std::erase_if(parts, [&](const Part* part) { return !has_something_for(request.target, *part); });
   if (parts.empty())
     fail({}, fmt::format("there is no deck to export in '{}'", kit.name), "--to png takes other parts too");
   const BuildContext context(kit, workspace, parts, request.build.options, Purpose::print, diagnostics);

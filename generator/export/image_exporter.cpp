@@ -1,6 +1,9 @@
 #include "generator/export/image_exporter.hpp"
 
+#include <glib.h>
+
 #include "engine/core/parallel.hpp"
+#include "generator/base/handle.hpp"
 
 namespace hustings {
 
@@ -27,6 +30,13 @@ void ImageExporter::add(const std::string& name, const std::string& bytes) {
   if (log_.diagnostics.errors() > 0) return;
   staging_.add(done_.folder / name, bytes);
   done_.files.insert(name);
+}
+
+std::string checksum_of(const std::string& bytes) {
+  return Handle<gchar, g_free>(g_compute_checksum_for_data(G_CHECKSUM_SHA256,
+                                                           reinterpret_cast<const guchar*>(bytes.data()),
+                                                           bytes.size()))
+      .get();
 }
 
 }  // namespace hustings

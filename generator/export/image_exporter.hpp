@@ -49,7 +49,7 @@ struct NamedDeck {
   std::shared_ptr<const Deck> deck;
 };
 
-/// Sheets of cards, and a saved object that holds all the decks.
-void export_for_tabletop(const std::vector<NamedDeck>& decks, ImageExporter& exporter);
+/// To tell images that are alike.
+std::string checksum_of(const std::string& bytes);
 
 }  // namespace hustings

@@ -182,7 +182,7 @@ std::string words_of(const Pattern& pattern) {
 }
 
 std::set<std::string> take_marks(std::string& words) {
-  const std::string name_characters = std::string(kNameCharacters) + "{}";
+  const std::string name_characters = fmt::format("{}{{}}", kNameCharacters);
   std::set<std::string> marks;
   for (std::size_t at = 0; at + 2 < words.size(); ++at) {
     const bool is_link = words.compare(at, 2, "(#") == 0;

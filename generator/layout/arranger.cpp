@@ -40,8 +40,8 @@ std::string hint_for_overflow(const Box& box) {
 
 Origin origin_of(const Box& box) {
   if (box.kind == ElementKind::text)
-    return {Origin::Role::text, box.where, box.text().where, box.text().messages, box.tag};
-  Origin origin{.role = Origin::Role::box, .element = box.where, .tag = box.tag};
+    return {Origin::Role::text, box.where, box.text().where, box.text().messages, box.tag, box.piece};
+  Origin origin{.role = Origin::Role::box, .element = box.where, .tag = box.tag, .piece = box.piece};
   if (box.kind == ElementKind::image) origin.role = Origin::Role::picture;
   if (box.kind == ElementKind::table) origin.role = Origin::Role::table;
   return origin;

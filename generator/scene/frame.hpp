@@ -91,7 +91,8 @@ struct Origin {
   Location words{};    ///< Of a text: the cell, message or translation that it prints.
   /// All that a text is made from. They last as long as the kit and its language.
   std::vector<const Message*> messages{};
-  TagPtr tag{};  ///< In a tagged part. With none, it has that of what holds it.
+  TagPtr tag{};         ///< In a tagged part. With none, it has that of what holds it.
+  std::string piece{};  ///< Its name, if it is something to cut out and play with.
 };
 
 struct Group {

@@ -5,15 +5,12 @@
 #include <filesystem>
 
 #include "generator/base/diagnostic.hpp"
+#include "generator/base/installed.hpp"
 
 namespace hustings {
 
 std::unique_ptr<HttpServer> load_http_server() {
-  namespace fs = std::filesystem;
-  const fs::path name = "lib/hustings/http_server.so";
-  std::error_code problem;
-  const fs::path folder = fs::read_symlink("/proc/self/exe", problem).parent_path();
-  const fs::path file = fs::exists(folder / name, problem) ? folder / name : folder.parent_path() / name;
+  const std::filesystem::path file = installed_path("lib/hustings/http_server.so");
   void* module = dlopen(file.c_str(), RTLD_NOW);
   void* maker = module == nullptr ? nullptr : dlsym(module, "hustings_make_http_server");
   if (maker == nullptr) {

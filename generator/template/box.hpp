@@ -147,7 +147,7 @@ struct Linking {
 };
 
 /// How a screen reader is to take a box, if not as its kind suggests.
-struct Reading {
+struct ReadingAloud {
   std::optional<Tag::Kind> role;
   int level = 1;                   ///< Of a heading.
   std::optional<std::string> alt;  ///< Is read in place of all that it holds, unless it is empty.
@@ -221,8 +221,9 @@ struct Box {
   Placement place;
   Paint paint;
   Linking linking;
-  Reading reading;
-  TagPtr tag;  ///< That its content belongs to, in a tagged part.
+  ReadingAloud reading;
+  std::string piece;  ///< Its name, if it is something to cut out and play with.
+  TagPtr tag;         ///< That its content belongs to, in a tagged part.
   TextStyle style;
   Align align = Align::usual;
   Align valign = Align::usual;

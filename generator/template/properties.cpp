@@ -222,6 +222,7 @@ constexpr std::array kProperties = std::to_array<Property>({
     {"target", kBoxes, [](Box& b, A a) { b.linking.target = optional_name(a); }},
     {"bookmark", kBoxes, [](Box& b, A a) { b.linking.bookmark = plain_text(a.text()); }},
     {"bookmark_level", kBoxes, [](Box& b, A a) { b.linking.bookmark_level = a.whole(1, 6); }},
+    {"piece", kBoxes, [](Box& b, A a) { b.piece = plain_text(a.text()); }},
     {"alt", kBoxes, set_alt},
     {"read_as", kBoxes, set_role, kRoles},
     {"keep", kBoxes, [](Box& b, A a) { b.place.keep = a.flag(); }, kFlag},

@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <span>
 
+#include "generator/l10n/catalogue.hpp"
+
 namespace hustings {
 namespace {
 

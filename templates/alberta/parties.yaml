@@ -183,5 +183,5 @@ flow:
   padding: ["{(paper.height - 3 * mat-height) / 2 - 0.1mm}", "{(paper.width - mat-width) / 2}"]
   row_gap: 0
   items:
-    - repeat: {each: parties, as: party, items: [{use: leader-mat}]}
-    - use: briefing-note
+    - repeat: {each: parties, as: party, items: [{use: {component: leader-mat, piece: "{party.name}"}}]}
+    - use: {component: briefing-note, piece: "{text.mat.aid.title}"}

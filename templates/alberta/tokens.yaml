@@ -25,6 +25,8 @@ values:
   pawn-width: 14mm
   face: 24mm
   flap: 10.5mm
+  # That of the piece which a `stand` makes.
+  stand-name: ""
   notes-across: 5
   note-width: "{span / notes-across}"
   note-height: 25mm
@@ -51,6 +53,7 @@ components:
   token:
     stack:
       style: cut
+      piece: "{party.short}"
       width: "{token}"
       height: "{token}"
       padding: 0.9mm
@@ -100,7 +103,7 @@ components:
             align: centre
             valign: middle
         - stack: {y: "{flap}", height: "{face}", rotate: 180, items: [{slot: {}}]}
-        - stack: {y: "{flap + face}", height: "{face}", items: [{slot: {}}]}
+        - stack: {piece: "{stand-name}", y: "{flap + face}", height: "{face}", items: [{slot: {}}]}
         - shape: {style: fold, path: "M 0 {flap} h {wide} m 0 {face} H 0 m 0 {face} h {wide}"}
 
   pawn-face:
@@ -145,6 +148,7 @@ components:
   oil-marker:
     stack:
       style: cut
+      piece: "{text.tokens.oil.name}"
       width: "{2 * token}"
       height: "{token}"
       items:
@@ -182,6 +186,7 @@ components:
   banknote:
     stack:
       style: cut
+      piece: "{note.value}"
       width: "{note-width}"
       height: "{note-height}"
       padding: 1.4mm
@@ -247,8 +252,8 @@ flow:
               each: parties
               as: party
               items:
-                - use: {component: stand, with: {wide: "{pawn-width}"}, items: [{use: pawn-face}]}
-          - use: {component: stand, with: {wide: "{2.4 * pawn-width}"}, items: [{use: incumbent-face}]}
+                - use: {component: stand, with: {wide: "{pawn-width}", stand-name: "{party.name}"}, items: [{use: pawn-face}]}
+          - use: {component: stand, with: {wide: "{2.4 * pawn-width}", stand-name: "{text.tokens.incumbent.name}"}, items: [{use: incumbent-face}]}
           - column:
               padding: [0, 0, 0, 7mm]
               gap: 1.5mm

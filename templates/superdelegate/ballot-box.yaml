@@ -60,7 +60,7 @@ components:
       height: "{marker-height * 2}"
       items:
         - use: {component: marker-face, y: 0, width: "{corner-width}", height: "{marker-height}", rotate: 180}
-        - use: {component: marker-face, y: "{marker-height}", height: "{marker-height}"}
+        - use: {component: marker-face, piece: "{text.marker.name}", y: "{marker-height}", height: "{marker-height}"}
         - shape: {style: fold, path: "M 0 {marker-height} H {corner-width}"}
 
 column:

@@ -1,5 +1,6 @@
 #include "tests/support/readers.hpp"
 
+#include <fmt/format.h>
 #include <qpdf/qpdf-c.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -9,10 +10,11 @@
 #include <stdexcept>
 
 #include "generator/base/describe.hpp"
-#include "generator/formats/pictures/picture.hpp"
+#include "generator/formats/pictures/bitmap.hpp"
 #include "generator/formats/pictures/svg.hpp"
 #include "generator/formats/sheets/cell_format.hpp"
 #include "generator/formats/yaml.hpp"
+#include "generator/impose/cut_outline.hpp"
 #include "generator/kit/decks/deck_file.hpp"
 #include "generator/kit/rulebook.hpp"
 #include "generator/layout/pages.hpp"
@@ -51,6 +53,7 @@ const Record& values() {
   static const Record kValues{{"n", 2},
                               {"name", "Ada"},
                               {"sum", money(500'000)},
+                              {"text", Record{}},
                               {"list", List{1, 2, 3}},
                               {"card", Record{{"title", "Title"}, {"cost", 3}}},
                               {"language", Record{{"script", "Latn"}, {"script_name", "Latin"}}}};
@@ -125,6 +128,37 @@ void read_ods(const std::string& bytes, Diagnostics& diagnostics) {
   read_deck_at(kFolder.path("input.ods"), diagnostics);
 }
 
+/// The bytes are the XML of the sheet, the shared strings and the styles, with `---` between them.
+void read_xlsx(const std::string& bytes, Diagnostics& diagnostics) {
+  static const ScratchFolder kFolder;
+  std::map<std::string, std::string> files{
+      {"xl/workbook.xml", "<workbook><sheets><sheet name='Cards' r:id='worksheet'/></sheets></workbook>"}};
+  std::string links;
+  std::size_t start = 0;
+  for (const std::string kind : {"worksheet", "sharedStrings", "styles"}) {
+    const std::size_t end = std::min(bytes.find("---", start), bytes.size());
+    files["xl/" + kind] = bytes.substr(start, end - start);
+    links += fmt::format("<Relationship Id='{0}' Type='relationships/{0}' Target='{0}'/>", kind);
+    start = std::min(end + 3, bytes.size());
+  }
+  files["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
+  write_archive(kFolder.path("input.xlsx"), files);
+  read_deck_at(kFolder.path("input.xlsx"), diagnostics);
+}
+
+void read_bitmap(const std::string& bytes, Diagnostics& /*diagnostics*/) {
+  const Picture picture = look_at_bitmap([&] { return bytes; }, "input", {});
+  stored_bitmap(picture, {});
+  decode_bitmap(picture, {std::min(picture.pixels.across, 7), std::min(picture.pixels.down, 5)}, {});
+}
+
+void read_shape(const std::string& bytes, Diagnostics& diagnostics) {
+  const CutShape shape = read_cut_shape(parse_yaml(as_source(bytes)), diagnostics);
+  diagnostics.stop_on_error();
+  const CutOutline outline(shape, shape.page_in({40.0_mm, 50.0_mm}, true));
+  require(!outline.line().verbs.empty(), "a shape has no outline");
+}
+
 void read_cell(const std::string& bytes, Diagnostics& /*diagnostics*/) {
   const SourcePtr source = as_source(bytes);
   const auto all = std::make_shared<const CellConventions>(
@@ -135,9 +169,9 @@ void read_cell(const std::string& bytes, Diagnostics& /*diagnostics*/) {
 }
 
 /// qpdf must find nothing wrong with the file, whose content it parses too.
-void require_readable(const PdfPage& page) {
+void require_readable(const PdfPage& page, bool is_tagged) {
   Spool file;
-  write_pdf({&page}, {"Title", "en"}, {}, file);
+  write_pdf({&page}, {.title = "Title", .language = "en", .is_tagged = is_tagged}, {}, file);
   const std::string bytes = file.read({0, file.size()});
   qpdf_data pdf = qpdf_init();
   qpdf_silence_errors(pdf);
@@ -155,9 +189,11 @@ void read_template(const std::string& bytes, Diagnostics& diagnostics) {
   static FontPool fonts({});
   const Template source = TemplateLibrary({{kBundled, ""}}).read(parse_yaml(as_source(bytes)), diagnostics);
   diagnostics.stop_on_error();
-  for (const FramePtr& page :
-       lay_out(source, Scope(values()), {english(), kPictures, {}, diagnostics}, fonts, "the page"))
-    require_readable(draw_pdf_page(*page, resources));
+  const PageFormat format{.is_tagged = bytes.size() % 2 == 1};
+  TemplateResources given{english(), kPictures, {}, diagnostics};
+  given.format = format;
+  for (const FramePtr& page : lay_out(source, Scope(values()), given, fonts, "the page"))
+    require_readable(draw_pdf_page(*page, resources, format.is_tagged), format.is_tagged);
 }
 
 const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_readers() {
@@ -169,6 +205,9 @@ const std::map<std::string, void (*)(const std::string&, Diagnostics&)>& all_rea
       {"template", read_template},
       {"csv", read_deck},
       {"ods", read_ods},
+      {"xlsx", read_xlsx},
+      {"bitmap", read_bitmap},
+      {"shape", read_shape},
       {"cell", read_cell},
       {"lua", read_lua},
       {"calls", read_calls},

@@ -7,12 +7,11 @@
 
 #include "generator/base/handle.hpp"
 #include "generator/render/pdf/deflate.hpp"
+#include "generator/render/pdf/font_blob.hpp"
 #include "generator/render/pdf/text_map.hpp"
 
 namespace hustings {
 namespace {
-
-using Blob = Handle<hb_blob_t, hb_blob_destroy>;
 
 constexpr int kEm = 1000;
 constexpr auto kWidth = static_cast<int>(kBlankWidth * kEm);
@@ -41,14 +40,11 @@ std::string program() {
   const Handle<hb_face_t, hb_face_destroy> face(hb_face_builder_create());
   for (const auto& [name, words] : tables) {
     const std::string bytes = big_endian(words);
-    const Blob table(hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()),
-                                    HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
+    const FontBlob table(hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()),
+                                        HB_MEMORY_MODE_DUPLICATE, nullptr, nullptr));
     hb_face_builder_add_table(face.get(), hb_tag_from_string(name, 4), table.get());
   }
-  const Blob whole(hb_face_reference_blob(face.get()));
-  unsigned size = 0;
-  const char* bytes = hb_blob_get_data(whole.get(), &size);
-  return {bytes, size};
+  return bytes_of(FontBlob(hb_face_reference_blob(face.get())));
 }
 
 }  // namespace

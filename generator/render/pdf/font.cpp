@@ -13,12 +13,11 @@
 #include "generator/base/handle.hpp"
 #include "generator/base/text.hpp"
 #include "generator/render/pdf/deflate.hpp"
+#include "generator/render/pdf/font_blob.hpp"
 #include "generator/render/pdf/text_map.hpp"
 
 namespace hustings {
 namespace {
-
-using Blob = Handle<hb_blob_t, hb_blob_destroy>;
 
 constexpr int kEm = 1000;
 /// Fontconfig keeps a variable font's named instance, from 1, above the index of the face in its file.
@@ -26,14 +25,8 @@ constexpr unsigned kInstanceShift = 16;
 
 hb_tag_t tag(const char* letters) { return hb_tag_from_string(letters, 4); }
 
-std::string bytes_of(const Blob& blob) {
-  unsigned size = 0;
-  const char* bytes = hb_blob_get_data(blob.get(), &size);
-  return size == 0 ? std::string() : std::string(bytes, size);
-}
-
 bool has_table(hb_face_t* face, const char* name) {
-  return hb_blob_get_length(Blob(hb_face_reference_table(face, tag(name))).get()) > 0;
+  return hb_blob_get_length(FontBlob(hb_face_reference_table(face, tag(name))).get()) > 0;
 }
 
 /// A CID-keyed font is addressed by its own numbers, which HarfBuzz does not give.
@@ -79,7 +72,7 @@ void FontUse::add(const FontUse& other) {
 }
 
 PdfFont::PdfFont(const Face& face) : face_(face) {
-  const Blob blob(hb_blob_create_from_file(face.file.c_str()));
+  const FontBlob blob(hb_blob_create_from_file(face.file.c_str()));
   const auto index = static_cast<unsigned>(face.index);
   const Handle<hb_face_t, hb_face_destroy> own(
       hb_face_create(blob.get(), index & ((1U << kInstanceShift) - 1)));
@@ -131,10 +124,10 @@ std::string PdfFont::subset(const std::set<unsigned>& glyphs) const {
     hb_subset_input_pin_axis_location(input.get(), face, infos[axis].tag,
                                       axis < set_axes ? places[axis] : infos[axis].default_value);
   const Handle<hb_face_t, hb_face_destroy> small(hb_subset_or_fail(face, input.get()));
-  const Blob whole(small ? hb_face_reference_blob(small.get()) : hb_blob_get_empty());
+  const FontBlob whole(small ? hb_face_reference_blob(small.get()) : hb_blob_get_empty());
   const Handle<hb_face_t, hb_face_destroy> reread(hb_face_create(whole.get(), 0));
   std::string program =
-      is_cff_ ? bytes_of(Blob(hb_face_reference_table(reread.get(), tag("CFF ")))) : bytes_of(whole);
+      is_cff_ ? bytes_of(FontBlob(hb_face_reference_table(reread.get(), tag("CFF ")))) : bytes_of(whole);
   if (program.empty())
     fail({}, fmt::format("the font {} cannot be embedded", face_.file), "it may be damaged");
   return program;

@@ -229,24 +229,5 @@ TEST_F(OwnDeck, IsExportedForTheGameCrafterWithBleedAndCounts) {
                     HasSubstr(R"("fronts/002-b.png","backs/001-up.png","1")")));
 }
 
-TEST_F(OwnDeck, IsExportedForTabletopSimulatorInSheetsThatItsObjectNames) {
-  std::string rows = "title,qty\n";
-  for (int card = 1; card <= 71; ++card) rows += fmt::format("C{},{}\n", card, card == 70 ? 2 : 1);
-  write("deck.csv", rows);
-  side("card", "shape: {fill: '#f00'}");
-  ASSERT_EQ(run("export", {"--to", "tts"}).err, "");
-  const Node deck = yaml(read_file(path("out/deck/en/tts/deck.json"))).find("ObjectStates")->items.at(0);
-  EXPECT_THAT(at(deck, "DeckIDs"),
-              AllOf(testing::StartsWith("100 101 "), testing::EndsWith(" 168 200 200 201")));
-  EXPECT_EQ(at(deck, "ContainedObjects.71.Nickname"), "C71");
-  EXPECT_EQ(at(deck, "CustomDeck.1.NumWidth") + at(deck, "CustomDeck.1.NumHeight"), "107");
-  const PngFile sheet(at(deck, "CustomDeck.1.FaceURL").substr(std::string("file://").size()));
-  EXPECT_LE(std::max(sheet.across, sheet.down), 4096);
-  EXPECT_EQ(sheet.across % 10 + sheet.down % 7, 0);
-  EXPECT_EQ(sheet.at(sheet.across * 17 / 20, sheet.down * 13 / 14), kRed);
-  EXPECT_NE(sheet.at(sheet.across * 19 / 20, sheet.down * 13 / 14), kRed);
-  EXPECT_TRUE(fs::exists(at(deck, "CustomDeck.2.BackURL").substr(std::string("file://").size())));
-}
-
 }  // namespace
 }  // namespace hustings::test

@@ -3,7 +3,7 @@
 #include <future>
 
 #include "generator/pipeline/build.hpp"
-#include "generator/pipeline/one_piece.hpp"
+#include "generator/pipeline/deck.hpp"
 #include "generator/scene/walk.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -51,12 +51,22 @@ class Workspaces : public testing::Test {
  protected:
   Kit kit() { return load_kit("/kit", {}, workspace.bundle(), problems); }
   std::vector<FramePtr> cards(const Names& picks = {}) {
-    return lay_out_piece(kit(), workspace, {.part = "cards", .options = {.cards = picks}}, problems);
+    const Kit own = kit();
+    const Part& part = *own.find_part("cards");
+    const PrintOptions options{.cards = picks};
+    const Language english("en", "USD");
+    const BuildContext context(own, workspace, {&part}, options, Purpose::print, problems);
+    LayoutLog log;
+    const Deck deck(std::make_shared<const PartContext>(context, part, english, kPapers.front()),
+                    part.pieces.front(), false, log);
+    std::vector<FramePtr> fronts;
+    for (const std::size_t design : deck.cards()) fronts.push_back(deck.card(design, log)->front.art);
+    log.diagnostics.stop_on_error();
+    return fronts;
   }
-  std::vector<Pdf> pdfs() {
+  std::vector<Pdf> pdfs(const std::string& part = "cards") {
     return build_kit(kit(), workspace,
-                     {{std::make_shared<const Language>("en", "USD")}, {kPapers.front()}, {"cards"}},
-                     problems);
+                     {{std::make_shared<const Language>("en", "USD")}, {kPapers.front()}, {part}}, problems);
   }
 
   MemoryFiles files;
@@ -67,8 +77,8 @@ class Workspaces : public testing::Test {
 TEST_F(Workspaces, LayOutOnePieceThoughAnotherIsBroken) {
   EXPECT_THAT(words_on(cards()), ElementsAre("Ferry", "Toll"));
   EXPECT_THAT(words_on(cards({"Toll"})), ElementsAre("Toll"));
-  EXPECT_THAT(problems_of([&](Diagnostics& own) { lay_out_piece(kit(), workspace, {"poster"}, own); }),
-              HasSubstr("unknown key 'txet'"));
+  EXPECT_THROW(pdfs("poster"), Error);
+  EXPECT_THAT(problems.all().at(0).message, HasSubstr("unknown key 'txet'"));
 }
 
 TEST_F(Workspaces, SeeChangedFilesWhenTheyRunAgain) {
@@ -123,7 +133,7 @@ TEST_F(Workspaces, GiveEachGroupItsRoleAndItsPlaces) {
   Names origins;
   walk(*cards({"Toll"}).at(0), [&](const Item& item, const Transform&) {
     const auto note = [&](const Group& group) {
-      const auto& [role, element, words, messages] = group.origin();
+      const auto& [role, element, words, messages, tag, piece] = group.origin();
       if (role == Origin::Role::picture) origins.push_back("picture " + element.source->name);
       if (role == Origin::Role::text)
         origins.push_back(fmt::format("text {}:{} {}:{}", element.source->name, element.line(),
