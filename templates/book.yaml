@@ -276,6 +276,7 @@ components:
       value: "{step}"
       style: display
       size: "{book-small}"
+      min_size: 9pt
       width: 4.6mm
       height: 4.6mm
       radius: 1mm

@@ -44,6 +44,7 @@ components:
             value: "{vote}"
             style: display
             size: "{book-small}"
+            min_size: 9pt
             width: 9mm
             align: centre
             outline: white

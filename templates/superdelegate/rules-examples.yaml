@@ -15,7 +15,7 @@ components:
                   gap: 2.5mm
                   valign: top
                   items:
-                    - use: {component: candidate-badge, with: {candidate: "{side.id}", side: 7.5mm}, alt: "{text.candidate-letters[side.id]}"}
+                    - use: {component: candidate-badge, with: {candidate: "{side.id}", side: 7.5mm}}
                     - column: {grow: true, gap: 1mm, items: [text: "{text.book.turn.has}", use: dice-faces, text: "{text.book.turn.sum}"]}
 
   # Takes `side`.
