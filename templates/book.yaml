@@ -45,7 +45,7 @@ components:
     flow:
       style: book-margins
       columns: "{paper.large_print ? 1 : paper.folded ? 2 : 3}"
-      gap: "{paper.folded ? 5mm : 6mm}"
+      gap: 5mm
       row_gap: "{paper.folded and not paper.large_print ? 0.9mm : 2mm}"
       items:
         - use: book-poster
@@ -140,11 +140,16 @@ components:
       link: "{to}"
       page_of: "{to}"
       size: "{paper.large_print ? 11.7pt : paper.folded ? 9.5pt : 11pt}"
-      gap: 2mm
+      gap: 1.2mm
       items:
         - text: {value: "{mark}", style: book-subtitle, min_size: 6pt, max_lines: 1, colour: book-accent, width: 6mm, align: right, valign: middle}
-        - text: {value: "{title}", grow: true}
-        - text: {value: "{page_number}", if: page_number, min_size: 6pt, max_lines: 1, width: 5.5mm, align: right, valign: bottom}
+        - row:
+            grow: true
+            gap: 0
+            items:
+              - text: {value: "{title}", padding: [0, 1mm]}
+              - column: {if: page_number, grow: true, valign: bottom, padding: [0, 0, 1.2mm, 0], items: [shape: {height: 0.6pt, fill: grey}]}
+        - text: {value: "{page_number}", if: page_number, valign: bottom}
 
   # The blocks of the markdown.
 

@@ -26,6 +26,16 @@ std::span<Box> cells_of(Box& row) {
   return is_one ? std::span(&row, 1) : std::span(row.items);
 }
 
+/// As in ":die: die", where the icon would only say the word twice.
+bool is_named_by(std::span<const Span> following, const std::string& alt) {
+  std::string words;
+  for (const Span& span : following) words += span.text;
+  const std::string start(trimmed(folded(words)));
+  const std::string name = folded(alt);
+  return start == name ||
+         (start.starts_with(name) && !has_letters(first_character(start.substr(name.size()))));
+}
+
 void give_to_all(Box& box, const TagPtr& tag) {
   box.tag = tag;
   for (Box& item : box.items) give_to_all(item, tag);
@@ -113,13 +123,15 @@ class Tagger {
 
   void tag_spans(Box& box) {
     const Span* before = nullptr;
-    for (Span& span : box.text().spans) {
+    RichText& spans = box.text().spans;
+    for (Span& span : spans) {
       const bool goes_on = before != nullptr && before->link == span.link;
       if (!span.link.empty()) span.tag = goes_on ? link_around(before->tag) : make_tag({Kind::link, box.tag});
       if (!span.icon.empty()) {
         const std::string alt = alt_text(span.icon, box.text().where).value_or(span.icon);
+        const bool is_silent = alt.empty() || is_named_by({&span + 1, spans.data() + spans.size()}, alt);
         span.tag =
-            make_tag({alt.empty() ? Kind::decoration : Kind::figure, span.tag ? span.tag : box.tag, alt});
+            make_tag({is_silent ? Kind::decoration : Kind::figure, span.tag ? span.tag : box.tag, alt});
       }
       before = &span;
     }

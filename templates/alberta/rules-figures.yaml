@@ -16,7 +16,7 @@ values:
     - [night, oil-short, oil-self, lead-tie, short-seats, seat-total]
 
 components:
-  figure-legislature: {use: {component: book-spot, with: {art: legislature, tall: "{paper.folded ? 70mm : 31mm}"}}}
+  figure-legislature: {use: {component: book-spot, with: {art: legislature, tall: "{paper.large_print ? 50mm : paper.folded ? 70mm : 31mm}"}}}
   figure-lake: {use: {component: book-spot, with: {art: lake-of-fire, tall: 28mm}}}
   figure-debate: {use: {component: book-spot, with: {art: lectern, tall: 32mm}}}
   figure-waffle: {use: {component: book-spot, with: {art: art/waffle, tall: 24mm}}}

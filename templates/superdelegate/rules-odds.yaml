@@ -9,7 +9,7 @@ components:
         bars: "{examples.start.lengths}"
         # With many bars, only some are labelled.
         every: "{ceil(count(bars) / 8)}"
-        tallest: "{paper.folded ? 50mm : 17mm}"
+        tallest: "{paper.large_print ? 30mm : paper.folded ? 50mm : 17mm}"
       before: "{paper.folded ? 5mm : 2.5mm}"
       after: "{paper.folded ? 6mm : 2.5mm}"
       gap: 2mm

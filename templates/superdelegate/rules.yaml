@@ -49,7 +49,7 @@ pages:
         lead_hurts: "{examples.hundred.a.wins < examples.hundred.b.wins}"
       items:
         - image: {source: lectern, if: loose and paper.folded, read_as: decoration, height: 48mm, before: 12mm}
-        - page_break: {if: paper.folded}
-        - image: {source: bunting, if: paper.folded, read_as: decoration, height: 16mm}
+        - page_break: {if: paper.folded and not paper.large_print}
+        - image: {source: bunting, if: paper.folded and not paper.large_print, read_as: decoration, height: 16mm}
         - use: summary
         - image: {source: ballot-box, if: paper.folded and not paper.large_print, read_as: decoration, height: 50mm, before: 10mm}

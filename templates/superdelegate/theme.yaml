@@ -65,10 +65,11 @@ components:
   # A numbered instruction. Takes `number` and `words`.
   step:
     row:
+      read_as: numbered-item
       gap: 1.8mm
       valign: top
       items:
-        - text: {value: "{number}", style: display, size: 9.5pt, width: 4.4mm, height: 4.4mm, radius: 1mm, fill: ink, colour: white, align: centre, valign: middle}
+        - text: {value: "{number}", read_as: label, style: display, size: 9.5pt, width: 4.4mm, height: 4.4mm, radius: 1mm, fill: ink, colour: white, align: centre, valign: middle}
         - text: {value: "{words}", grow: true}
 
   # The steps of a turn, side by side.

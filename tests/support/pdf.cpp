@@ -68,6 +68,27 @@ struct Objects {
   }
 };
 
+std::string tags_in(const Objects& file, qpdf_oh element) {
+  const auto has = [&](qpdf_oh object, const char* key) {
+    return qpdf_oh_is_dictionary(file.pdf, object) == QPDF_TRUE &&
+           qpdf_oh_has_key(file.pdf, object, key) == QPDF_TRUE;
+  };
+  std::string tags;
+  const int count = has(element, "/K") ? qpdf_oh_get_array_n_items(file.pdf, file.get(element, "/K")) : 0;
+  for (int i = 0; i < count; ++i) {
+    const qpdf_oh kid = qpdf_oh_get_array_item(file.pdf, file.get(element, "/K"), i);
+    if (!has(kid, "/S")) continue;
+    if (!tags.empty()) tags += ' ';
+    tags += std::string(qpdf_oh_get_name(file.pdf, file.get(kid, "/S"))).substr(1);
+    for (const char* key : {"/Alt", "/ActualText"}) {
+      if (has(kid, key))
+        tags += '[' + std::string(qpdf_oh_get_utf8_value(file.pdf, file.get(kid, key))) + ']';
+    }
+    if (const std::string inner = tags_in(file, kid); !inner.empty()) tags += '(' + inner + ')';
+  }
+  return tags;
+}
+
 }  // namespace
 
 PdfFile::PdfFile(std::string path)
@@ -157,6 +178,11 @@ std::vector<int> PdfFile::links(int page) const {
     targets.push_back(qpdf_find_page_by_oh(file.pdf, qpdf_oh_get_array_item(file.pdf, destination, 0)));
   }
   return targets;
+}
+
+std::string PdfFile::tags() const {
+  const Objects file(path_);
+  return tags_in(file, file.get(qpdf_get_root(file.pdf), "/StructTreeRoot"));
 }
 
 std::string PdfFile::setting(const std::string& key) const {

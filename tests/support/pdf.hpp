@@ -41,6 +41,8 @@ class PdfFile {
   std::vector<std::string> bookmarks() const;
   /// The page that each link on a page leads to.
   std::vector<int> links(int page) const;
+  /// The tags, as in `Document(H1 P(Figure[a cow]))`, with the words that they are to be read as.
+  std::string tags() const;
   /// A key of the document's catalogue, in PDF syntax.
   std::string setting(const std::string& key) const;
   /// Likewise, of a page.

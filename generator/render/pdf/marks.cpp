@@ -57,6 +57,10 @@ void Marker::mark(const TagPtr& tag, const Rect& bounds) {
   out_ += fmt::format("/{} << /MCID {} >> BDC\n", pdf_name_of(tag->kind), id);
 }
 
+void Marker::read_as(std::string words) {
+  if (is_open_ && tag_) marks_.back().words = std::move(words);
+}
+
 void Marker::close() {
   if (std::exchange(is_open_, false)) out_ += "EMC\n";
 }

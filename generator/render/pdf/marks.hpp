@@ -13,7 +13,8 @@ namespace hustings {
 struct Mark {
   TagPtr tag;
   int id = 0;
-  Rect bounds;  ///< With y upwards.
+  Rect bounds;          ///< With y upwards.
+  std::string words{};  ///< In the order of reading, if its characters are drawn in another.
 };
 
 /// That of what a frame holds, if the frame lies in `around`.
@@ -34,6 +35,8 @@ class Marker {
   bool is_open_for(const TagPtr& tag) const { return is_open_ && tag == tag_; }
   /// Makes what is drawn next, within `bounds`, belong to `tag`.
   void mark(const TagPtr& tag, const Rect& bounds);
+  /// Gives the open mark its `words`.
+  void read_as(std::string words);
   void close();
 
   std::size_t count() const { return marks_.size(); }

@@ -323,6 +323,7 @@ class ContentWriter {
       if (is_tagged_ && opens != nullptr) {
         end_mark();
         mark(tag_of(*opens, around), transform(opens->bounds));
+        marker_.read_as(layer.reordered_words_from(*opens));
       }
       if (!in_text_ || &characters == &layer.stretches.front().characters) begin_blanks(size, pen, transform);
       show_blanks(characters, width / size);

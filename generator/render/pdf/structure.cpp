@@ -32,7 +32,7 @@ StructureTree::StructureTree(PdfObjects& file)
 void StructureTree::add_page(Object page, const std::vector<Mark>& marks) {
   std::vector<Object> owners(marks.size());
   for (const Mark& mark : marks) {
-    Element& element = element_of(mark.tag);
+    Element& element = element_for(mark);
     owners.at(static_cast<std::size_t>(mark.id)) = element.object;
     element.group = nullptr;
     if (!element.page) {
@@ -83,6 +83,14 @@ void StructureTree::finish() {
   file_.set(root_, "/ParentTreeNextKey", file_.parse(std::to_string(next_key_)));
   file_.set(file_.root(), "/StructTreeRoot", root_);
   file_.set(file_.root(), "/MarkInfo", file_.parse("<< /Marked true >>"));
+}
+
+StructureTree::Element& StructureTree::element_for(const Mark& mark) {
+  Element& element = element_of(mark.tag);
+  if (mark.words.empty() || mark.tag->kind == Kind::figure) return element;
+  Element& span = add_element(element, "Span");
+  file_.set(span.object, "/ActualText", file_.text(mark.words));
+  return span;
 }
 
 StructureTree::Element& StructureTree::element_of(const TagPtr& tag) {

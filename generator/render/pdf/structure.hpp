@@ -36,6 +36,7 @@ class StructureTree {
     Tag::Kind grouped = Tag::Kind::item;
   };
 
+  Element& element_for(const Mark& mark);
   Element& element_of(const TagPtr& tag);
   Element& add_element(Element& parent, const std::string& type, const std::string& attributes = {});
   Element& group_for(Element& parent, Tag::Kind kind);

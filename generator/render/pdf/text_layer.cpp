@@ -125,6 +125,28 @@ bool TextLayer::is_right_to_left() const {
   return balance > Length();
 }
 
+std::string TextLayer::reordered_words_from(const TextRun& opening) const {
+  const auto is_opening = [&](const TextRun* run) {
+    return std::ranges::count(stretches, run, &Stretch::opens) > 0;
+  };
+  const auto first = std::ranges::find(runs, &opening);
+  std::vector<const TextRun*> own(first, std::find_if(first + 1, runs.end(), is_opening));
+  if (std::ranges::none_of(own, &TextRun::right_to_left)) return {};
+  // Neighbours that run against the line keep their own order.
+  const bool is_reversed = is_right_to_left();
+  if (is_reversed) std::ranges::reverse(own);
+  const auto is_with_line = [&](const TextRun* run) { return run->right_to_left == is_reversed; };
+  for (auto from = own.begin(); from != own.end();) {
+    from = std::find_if_not(from, own.end(), is_with_line);
+    const auto to = std::find_if(from, own.end(), is_with_line);
+    std::reverse(from, to);
+    from = to;
+  }
+  std::string words;
+  for (const TextRun* run : own) words += run->text;
+  return words;
+}
+
 TextLayer text_layer_of(const Frame& line) {
   TextLayer layer;
   const auto take = [&](const TextRun& run) {

@@ -29,6 +29,9 @@ struct TextLayer {
 
   /// Whether most of the line runs that way.
   bool is_right_to_left() const;
+  /// Those from a run that opens a stretch to the next such, in the order of reading. It is empty if they all
+  /// run from left to right.
+  std::string reordered_words_from(const TextRun& opening) const;
 };
 
 /// For the runs that are directly in a frame, which make one line.
