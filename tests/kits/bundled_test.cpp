@@ -54,7 +54,8 @@ INSTANTIATE_TEST_SUITE_P(Bundled, EveryKit, testing::Values("alberta", "superdel
 
 void expect_ready_to_print(const PdfFile& pdf, Size paper) {
   EXPECT_THAT(pdf.fonts(),
-              AllOf(Not(IsEmpty()), Each(testing::MatchesRegex("(CharisSIL|LeagueSpartan)[-A-Za-z]*"))));
+              AllOf(Not(IsEmpty()),
+                    Each(testing::MatchesRegex("(CharisSIL|LeagueSpartan)[-A-Za-z]*|HustingsBlank"))));
   EXPECT_EQ(pdf.bitmaps(), 0);
   EXPECT_EQ(pdf.setting("/Lang"), "(en)");
   EXPECT_THAT(pdf.setting("/ViewerPreferences"), HasSubstr("/PrintScaling /None"));

@@ -132,6 +132,7 @@ void read_ods(const std::string& bytes, Diagnostics& diagnostics) {
 void read_xlsx(const std::string& bytes, Diagnostics& diagnostics) {
   static const ScratchFolder kFolder;
   std::map<std::string, std::string> files{
+      {"_rels/.rels", "<Relationships/>"},
       {"xl/workbook.xml", "<workbook><sheets><sheet name='Cards' r:id='worksheet'/></sheets></workbook>"}};
   std::string links;
   std::size_t start = 0;

@@ -59,7 +59,7 @@ TEST_F(Tagged, TextIsReadInOrderWithSpacesBetweenItsLinesAndWithoutTheFurniture)
 
 TEST_F(Tagged, RightToLeftWordsAreGivenInTheOrderOfReading) {
   items("text: 'سلام **كبير** جدا :star: نعم'");
-  EXPECT_EQ(PdfFile(built()).tags(), "Document(P(Span[سلام كبير جدا ] Figure[star] Span[ نعم]))");
+  EXPECT_EQ(PdfFile(built()).tags(), "Document(P(Span[سلام كبير جدا ] Figure[star] Span[\u00A0نعم]))");
 }
 
 TEST_F(Tagged, AnIconIsSilentBeforeItsOwnName) {
@@ -104,7 +104,7 @@ TEST_F(Tagged, ContentsGiveThePageOfEachTarget) {
       "use: {component: book-entry, with: {mark: B, title: Far, to: far}}, text: {value: x, target: near}, "
       "page_break: {}, text: y, page_break: {}, text: {value: z, target: far}");
   const PdfFile pdf(built());
-  EXPECT_EQ(pdf.text(0), "A Near 1 B Far 3 x");
+  EXPECT_EQ(pdf.text(0), "A Near 1 B Far 3 x ");
   EXPECT_THAT(pdf.links(0), ElementsAre(0, 2));
   EXPECT_EQ(pdf.tags(), "Document(TOC(TOCI(P(Link)) TOCI(P(Link))) P P P)");
 }

@@ -45,8 +45,8 @@ TEST_F(Translation, PrintsGurmukhiAndCreeAndTakesTheKitsFontForALanguage) {
   ASSERT_EQ(import(french()).code, 0);
   edit("kit/kit.yaml", "parts:", "fonts: {fr: {Charis SIL: Noto Sans}}\nparts:");
   ASSERT_EQ(build("all").code, 0);
-  EXPECT_THAT(printed("rules").fonts(), ElementsAre("NotoSans-Regular"));
-  EXPECT_THAT(printed("rules", "en").fonts(), ElementsAre("CharisSIL"));
+  EXPECT_THAT(printed("rules").fonts(), ElementsAre("HustingsBlank", "NotoSans-Regular"));
+  EXPECT_THAT(printed("rules", "en").fonts(), ElementsAre("HustingsBlank", "CharisSIL"));
   edit("kit/kit.yaml", "Noto Sans", "Noto Sanz");
   EXPECT_THAT(build("fr").err, HasSubstr("did you mean 'Noto Sans'"));
 }
