@@ -2,6 +2,10 @@
 format: 1
 import: [alberta/theme, book, alberta/rules-figures]
 
+values:
+  # Between the lines of a booklet's summary, which large print has room to spread.
+  summary-gap: "{paper.large_print ? 2.2mm : 0.6mm}"
+
 components:
   summary:
     column:
@@ -98,7 +102,7 @@ components:
             fill: cream
             radius: 2mm
             padding: [1.5mm, 2mm]
-            gap: 0.6mm
+            gap: "{summary-gap}"
             items:
               - repeat: {each: actions, as: action, items: [use: folded-summary-action]}
         - use:
@@ -132,7 +136,7 @@ components:
   # Takes `title`.
   folded-summary-block:
     column:
-      gap: 0.6mm
+      gap: "{summary-gap}"
       items:
         - row:
             gap: 2mm
