@@ -19,8 +19,6 @@ class CutOutline {
   const Path& line() const { return line_; }
   /// The line moved outwards, or inwards by a negative length.
   Path grown(Length by) const;
-  /// The edge of the bleed.
-  const Path& outer_line() const { return outer_line_; }
 
   /// What a side paints at its cut, carried outwards, and nothing else. Null if there is none.
   FramePtr bleed_of(const Frame& side) const;
@@ -38,7 +36,7 @@ class CutOutline {
   Area area_;
   Area safe_;
   Area clear_of_cut_;
-  Path outer_line_;
+  Path outer_line_;  // The edge of the bleed.
   Path inner_line_;
 };
 

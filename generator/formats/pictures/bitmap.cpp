@@ -75,8 +75,6 @@ std::string file_of(const Picture& picture) {
 
 }  // namespace
 
-bool is_bitmap(std::string_view bytes) { return kind_of(bytes).has_value(); }
-
 Picture parse_bitmap(std::string bytes, const std::string& name, const Location& asked_at) {
   Picture picture = blaming(name, asked_at, [&] { return describe_bitmap(bytes, name, asked_at, true); });
   picture.bytes = std::move(bytes);

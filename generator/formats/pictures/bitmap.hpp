@@ -8,8 +8,6 @@
 
 namespace hustings {
 
-bool is_bitmap(std::string_view bytes);
-
 /// Checks that a file decodes whole, and keeps its bytes. `name` is its file's, and `asked_at` is blamed.
 Picture parse_bitmap(std::string bytes, const std::string& name, const Location& asked_at);
 

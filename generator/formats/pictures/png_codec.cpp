@@ -98,7 +98,9 @@ class PngReader {
   /// For data that has been checked already.
   void skip_checksums() const {
     png_set_crc_action(png(), PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
+#ifdef PNG_IGNORE_ADLER32  // Newer builds of libpng leave it out.
     png_set_option(png(), PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
   }
 
   Pixels read() {
