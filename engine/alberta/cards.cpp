@@ -140,6 +140,8 @@ void Campaign::deal_with(State& state, const Script::Line& line, Bloc other) con
     transfer(state, bloc(state.mover), other, line.amount);
   } else if (line.kind == Step::Kind::lose) {
     transfer(state, other, bloc(state.mover), line.amount);
+  } else if (other == Bloc::undecided) {
+    return;  // They have no turns and no money, and a card that says so is refused.
   } else if (line.kind == Step::Kind::rival_misses) {
     state.leaders[as_party(other)].missed_turns += line.amount;
   } else {
