@@ -67,6 +67,8 @@ Language::Language(std::string tag, const std::string& currency)
     : tag_(std::move(tag)), pseudo_(pseudo_for(tag_)), number_words_(tag_), icu_(std::make_unique<Icu>()) {
   IcuStatus status;
   icu_->locale = icu::Locale::forLanguageTag(tag_, status);
+  // ICU 76 would give it Latin digits, and a kit must print the same on any system.
+  if (tag_ == "ar") icu_->locale.setUnicodeKeywordValue("nu", "arab", status);
   icu_->plain = icu::number::NumberFormatter::withLocale(icu_->locale)
                     .precision(icu::number::Precision::maxFraction(6));
   icu_->percent = icu_->plain.unit(icu::MeasureUnit::getPercent());

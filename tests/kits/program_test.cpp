@@ -172,7 +172,7 @@ TEST_F(Program, CompletesInFishAndZsh) {
   const Result result = shell("build='" HUSTINGS_BUILD
                               "'"
                               R"sh(
-    for line in sim 'translate ex' 'build alb' 'build alberta --low' 'export alberta --to g'; do
+    for line in sim 'translate ex' 'build alb' 'build alberta --low-' 'export alberta --to g'; do
       fish --no-config -c "source '$build/hustings.fish'; complete -C 'hustings $line'" | cut -f 1
       zsh -f complete.zsh "$build" "$line" | tr -d '\r' | grep -a 'done: hustings' | tail -n 1 | sed 's/.* //'
     done | xargs)sh");

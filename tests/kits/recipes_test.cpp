@@ -1,3 +1,5 @@
+#include <cairo.h>
+
 #include <span>
 
 #include "generator/base/text.hpp"
@@ -15,6 +17,8 @@ std::string block_in(const std::string& text, const std::string& language) {
 TEST(Recipes, EachBuildsCleanlyAndLooksAsItsPictureDoes) {
   const Names sections = split(read_file(root() / "docs/recipes.md"), "\n## ");
   ASSERT_GT(sections.size(), 4U);
+  // The pictures are from Cairo 1.16, which puts each glyph on a whole pixel. Later ones do not.
+  const int most_differing = cairo_version() < CAIRO_VERSION_ENCODE(1, 17, 4) ? 10 : 150;
   for (const std::string& recipe : std::span(sections).subspan(1)) {
     const std::string name = slug(recipe.substr(0, recipe.find('\n')), 10);
     EXPECT_THAT(recipe, HasSubstr("(recipes/" + name + ".png)"));
@@ -28,7 +32,7 @@ TEST(Recipes, EachBuildsCleanlyAndLooksAsItsPictureDoes) {
     ASSERT_EQ(result.code, 0) << name << ": " << result.out;
     const std::string reference = root() / "docs/recipes" / (name + ".png");
     update_reference(scratch.path("front.png"), reference);
-    EXPECT_LE(differing_pixels(PngFile(scratch.path("front.png")), PngFile(reference)), 10)
+    EXPECT_LE(differing_pixels(PngFile(scratch.path("front.png")), PngFile(reference)), most_differing)
         << name << ": if the change is meant, run scripts/update-references";
   }
 }

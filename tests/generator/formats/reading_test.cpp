@@ -98,7 +98,7 @@ TEST(Markdown, RefusesWhatItWouldLose) {
   EXPECT_THAT(refusal("<!-- a --> Text <!-- b -->\n"), HasSubstr("HTML"));
   EXPECT_THAT(refusal("0. Start\n1. Go\n"), HasSubstr("cannot start at 0"));
   EXPECT_THAT(refusal("| a | b |\n|---|---|\n| 1 | **2** | 3 |\n"), HasSubstr("r.md:5:15"));
-  EXPECT_THAT(refusal("| a | b |\n| - | - |\n"), HasSubstr("three hyphens"));
+  EXPECT_THAT(refusal("| a | b |\n| = | = |\n"), HasSubstr("three hyphens"));
   EXPECT_EQ(refusal("<!-- a -->\n\n| a | b |\n|---|---|\n| 1 \\| 2 | |\n| | **2** |"), "");
   Diagnostics problems;
   EXPECT_EQ(parse_markdown(make_source("r.md", "`a*b*{`"), problems).front().text, R"(a\*b\*\{)");

@@ -46,9 +46,12 @@ TEST_F(Translation, SurvivesTranslateToolkitBothWaysAndTheLossOfItsIds) {
     po2xliff --progress=none a.po from-po.xliff
     xliff2po --progress=none from-po.xliff there-and-back.po
     for file in a.xliff from-xliff.po from-po.xliff there-and-back.po; do
+      ignored='^[-A-Za-z]*: '
+      # Newer versions of xliff2po keep only one of the entries that share a source.
+      if [[ $file == *.po ]] && ! grep -q '"Jeux"' $file; then ignored+='|^(Cartes|Uns?|Jeux?)$'; fi
       rm -r kit/locales
       hustings translate import kit --lang fr-CA $file --strict --quiet
-      texts | grep -v '^[-A-Za-z]*: ' | diff - <(grep -v '^[-A-Za-z]*: ' before)
+      texts | grep -Ev "$ignored" | diff - <(grep -Ev "$ignored" before)
     done)");
   EXPECT_EQ(result.code, 0) << result.out;
 }
