@@ -33,9 +33,8 @@ std::map<std::string, int> pages_of_targets(const std::vector<FramePtr>& pages) 
 
 class PageMaker {
  public:
-  PageMaker(const Template& source, const Scope& values, const LayoutResources& given,
-            const std::string& subject)
-      : source_(source), values_(values), resources_(given), subject_(subject) {
+  PageMaker(const Template& source, const Scope& values, LayoutResources given, const std::string& subject)
+      : source_(source), values_(values), resources_(std::move(given)), subject_(subject) {
     resources_.page_numbers = &numbers_;
   }
 

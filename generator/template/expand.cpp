@@ -33,7 +33,7 @@ bool has_slot(const Element& element) {
 void give_role(Box& box, const Value& block, const Location& where) {
   if (box.reading.role) return;
   const std::string kind = block.member("kind", where).as_name(where);
-  const Record* fields = block.as<Record>();
+  const auto* fields = block.as<Record>();
   const auto number = [&](std::string_view name) {
     const Value* field = fields == nullptr ? nullptr : find_field(*fields, name);
     return field == nullptr ? nullptr : field->as<Number>();
