@@ -45,7 +45,7 @@ class Editing(PageCase):
             self.page.click("#grid .tile", "Leapfrog")
             self.assertEqual(self.page.text("#stage-title"), "Leapfrog")
             self.page.save(self.kit / name, new, old)
-            self.assertEqual(self.page.text("#broken"), "")
+            self.page.wait(lambda: self.page.text("#broken") == "")
 
     def test_starts_on_a_broken_kit(self):
         self.cards.rename(self.folder / "away.csv")
