@@ -1,6 +1,6 @@
 # Makes a static library of each folder in layers.cmake: generator/base is generator_base.
 
-# Compiled once for the generator, and once for the tests. Files still include what they use, since the linter goes without.
+# Compiled once for the generator, and once for the tests. Files still include what they use.
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
   <stop_token> <string> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
 add_compile_options(-pthread)  # Some packages bring it, and the headers serve only files that agree on it.

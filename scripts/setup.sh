@@ -21,7 +21,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     chromium chromium-driver python3-selenium python3-jsonschema python3-yaml python3-pil
   )
   clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
-  lint_packages=(clang-format-19 clang-tidy-22 shellcheck flake8 lua-check node-typescript)
+  lint_packages=(clang-format-19 clang-22 clang-tidy-22 shellcheck flake8 lua-check node-typescript)
 }
 
 bundled_kits=()
