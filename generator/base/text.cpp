@@ -105,9 +105,10 @@ bool is_star_inside_word(std::string_view markup, std::size_t at) {
 
 std::string escape_markup(std::string_view text) {
   std::string markup;
-  for (const char c : text) {
-    if (kEscapable.find(c) != std::string_view::npos) markup += '\\';
-    markup += c;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (starts_with_markup_noncharacter(text.substr(at))) markup += kNoncharacterEscape;
+    if (kEscapable.find(text[at]) != std::string_view::npos) markup += '\\';
+    markup += text[at];
   }
   return markup;
 }

@@ -46,6 +46,12 @@ bool is_star_inside_word(std::string_view markup, std::size_t at);
 /// Before such a star, this makes it emphasis all the same.
 inline constexpr std::string_view kWordJoiner = "\u2060";
 
+/// The noncharacters from U+FDD0 up to this one are markup, unless this one stands before them.
+inline constexpr std::string_view kNoncharacterEscape = "\uFDD6";
+inline bool starts_with_markup_noncharacter(std::string_view text) {
+  return text >= "\uFDD0" && text.substr(0, kNoncharacterEscape.size()) <= kNoncharacterEscape;
+}
+
 /// Markup that prints exactly `text`.
 std::string escape_markup(std::string_view text);
 /// The first `words` runs of ASCII letters and digits, in lower case, with hyphens between.

@@ -63,7 +63,7 @@ class Tokenizer {
         take(Token::Kind::text, "[", 1);
       } else if (rest.starts_with(kWordJoiner) && rest.substr(kWordJoiner.size()).starts_with('*')) {
         at_ += kWordJoiner.size();
-      } else if (!icon(rest) && !link_end(rest) && !style_switch(rest)) {
+      } else if (!icon(rest) && !link_end(rest) && !style_switch(rest) && !escaped_noncharacter(rest)) {
         const std::string_view text = rest.substr(0, rest.find_first_of(kMarkupStarts, 1));
         take(Token::Kind::text, text, text.size());
       }
@@ -89,6 +89,14 @@ class Tokenizer {
     const auto is_this = [&](const StyleSwitch& each) { return mark == each.on || mark == each.off; };
     if (std::ranges::none_of(kSwitches, is_this)) return false;
     take(Token::Kind::style_switch, mark, mark.size());
+    return true;
+  }
+
+  bool escaped_noncharacter(std::string_view rest) {
+    constexpr std::size_t kSize = kNoncharacterEscape.size();
+    if (!rest.starts_with(kNoncharacterEscape)) return false;
+    if (!starts_with_markup_noncharacter(rest.substr(kSize))) return false;
+    take(Token::Kind::text, rest.substr(kSize, kSize), kSize * 2);
     return true;
   }
 

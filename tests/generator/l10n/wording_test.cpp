@@ -81,6 +81,12 @@ TEST(Message, KeepsAValuesTextAsText) {
   EXPECT_THAT(text, ElementsAre(Span{.text = "*a* :oil: {x} <b> [l](#t)", .bold = true}));
 }
 
+TEST(Message, LetsNoValueSwitchAStyle) {
+  const std::string name = "\uFDD0a\uFDD6\uFDD5b\uFDD6";
+  EXPECT_THAT(rich("{name}\uFDD2c", {{"name", name}}),
+              ElementsAre(Span{.text = name}, Span{.text = "c", .italic = true}));
+}
+
 TEST(Message, MayBuildAnIconsNameOrHoldALinkInAPlural) {
   EXPECT_THAT(rich(":die-{n}:", {{"n", 3}}), ElementsAre(Span{.icon = "die-3"}));
   EXPECT_THAT(rich(":die-{n}:", {{"n", 3}}, "ar-EG"), ElementsAre(Span{.icon = "die-3"}));
