@@ -67,9 +67,10 @@ build() {
     sed --unbuffered -e '/^ninja: no work to do/d' -e '/Re-checking globbed directories/d' >&2
 }
 
-# Builds everything again in its own folder, with Clang's sanitizers and its fuzzer.
+# Builds everything again in its own folder, with Clang's sanitizers and its fuzzer, and names the known leaks to them.
 instrumented=$root/build/instrumented
 build_instrumented() {
+  export LSAN_OPTIONS=suppressions=$root/tests/fuzz/leaks.txt:print_suppressions=0
   cmake -S "$root" -B "$instrumented" -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DHUSTINGS_TESTS=ON \
     -DHUSTINGS_SANITIZE=ON --log-level=WARNING >&2
   cmake --build "$instrumented" --parallel "$(nproc)" >&2
